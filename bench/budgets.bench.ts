@@ -1,18 +1,13 @@
-import { rmSync } from 'node:fs';
-import { cpus } from 'node:os';
-import { serve } from '../src/cli/serve';
 import { control, logEntries, tap } from '../tests/browser/support/battle';
-import { Phone, test } from '../tests/browser/support/phone';
-import { buildFloor } from './floor';
+import { test, type Phone } from '../tests/browser/support/phone';
+import { floorPhone, tapFloor } from './floor';
 import { coldStart, heap, median, quantile, timeTap } from './measure';
+import { ms, print, tapping, times, withinTapBudget, type Row } from './report';
 import { fill, fourShips, jutland, withPast, type Store } from './stores';
 
 const STARTS = Number(process.env.STARTS ?? 5);
 const TAPS = Number(process.env.TAPS ?? 60);
 const CARDS = '[role=meter]';
-
-const ms = (time: number): string => `${time.toFixed(0)} ms`;
-const times = (a: number, b: number): string => `${(a / b).toFixed(2)}x`;
 
 /** Hits on the first four cards, with an undo now and then. */
 async function playTap({ page }: Phone, count: number): Promise<number> {
@@ -37,12 +32,7 @@ async function correctFirst({ page }: Phone): Promise<number> {
 }
 
 test('the budgets, at 4x CPU throttle and offline', async ({ newPhone, site }) => {
-  const root = await buildFloor();
-  const floorSite = await serve({ root, port: 0, host: '127.0.0.1' });
-  const floor = new Phone(floorSite.url);
-  await (await floor.open()).evaluate(() => navigator.serviceWorker.ready);
-  await floor.context.close();
-
+  const floor = await floorPhone();
   const holding = async (store: Store): Promise<Phone> => {
     const phone = newPhone();
     await phone.open();
@@ -58,7 +48,7 @@ test('the budgets, at 4x CPU throttle and offline', async ({ newPhone, site }) =
     await holding(await jutland(2000)),
     await holding(await jutland(20_000)),
   ];
-  await Promise.all([site.close(), floorSite.close()]);
+  await site.close();
 
   // The cases take turns, so that a busy moment on the machine falls on all of them.
   const cases = {
@@ -94,9 +84,7 @@ test('the budgets, at 4x CPU throttle and offline', async ({ newPhone, site }) =
       const [phone, selector] = cases[name];
       await coldStart(phone, selector);
       for (let count = 0; count < TAPS / 3; count++)
-        taps[name].push(
-          await (phone === floor ? timeTap(floor.page, floor.page.getByRole('button'), 'main') : playTap(phone, count)),
-        );
+        taps[name].push(await (phone === floor ? tapFloor(floor) : playTap(phone, count)));
       logs[name]?.push(await openLog(phone));
       corrections[name]?.push(await correctFirst(phone));
       if (phone === huge) mostHeap = Math.max(mostHeap, await heap(phone.page));
@@ -105,10 +93,9 @@ test('the budgets, at 4x CPU throttle and offline', async ({ newPhone, site }) =
       await phone.context.close();
     }
   const p95 = (name: string): number => quantile(taps[name], 0.95);
-  const tapping = (name: string): string => `${ms(p95(name))} (median ${ms(median(taps[name]))})`;
   const [fixBig, fixHuge] = [median(corrections.big), median(corrections.huge)];
 
-  const rows: [what: string, measured: string, budget?: string, met?: boolean][] = [
+  const rows: Row[] = [
     ['Cold start, floor page', ms(start('floor'))],
     [
       'Cold start into a battle',
@@ -118,17 +105,17 @@ test('the budgets, at 4x CPU throttle and offline', async ({ newPhone, site }) =
     ],
     ['The same, with 500 past battles', `${ms(start('past'))}, ${times(start('past'), start('four'))}`],
     ['Cold start to home; with 500 past battles', `${ms(start('home'))}; ${ms(start('pastHome'))}`],
-    ['Tap p95, floor page', tapping('floor')],
+    ['Tap p95, floor page', tapping(taps.floor)],
     [
       'Tap p95, four ships',
-      `${tapping('four')}, ${times(p95('four'), p95('floor'))} the floor`,
+      `${tapping(taps.four)}, ${times(p95('four'), p95('floor'))} the floor`,
       '100 ms and 2x',
-      p95('four') <= Math.min(100, 2 * p95('floor')),
+      withinTapBudget(taps.four, taps.floor),
     ],
-    ['Tap p95, 249 ships and 2,000 entries', tapping('big')],
+    ['Tap p95, 249 ships and 2,000 entries', tapping(taps.big)],
     [
       'Tap p95, 249 ships and 20,000 entries',
-      `${tapping('huge')}, ${times(p95('huge'), p95('four'))} four ships`,
+      `${tapping(taps.huge)}, ${times(p95('huge'), p95('four'))} four ships`,
       '2x',
       p95('huge') <= 2 * p95('four'),
     ],
@@ -138,10 +125,6 @@ test('the budgets, at 4x CPU throttle and offline', async ({ newPhone, site }) =
     ['Correcting the first entry, 2,000; 20,000', `${ms(fixBig)}; ${ms(fixHuge)}`, '1 s', fixHuge <= 1000],
     ['Heap after that', `${mostHeap.toFixed(0)} MB`, '100 MB', mostHeap < 100],
   ];
-  console.log(`\n${cpus().length} cores of ${cpus()[0].model}; median of ${STARTS} starts; ${TAPS} taps`);
-  for (const [what, measured, budget, met] of rows)
-    console.log(`${what.padEnd(44)}${measured.padEnd(48)}${budget ? `${budget}: ${met ? 'met' : 'MISSED'}` : ''}`);
-
+  print(`median of ${STARTS} starts; ${TAPS} taps`, rows);
   await floor.discard();
-  rmSync(root, { recursive: true });
 });

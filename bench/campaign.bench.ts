@@ -1,13 +1,45 @@
 import { test } from '../tests/browser/support/phone';
-import { timeCampaignMove } from './campaign';
-import { median, quantile } from './measure';
+import { storeCampaign, timeMove, type Move } from './campaign';
+import { floorPhone, tapFloor } from './floor';
+import { coldStart, median, quantile } from './measure';
+import { ms, print, tapping, times, withinTapBudget } from './report';
 
-test('a campaign move on a 40x40 map with 30 markers a side, at 4x CPU throttle', async ({ phone }) => {
+const MOVES = Number(process.env.MOVES ?? 3);
+
+test('a campaign move on a 40x40 map with 30 markers a side, at 4x CPU throttle and offline', async ({
+  phone,
+  site,
+}) => {
   await phone.readyOffline();
-  const { orders, sail } = await timeCampaignMove(phone);
-  const p95 = quantile([...orders, sail], 0.95);
-  const verdict = (time: number): string => `100 ms: ${time <= 100 ? 'met' : 'MISSED'}`;
-  console.log(`A move's taps, p95: ${p95.toFixed(0)} ms (median ${median(orders).toFixed(0)} ms). ${verdict(p95)}`);
-  console.log(`The slowest order: ${Math.max(...orders).toFixed(0)} ms`);
-  console.log(`Of those, sailing all thirty: ${sail.toFixed(0)} ms. ${verdict(sail)}`);
+  const campaigns = [];
+  for (let round = 0; round < MOVES; round++) campaigns.push(await storeCampaign(phone));
+  await phone.context.close();
+  await site.close();
+  const floor = await floorPhone();
+
+  // The two take turns, so that a busy moment on the machine falls on both.
+  const floorTaps: number[] = [];
+  const moves: Move[] = [];
+  for (const id of campaigns) {
+    const move = await timeMove(phone, id);
+    moves.push(move);
+    await phone.context.close();
+    await coldStart(floor, 'button');
+    for (let count = 0; count <= move.orders.length; count++) floorTaps.push(await tapFloor(floor));
+    await floor.context.close();
+  }
+  await floor.discard();
+
+  const budgeted = (taps: number[]): [string, string, boolean] => [
+    `${tapping(taps)}, ${times(quantile(taps, 0.95), quantile(floorTaps, 0.95))} the floor`,
+    '100 ms and 2x',
+    withinTapBudget(taps, floorTaps),
+  ];
+  const each = (time: (move: Move) => number): string => ms(median(moves.map(time)));
+  print(`${MOVES} moves, each in a new browser`, [
+    ['Tap p95, floor page', tapping(floorTaps)],
+    ['Tap p95, an order or Sail', ...budgeted(moves.flatMap(({ orders, sail }) => [...orders, sail]))],
+    ['Tap p95, picking up a marker', ...budgeted(moves.flatMap(({ pickUps }) => pickUps))],
+    ['The first order; Sail, for all thirty', `${each(({ orders }) => orders[0])}; ${each(({ sail }) => sail)}`],
+  ]);
 });

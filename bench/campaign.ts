@@ -49,23 +49,32 @@ function bigPlan(): Plan {
   return { name: 'Benchmark', season: 'summer', chart, red: force('Red', 4), black: force('Black', 28) };
 }
 
-/**
- * Plays a move on a 40x40 map with 30 markers a side, at 4x CPU throttle, on a phone that is open at home. Gives the
- * times from tap to saved and painted: for each marker's order, and for sailing all thirty at once.
- */
-export async function timeCampaignMove(phone: Phone): Promise<{ orders: number[]; sail: number }> {
-  const plan = bigPlan();
-  const id = await createCampaign(plan, STANDARD_TERMS);
+/** Puts a new campaign on a phone that is open, and gives its id. */
+export async function storeCampaign(phone: Phone): Promise<string> {
+  const id = await createCampaign(bigPlan(), STANDARD_TERMS);
   await fill(phone.page, { journals: await db.journals.toArray(), pages: await pagesOf(id).toArray() });
+  return id;
+}
+
+/** Times from tap to painted. An order and Sail are saved first; picking up a marker saves nothing. */
+export interface Move {
+  pickUps: number[];
+  orders: number[];
+  sail: number;
+}
+
+/** In a new browser, orders each of Red's thirty markers, and sails them all at once. */
+export async function timeMove(phone: Phone, id: string): Promise<Move> {
+  const { chart, red } = bigPlan();
   await coldStart(phone, 'main button', `#/campaign/${id}`);
   const { page } = phone;
   await tap(page, 'I am Red');
 
-  const orders: number[] = [];
-  for (const { at } of plan.red.squadrons) {
-    const marker = control(page, `Marker at ${squareName(plan.chart, at)}:`);
-    if ((await marker.getAttribute('aria-pressed')) !== 'true') await marker.click();
-    orders.push(await timeTap(page, control(page, `Move to ${squareName(plan.chart, at + 1)}`), TRAY));
+  const [pickUps, orders]: number[][] = [[], []];
+  for (const { at } of red.squadrons) {
+    const marker = control(page, `Marker at ${squareName(chart, at)}:`);
+    if ((await marker.getAttribute('aria-pressed')) !== 'true') pickUps.push(await timeTap(page, marker, TRAY));
+    orders.push(await timeTap(page, control(page, `Move to ${squareName(chart, at + 1)}`), TRAY));
   }
-  return { orders, sail: await timeTap(page, control(page, 'Sail'), TRAY) };
+  return { pickUps, orders, sail: await timeTap(page, control(page, 'Sail'), TRAY) };
 }

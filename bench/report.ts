@@ -1,0 +1,17 @@
+import { cpus } from 'node:os';
+import { median, quantile } from './measure';
+
+export type Row = [what: string, measured: string, budget?: string, met?: boolean];
+
+export const ms = (time: number): string => `${time.toFixed(0)} ms`;
+export const times = (a: number, b: number): string => `${(a / b).toFixed(2)}x`;
+export const tapping = (taps: readonly number[]): string => `${ms(quantile(taps, 0.95))} (median ${ms(median(taps))})`;
+
+export const withinTapBudget = (taps: readonly number[], floor: readonly number[]): boolean =>
+  quantile(taps, 0.95) <= Math.min(100, 2 * quantile(floor, 0.95));
+
+export function print(method: string, rows: readonly Row[]): void {
+  console.log(`\n${cpus().length} cores of ${cpus()[0].model}; ${method}`);
+  for (const [what, measured, budget, met] of rows)
+    console.log(`${what.padEnd(44)}${measured.padEnd(48)}${budget ? `${budget}: ${met ? 'met' : 'MISSED'}` : ''}`);
+}
