@@ -27,6 +27,8 @@ const FIRST_BATTLE = [
   { name: 'warpigs', test: /games.warpigs.index/ },
 ];
 
+const CAMPAIGN_MOVE = /campaign.(acts.orders|routes|play.Plot|chart.ChartPane)\./;
+
 /** With this as its first line, Chromium compiles a file off the main thread as it arrives, not at each first call. */
 const compileEarly: Plugin = {
   name: 'compile-early',
@@ -34,7 +36,12 @@ const compileEarly: Plugin = {
     order: 'post',
     handler(_, bundle) {
       for (const file of Object.values(bundle))
-        if (file.type === 'chunk' && (file.isEntry || FIRST_BATTLE.some(({ name }) => name === file.name)))
+        if (
+          file.type === 'chunk' &&
+          (file.isEntry ||
+            FIRST_BATTLE.some(({ name }) => name === file.name) ||
+            file.moduleIds.some((id) => CAMPAIGN_MOVE.test(id)))
+        )
           file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
     },
   },

@@ -72,9 +72,9 @@ export async function timeMove(phone: Phone, id: string): Promise<Move> {
 
   const [pickUps, orders]: number[][] = [[], []];
   for (const { at } of red.squadrons) {
-    const marker = control(page, `Marker at ${squareName(chart, at)}:`);
+    const marker = page.locator(`[aria-label^="Marker at ${squareName(chart, at)}:"]`);
     if ((await marker.getAttribute('aria-pressed')) !== 'true') pickUps.push(await timeTap(page, marker, TRAY));
-    orders.push(await timeTap(page, control(page, `Move to ${squareName(chart, at + 1)}`), TRAY));
+    orders.push(await timeTap(page, page.locator(`[aria-label^="Move to ${squareName(chart, at + 1)}"]`), TRAY));
   }
   return { pickUps, orders, sail: await timeTap(page, control(page, 'Sail'), TRAY) };
 }

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import Dexie from 'dexie';
 import { h, render } from 'preact';
 
+Dexie.debug = false;
 const db = new Dexie('floor', { chromeTransactionDurability: 'strict' });
 db.version(1).stores({ rows: '++id' });
 

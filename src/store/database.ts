@@ -69,10 +69,15 @@ const ourVersionOnly = (real: IDBFactory): Pick<IDBFactory, 'open' | 'databases'
   deleteDatabase: (name) => real.deleteDatabase(name),
 });
 
+// Dexie would otherwise trace each request when served from this machine, as `npm start` does.
+Dexie.debug = false;
+
 export function makeDatabase(name = 'plimsoll'): Database {
   const real = Dexie.dependencies.indexedDB as IDBFactory | undefined;
   const indexedDB = real && ourVersionOnly(real);
   const database = new Dexie(name, { indexedDB, chromeTransactionDurability: 'strict', cache: 'disabled' }) as Database;
+  // Nothing uses live queries, and their bookkeeping would slow each tap.
+  for (const layer of ['Observability', 'Cache']) database.unuse({ stack: 'dbcore', name: layer });
   database.version(SCHEMA_VERSION).stores({ journals: 'id, updated', pages: '[journal+first]', shelves: '[shelf+id]' });
   return database;
 }

@@ -40,8 +40,11 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
+const drawn: Record<string, VNode> = {};
+
+/** Each is drawn once, and Preact passes over what it has seen. */
 export function Icon({ name, class: extra = 'size-[22px]' }: { name: IconName; class?: string }): VNode {
-  return (
+  return (drawn[name + extra] ??= (
     <svg
       viewBox="0 0 24 24"
       aria-hidden="true"
@@ -51,5 +54,5 @@ export function Icon({ name, class: extra = 'size-[22px]' }: { name: IconName; c
     >
       <path d={ICONS[name]} />
     </svg>
-  );
+  ));
 }

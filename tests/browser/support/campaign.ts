@@ -69,13 +69,19 @@ export const overprinted = (page: Page) =>
   page.evaluate(() => {
     const drawn = (selector: string) =>
       [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility({ visibilityProperty: true }));
-    const names = drawn('.lettering');
+    const names = [...drawn('.lettering'), ...drawn('.target').filter((one) => one.firstChild instanceof Text)];
+    const boxOf = (one: Element) => {
+      const box = one.getBoundingClientRect();
+      if (!one.matches('.target')) return box;
+      const [top, right, bottom, left] = ['Top', 'Right', 'Bottom', 'Left'].map((side) =>
+        parseFloat(getComputedStyle(one)[`padding${side}`]),
+      );
+      return new DOMRect(box.left + left, box.top + top, box.width - left - right, box.height - top - bottom);
+    };
     const all = [...names, ...drawn('.token :is(circle, rect, .tally)')];
     const touch = (a: DOMRect, b: DOMRect) =>
       a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     return names
-      .filter((name) =>
-        all.some((other) => other !== name && touch(name.getBoundingClientRect(), other.getBoundingClientRect())),
-      )
+      .filter((name) => all.some((other) => other !== name && touch(boxOf(name), boxOf(other))))
       .map((name) => name.textContent);
   });

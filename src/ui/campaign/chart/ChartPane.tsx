@@ -3,12 +3,14 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { placeName, terrainAt, type Chart } from '../../../campaign/chart';
 import type { Weather } from '../../../campaign/tables';
 import { Icon } from '../../parts/icons';
+import { memo } from '../../parts/memo';
 import './chart.css';
 import { Engraving } from './Engraving';
 import { centreOf, outlineOf, sizeOf, squareAt, WIDE } from './geometry';
 import { FAR, type Mark } from './layout';
-import { Lettering } from './Lettering';
-import { LEAST_FOR_A_THUMB, useZoom } from './useZoom';
+import { Targets, type Target } from './Targets';
+import { useLettering } from './useLettering';
+import { LEAST_FOR_A_THUMB, useZoom, type Zoom } from './useZoom';
 
 interface Props {
   chart: Chart;
@@ -22,24 +24,35 @@ interface Props {
   painting?: boolean;
   /** Pencilled on the chart, in its own units. */
   drawing?: ComponentChildren;
-  /** Pinned over it. */
+  /** Pinned over it. A button among them gives its square in `data-square`. */
   children?: ComponentChildren;
   /** What `children` cover, for the names to keep clear of. */
   marks: readonly Mark[];
-  /** Squares whose names are to be printed. */
-  named?: readonly number[];
+  targets?: readonly Target[];
 }
 
 const DRAG = 6;
 
+const ZoomButtons = memo(({ by }: Pick<Zoom, 'by'>) => (
+  <div class="absolute z-2 right-[8px] bottom-[8px] flex flex-col gap-[4px]">
+    <button class="btn px-0" aria-label="Zoom in" onClick={() => by(1.4)}>
+      <Icon name="plus" />
+    </button>
+    <button class="btn px-0" aria-label="Zoom out" onClick={() => by(1 / 1.4)}>
+      <Icon name="minus" />
+    </button>
+  </div>
+));
+
 /** A chart that pans and zooms. With the keyboard, the arrows choose a square and Enter taps it. */
 export function ChartPane(props: Props): VNode {
-  const { chart, title, weather, focus, onSquare, painting, drawing, children, marks, named = [] } = props;
+  const { chart, title, weather, focus, onSquare, painting, drawing, children, marks, targets = [] } = props;
   const pane = useRef<HTMLDivElement>(null);
   const stroke = useRef({ travelled: 0, at: -1 });
   const [cursor, setCursor] = useState<number>();
   const [width, height] = sizeOf(chart);
   const { scale, by } = useZoom(pane, [width, height]);
+  const [lettering, names] = useLettering({ chart, title, weather, scale, marks, named: targets.map(({ at }) => at) });
 
   const bringIntoView = (at: number | undefined): void => {
     const [frame, sheet] = [pane.current, pane.current?.firstElementChild];
@@ -74,7 +87,11 @@ export function ChartPane(props: Props): VNode {
   };
   const tap = (event: MouseEvent): void => {
     const dragged = stroke.current.travelled > DRAG && (painting || (event as PointerEvent).pointerType === 'mouse');
-    if (!dragged && !(event.target as Element).closest('button')) onSquare?.(under(event), false);
+    if (dragged) return;
+    const button = (event.target as Element).closest('button');
+    // A target is about to go, and would take the keyboard's place with it.
+    if (button?.matches('.target:focus')) pane.current?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
+    onSquare?.(button ? Number(button.dataset.square) : under(event), false);
   };
   const key = (event: KeyboardEvent): void => {
     if (event.target !== pane.current || !onSquare) return;
@@ -116,21 +133,15 @@ export function ChartPane(props: Props): VNode {
             {drawing}
             {cursor !== undefined && <path d={outlineOf(chart, [cursor])} stroke="var(--color-sea)" stroke-width="8" />}
           </svg>
-          <Lettering chart={chart} title={title} weather={weather} scale={scale} marks={marks} named={named} />
+          {lettering}
           {children}
+          <Targets chart={chart} targets={targets} names={names} />
         </div>
       </div>
       <p class="sr-only" role="status">
         {cursor !== undefined && `${placeName(chart, cursor)}, ${terrainAt(chart, cursor)}`}
       </p>
-      <div class="absolute z-2 right-[8px] bottom-[8px] flex flex-col gap-[4px]">
-        <button class="btn px-0" aria-label="Zoom in" onClick={() => by(1.4)}>
-          <Icon name="plus" />
-        </button>
-        <button class="btn px-0" aria-label="Zoom out" onClick={() => by(1 / 1.4)}>
-          <Icon name="minus" />
-        </button>
-      </div>
+      <ZoomButtons by={by} />
     </div>
   );
 }

@@ -36,7 +36,8 @@ export interface Scene {
 export interface Layout {
   /** For each name, in order. Nothing where there is no room for it. */
   names: (Box | undefined)[];
-  squares: { words: string; box: Box }[];
+  /** `nudge` is how far the name stands below the middle of its square. */
+  squares: { at: number; size: Point; nudge: number }[];
 }
 
 /** Finds each name a place clear of the markers and of the other names. */
@@ -66,10 +67,11 @@ export function layOut({ chart, scale, marks, named }: Scene, names: readonly Na
     ...boxes.flatMap((box, index) => (box && names[index]?.kind === 'port' ? [box] : [])),
   ]);
   const squares = (far ? [] : named).flatMap((at) => {
-    const [words, [x, y]] = [squareName(chart, at), pixels(centreOf(chart, at))];
+    const [x, y] = pixels(centreOf(chart, at));
+    const size: Point = [9 * squareName(chart, at).length + 5, 15];
     const spots = NUDGES.map((nudge): Point => [x, y + nudge]);
-    const box = portAt(chart, at) ? undefined : between.take([9 * words.length + 5, 15], spots);
-    return box ? [{ words, box }] : [];
+    const box = portAt(chart, at) ? undefined : between.take(size, spots);
+    return box ? [{ at, size, nudge: Math.round((box[1] + box[3]) / 2 - y), box }] : [];
   });
   const clear = (box: Box): boolean => !squares.some((square) => overlaps(box, square.box));
   return { names: boxes.map((box) => (box && clear(box) ? box : undefined)), squares };

@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WIDE, type Point } from './geometry';
 
 /** Pixels to a square. */
@@ -28,14 +28,20 @@ export function useZoom(pane: RefObject<HTMLElement | null>, [width, height]: Po
   const held = useRef<{ share: Point; screen: Point } | undefined>(undefined);
   const paper = (): DOMRect | undefined => pane.current?.firstElementChild?.getBoundingClientRect();
 
-  const by: Zoom['by'] = (factor, about) => {
-    const [frame, sheet] = [pane.current?.getBoundingClientRect(), paper()];
-    if (!frame || !sheet) return;
-    const screen = about ?? [frame.left + frame.width / 2, frame.top + frame.height / 2];
-    held.current = { screen, share: [(screen[0] - sheet.left) / sheet.width, (screen[1] - sheet.top) / sheet.height] };
-    const whole = WIDE * Math.min(frame.width / width, frame.height / height);
-    setScale((now) => Math.max(Math.min(whole, LEAST_FOR_A_THUMB), Math.min(MOST, now * factor)));
-  };
+  const by = useCallback<Zoom['by']>(
+    (factor, about) => {
+      const [frame, sheet] = [pane.current?.getBoundingClientRect(), paper()];
+      if (!frame || !sheet) return;
+      const screen = about ?? [frame.left + frame.width / 2, frame.top + frame.height / 2];
+      held.current = {
+        screen,
+        share: [(screen[0] - sheet.left) / sheet.width, (screen[1] - sheet.top) / sheet.height],
+      };
+      const whole = WIDE * Math.min(frame.width / width, frame.height / height);
+      setScale((now) => Math.max(Math.min(whole, LEAST_FOR_A_THUMB), Math.min(MOST, now * factor)));
+    },
+    [width, height],
+  );
 
   useLayoutEffect(() => {
     const [sheet, hold] = [paper(), held.current];

@@ -7,6 +7,7 @@ import { Choice, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
 import { lazy } from '../../parts/lazy';
+import { memo } from '../../parts/memo';
 import { MenuRow } from '../../parts/MenuRow';
 import { Notice } from '../../parts/Notice';
 import type { DeskProps } from '../desk';
@@ -18,18 +19,16 @@ type Props = DeskProps & { onClose(): void; onCode?(): void };
 export const optionsOf = <T extends string>(values: readonly T[]): [T, string][] =>
   values.map((value) => [value, capital(value)]);
 
-export function HeaderButtons({ open }: { open(sheet: 'log' | 'menu'): void }): VNode {
-  return (
-    <>
-      <button class="btn btn-quiet" aria-label="Log" onClick={() => open('log')}>
-        <Icon name="log" />
-      </button>
-      <button class="btn btn-quiet" aria-label="Menu" onClick={() => open('menu')}>
-        <Icon name="menu" />
-      </button>
-    </>
-  );
-}
+export const HeaderButtons = memo(({ open }: { open(sheet: 'log' | 'menu'): void }) => (
+  <>
+    <button class="btn btn-quiet" aria-label="Log" onClick={() => open('log')}>
+      <Icon name="log" />
+    </button>
+    <button class="btn btn-quiet" aria-label="Menu" onClick={() => open('menu')}>
+      <Icon name="menu" />
+    </button>
+  </>
+));
 
 function WeatherByHand({ desk, view, onClose }: Props): VNode {
   return (

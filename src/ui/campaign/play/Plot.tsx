@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
-import { enemyOf, placeName, squareName } from '../../../campaign/chart';
+import { enemyOf, placeName } from '../../../campaign/chart';
 import { coalWarning } from '../../../campaign/coal';
-import { fleetName, isAnchored, isReal } from '../../../campaign/fleet';
+import { isReal } from '../../../campaign/fleet';
 import { moveName, type Unit } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
 import { ChartPane } from '../chart/ChartPane';
-import { carried, outlineOf, pinned } from '../chart/geometry';
+import { outlineOf, pinned } from '../chart/geometry';
 import type { Mark } from '../chart/layout';
+import type { Target } from '../chart/Targets';
 import { BattleMark, counter, Wakes } from '../chart/tokens';
+import { Markers } from './Markers';
 import { movesLeft, type Selection } from './selection';
 
 interface Props {
@@ -75,20 +77,13 @@ function Sightings({ view, selection }: Props): VNode {
   );
 }
 
-interface Target {
-  to: number;
-  double: boolean;
-  /** Of coal. */
-  short: boolean;
-}
-
-function targetsOf({ view, selection }: Props): Target[] {
-  return [...selection.reach]
-    .filter(([to]) => !selection.markers.has(to))
-    .map(([to, path]) => ({
-      to,
+function targetsOf({ view, selection: { reach, markers, going } }: Props): Target[] {
+  return [...reach]
+    .filter(([at]) => !markers.has(at))
+    .map(([at, path]) => ({
+      at,
       double: path.length > 1,
-      short: selection.going.some((unit) => coalWarning(view.chart, unit, path, movesLeft(view))),
+      short: going.some((unit) => coalWarning(view.chart, unit, path, movesLeft(view))),
     }));
 }
 
@@ -104,14 +99,10 @@ function marksOf({ view, selection: { markers } }: Props): Mark[] {
   ];
 }
 
-const kindOf = (marker: readonly Unit[]): 'fleet' | 'anchored' | 'dummy' =>
-  !marker.some(isReal) ? 'dummy' : isAnchored(marker) ? 'anchored' : 'fleet';
-
 /** One side's chart: its markers, their orders and what it has seen of the enemy. */
 export function Plot({ view, selection }: Props): VNode {
   const { chart, side } = view;
   const lately = view.sightings.findLast(({ move, enemy }) => enemy && move >= view.move - 1)?.at;
-  const targets = targetsOf({ view, selection });
   const trouble = view.battle?.at ?? view.encounters[0]?.at;
   return (
     <ChartPane
@@ -121,38 +112,11 @@ export function Plot({ view, selection }: Props): VNode {
       focus={trouble ?? selection.at ?? selection.probe ?? lately ?? view.units[0]?.at}
       onSquare={selection.tap}
       marks={marksOf({ view, selection })}
-      named={targets.map(({ to }) => to)}
+      targets={targetsOf({ view, selection })}
       drawing={<Pencil view={view} selection={selection} />}
     >
       <Sightings view={view} selection={selection} />
-      {[...selection.markers].map(([at, marker]) => (
-        <div key={marker[0]?.id} class="carrier" style={carried(chart, at)}>
-          <button
-            class={`pin token side-${side}`}
-            aria-label={`Marker at ${squareName(chart, at)}: ${fleetName(marker)}${marker.length > 1 ? `, ${marker.length} units` : ''}${isAnchored(marker) ? ', at anchor' : ''}`}
-            aria-pressed={at === selection.at}
-            onClick={() => selection.tap(at)}
-          >
-            {counter(side, kindOf(marker))}
-            {marker.length > 1 && <span class="tally before:content-[attr(data-count)]" data-count={marker.length} />}
-          </button>
-        </div>
-      ))}
-      {targets.map(({ to, double, short }) => (
-        <button
-          key={to}
-          class="pin token"
-          style={pinned(chart, to)}
-          aria-label={`Move to ${squareName(chart, to)}${double ? ', a double move' : ''}${short ? ', short of coal' : ''}`}
-          onClick={() => selection.tap(to)}
-        >
-          {short && (
-            <span aria-hidden="true" class="tally text-flame">
-              !
-            </span>
-          )}
-        </button>
-      ))}
+      <Markers view={view} selection={selection} />
       {view.actions
         .filter((action) => action.status !== 'over')
         .map(({ at }) => (

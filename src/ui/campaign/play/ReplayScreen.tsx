@@ -28,7 +28,7 @@ function Markers({ view, units }: { view: View; units: readonly Track[] }): VNod
         role="img"
         aria-label={`${COLOURS[side]} at ${placeName(view.chart, at)}: ${listOf(marker.map(({ name }) => name))}`}
         class="pin token"
-        style={{ ...pinned(view.chart, at), marginLeft: sides.length > 1 ? `${SHIFT[side] * 1.6}px` : 0 }}
+        style={{ ...pinned(view.chart, at), translate: sides.length > 1 ? `${SHIFT[side] * 1.6}px` : undefined }}
       >
         {counter(side, marker.every((track) => track.dummy) ? 'dummy' : 'fleet')}
       </span>

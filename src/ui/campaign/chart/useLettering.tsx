@@ -4,7 +4,7 @@ import type { Chart } from '../../../campaign/chart';
 import type { Weather } from '../../../campaign/tables';
 import { ANCHOR } from './Engraving';
 import { pinned, type Point } from './geometry';
-import { layOut, type Scene } from './layout';
+import { layOut, type Layout, type Scene } from './layout';
 import { namesOn } from './names';
 
 function portSigns(chart: Chart): VNode[] {
@@ -25,8 +25,11 @@ interface Props extends Scene {
   weather?: readonly Weather[];
 }
 
-/** Names are set over the chart and not in it, so that they stay readable at any zoom. */
-export function Lettering({ title, weather, ...scene }: Props): VNode {
+/**
+ * Names are set over the chart and not in it, so that they stay readable at any zoom. Gives them, and the room that they
+ * leave for the squares' names.
+ */
+export function useLettering({ title, weather, ...scene }: Props): [VNode, Layout['squares']] {
   const { chart, scale, marks, named } = scene;
   const sheet = useRef<HTMLDivElement>(null);
   const [sizes, setSizes] = useState<Point[]>([]);
@@ -41,10 +44,10 @@ export function Lettering({ title, weather, ...scene }: Props): VNode {
     return () => watcher.disconnect();
   }, [names]);
 
-  return useMemo(() => {
-    const layout = layOut(scene, names, sizes);
-    return (
-      <div aria-hidden="true">
+  const layout = useMemo(() => layOut(scene, names, sizes), [names, sizes, scale, marks.join(), named.join()]);
+  const lettering = useMemo(
+    () => (
+      <div aria-hidden="true" class="overlay">
         {signs}
         <div ref={sheet}>
           {names.map(({ look, words }, index) => {
@@ -59,15 +62,9 @@ export function Lettering({ title, weather, ...scene }: Props): VNode {
             );
           })}
         </div>
-        {layout.squares.map(({ words, box: [left, top, right] }) => (
-          <span
-            class="lettering square-name"
-            style={{ left: `${left}px`, top: `${top}px`, width: `${right - left}px` }}
-          >
-            {words}
-          </span>
-        ))}
       </div>
-    );
-  }, [names, sizes, scale, marks.join(), named.join()]);
+    ),
+    [names, layout.names.join()],
+  );
+  return [lettering, layout.squares];
 }

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { squareName, type Chart } from '../../../campaign/chart';
+import { pinned } from './geometry';
+import type { Layout } from './layout';
+
+/** A square that the marker in hand may be sent to. */
+export interface Target {
+  at: number;
+  double: boolean;
+  /** Of coal. */
+  short: boolean;
+}
+
+/** The side of a button, in pixels. */
+const THUMB = 44;
+
+/** A press leaves the focus on the marker. A browser is slow to remove a button that has it. */
+const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
+interface Props {
+  chart: Chart;
+  targets: readonly Target[];
+  names: Layout['squares'];
+}
+
+/** Eighteen come and go with each tap, so each is one element: its padding leaves just a slip for the square's name. */
+export function Targets({ chart, targets, names }: Props): VNode | null {
+  if (targets.length === 0) return null;
+  return (
+    <div class="overlay" onMouseDown={keepFocus}>
+      {targets.map(({ at, double, short }) => {
+        const name = names.find((square) => square.at === at);
+        const [width, height] = name?.size ?? [0, 0];
+        const [top, beside] = [(THUMB - height) / 2 + (name?.nudge ?? 0), (THUMB - width) / 2];
+        return (
+          <button
+            key={at}
+            class="pin token target"
+            style={{ ...pinned(chart, at), padding: `${top}px ${beside}px ${THUMB - height - top}px` }}
+            aria-label={`Move to ${squareName(chart, at)}${double ? ', a double move' : ''}${short ? ', short of coal' : ''}`}
+            data-square={at}
+          >
+            {name && squareName(chart, at)}
+            {short && (
+              <span aria-hidden="true" class="tally text-flame">
+                !
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
