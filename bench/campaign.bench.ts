@@ -6,6 +6,8 @@ import { ms, print, tapping, times, withinTapBudget } from './report';
 
 const MOVES = Number(process.env.MOVES ?? 3);
 
+const savedTaps = ({ orders, sail, end }: Move): number[] => [...orders, sail, end];
+
 test('a campaign move on a 40x40 map with 30 markers a side, at 4x CPU throttle and offline', async ({
   phone,
   site,
@@ -25,7 +27,7 @@ test('a campaign move on a 40x40 map with 30 markers a side, at 4x CPU throttle 
     moves.push(move);
     await phone.context.close();
     await coldStart(floor, 'button');
-    for (let count = 0; count <= move.orders.length; count++) floorTaps.push(await tapFloor(floor));
+    for (let count = 0; count < savedTaps(move).length; count++) floorTaps.push(await tapFloor(floor));
     await floor.context.close();
   }
   await floor.discard();
@@ -38,8 +40,11 @@ test('a campaign move on a 40x40 map with 30 markers a side, at 4x CPU throttle 
   const each = (time: (move: Move) => number): string => ms(median(moves.map(time)));
   print(`${MOVES} moves, each in a new browser`, [
     ['Tap p95, floor page', tapping(floorTaps)],
-    ['Tap p95, an order or Sail', ...budgeted(moves.flatMap(({ orders, sail }) => [...orders, sail]))],
+    ['Tap p95: orders, Sail and End move', ...budgeted(moves.flatMap(savedTaps))],
     ['Tap p95, picking up a marker', ...budgeted(moves.flatMap(({ pickUps }) => pickUps))],
-    ['The first order; Sail, for all thirty', `${each(({ orders }) => orders[0])}; ${each(({ sail }) => sail)}`],
+    ['The first order', each(({ orders }) => orders[0])],
+    ['Sail, for all thirty', each(({ sail }) => sail)],
+    ['End move', each(({ end }) => end)],
+    ['Drawing the chart, from the cover screen', each(({ uncover }) => uncover)],
   ]);
 });

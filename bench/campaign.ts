@@ -5,7 +5,7 @@ import { STANDARD_TERMS } from '../src/campaign/rules';
 import { createCampaign } from '../src/store/campaigns';
 import { db } from '../src/store/database';
 import { pagesOf } from '../src/store/pages';
-import { control, tap } from '../tests/browser/support/battle';
+import { control } from '../tests/browser/support/battle';
 import type { Phone } from '../tests/browser/support/phone';
 import { cruiser, destroyer } from '../tests/unit/campaign/table';
 import { coldStart, timeTap } from './measure';
@@ -56,19 +56,24 @@ export async function storeCampaign(phone: Phone): Promise<string> {
   return id;
 }
 
-/** Times from tap to painted. An order and Sail are saved first; picking up a marker saves nothing. */
+/** Times from tap to painted. An order, Sail and End move are saved first. The others save nothing. */
 export interface Move {
+  uncover: number;
   pickUps: number[];
   orders: number[];
   sail: number;
+  end: number;
 }
 
-/** In a new browser, orders each of Red's thirty markers, and sails them all at once. */
+/**
+ * In a new browser, orders each of Red's thirty markers, sails them all at once and ends the move. Buttons are found by
+ * selector: a search by role runs in the page, and the next tap would pay for its garbage.
+ */
 export async function timeMove(phone: Phone, id: string): Promise<Move> {
   const { chart, red } = bigPlan();
   await coldStart(phone, 'main button', `#/campaign/${id}`);
   const { page } = phone;
-  await tap(page, 'I am Red');
+  const uncover = await timeTap(page, control(page, 'I am Red'), '#app');
 
   const [pickUps, orders]: number[][] = [[], []];
   for (const { at } of red.squadrons) {
@@ -76,5 +81,8 @@ export async function timeMove(phone: Phone, id: string): Promise<Move> {
     if ((await marker.getAttribute('aria-pressed')) !== 'true') pickUps.push(await timeTap(page, marker, TRAY));
     orders.push(await timeTap(page, page.locator(`[aria-label^="Move to ${squareName(chart, at + 1)}"]`), TRAY));
   }
-  return { pickUps, orders, sail: await timeTap(page, control(page, 'Sail'), TRAY) };
+  const next = page.locator(`${TRAY} .btn-primary`);
+  const sail = await timeTap(page, next.filter({ hasText: 'Sail' }), TRAY);
+  const end = await timeTap(page, next.filter({ hasText: 'End move' }), '#app');
+  return { uncover, pickUps, orders, sail, end };
 }

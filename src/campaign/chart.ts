@@ -87,7 +87,7 @@ export function stepFrom({ columns, rows }: Chart, at: number, heading: Heading)
 }
 
 export const neighbours = (chart: Chart, at: number): number[] =>
-  HEADINGS.flatMap((heading) => stepFrom(chart, at, heading) ?? []);
+  HEADINGS.map((heading) => stepFrom(chart, at, heading)).filter((next) => next !== undefined);
 
 export const headingTo = (chart: Chart, from: number, to: number): Heading | undefined =>
   HEADINGS.find((heading) => stepFrom(chart, from, heading) === to);

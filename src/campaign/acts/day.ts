@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { listOf } from '../../rules/words';
-import { SIDES } from '../chart';
+import { SIDES, type Side } from '../chart';
 import { BURN, burning, coaled, coalOf, colliersIn, daysWords, paying, portCoals, servedBy } from '../coal';
 import { act, NOTHING, type CampaignAct, type Draft } from '../draft';
 import { dutyIn } from '../duty';
-import { actionAt, isDummy, isReal, markersOf, shipsOf, unitsOf, whyNotAnchor } from '../fleet';
+import { actionAt, isDummy, isInside, isReal, markersOf, shipsOf, unitsOf, whyNotAnchor } from '../fleet';
 import { rollWeather } from '../rolls';
 import { dayOf, moveName, type Unit } from '../state';
 import { bunkerDays, weatherWords } from '../tables';
@@ -46,8 +46,9 @@ export function dawn(draft: Draft): void {
 /** Markers in one square know of each other, unless one is inside its port. */
 function noteShared(draft: Draft): void {
   const { state } = draft;
-  const squares = [...markersOf(unitsOf(state.units, 'red')).keys()].sort((a, b) => a - b);
-  state.shared = squares.filter((at) => SIDES.every((side) => draft.exposedAt(side, at).length > 0));
+  const exposed = markersOf(state.units.filter((unit) => !isInside(state.chart, unit)));
+  const met = [...exposed].filter(([, units]) => SIDES.every((side) => units.some((unit) => unit.side === side)));
+  state.shared = met.map(([at]) => at).sort((a, b) => a - b);
   for (const at of state.shared) for (const side of SIDES) draft.sight(side, at, true);
 }
 
@@ -87,10 +88,16 @@ function coalMarker(draft: Draft, at: number, marker: readonly Unit[]): void {
   for (const unit of coaling) draft.tell(unit.side, `${takeCoal(draft, unit, served)}.`);
 }
 
+/** Whoever is under way burns coal, even if they stay in their square. */
+export function burnUnderWay({ state }: Draft, side: Side): void {
+  state.units = state.units.map((unit) =>
+    unit.side === side && unit.activity === 'steaming' ? { ...unit, ships: burning(unit.ships, BURN.steaming) } : unit,
+  );
+}
+
 /** The mover's coal: what its move has cost, and what it takes on. */
 export function settleCoal(draft: Draft): void {
-  for (const unit of unitsOf(draft.state.units, draft.mover))
-    if (unit.activity === 'steaming') draft.edit(unit, { ships: burning(unit.ships, BURN.steaming) });
+  burnUnderWay(draft, draft.mover);
   for (const [at, marker] of markersOf(unitsOf(draft.state.units, draft.mover))) coalMarker(draft, at, marker);
 }
 

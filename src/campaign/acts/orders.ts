@@ -8,6 +8,7 @@ import { actionAt, fleetName, hasSailed, isDummy, isReal, picksOf, shipsOf, unit
 import { courseTo, objectionsTo } from '../routes';
 import type { Encounter, Unit } from '../state';
 import { namesOf } from '../vessel';
+import { burnUnderWay } from './day';
 
 const Anyway = v.optional(v.boolean());
 
@@ -68,11 +69,7 @@ export function enter(draft: Draft, ids: readonly string[], at: number, second: 
 function begin(draft: Draft): void {
   if (draft.state.begun) return;
   draft.state.begun = true;
-  draft.state.units = draft.state.units.map((unit) =>
-    unit.side === draft.side && unit.activity === 'steaming'
-      ? { ...unit, ships: burning(unit.ships, BURN.steaming) }
-      : unit,
-  );
+  burnUnderWay(draft, draft.side);
 }
 
 function carryOut(draft: Draft, units: readonly Unit[], [first, second]: readonly number[]): void {

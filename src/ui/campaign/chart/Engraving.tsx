@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { isWater, seaAt, terrainAt, type Chart } from '../../../campaign/chart';
 import { COASTS, type Coast } from './coasts';
 import { allSquares, centreOf, edgesOf, outlineOf, pair, sizeOf, type Point } from './geometry';
@@ -72,5 +71,12 @@ function engrave(chart: Chart): VNode {
   );
 }
 
+/** Kept from move to move, since a large chart is slow to draw. */
+const engraved = new WeakMap<Chart, VNode>();
+
 /** The printed sheet: coasts, shoals, squares and the limits of the seas. A small anchor marks a coastal square. */
-export const Engraving = ({ chart }: { chart: Chart }): VNode => useMemo(() => engrave(chart), [chart]);
+export function Engraving({ chart }: { chart: Chart }): VNode {
+  const sheet = engraved.get(chart) ?? engrave(chart);
+  engraved.set(chart, sheet);
+  return sheet;
+}

@@ -34,7 +34,7 @@ export function squareAt(chart: Chart, [x, y]: Point): number {
   return distance(above) <= distance(below) ? above : below;
 }
 
-export const pair = ([x, y]: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
+export const pair = ([x, y]: Point): string => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
 
 function cornersOf(chart: Chart, at: number): string[] {
   const [x, y] = centreOf(chart, at);
@@ -50,9 +50,11 @@ export const allSquares = (chart: Chart): number[] => Array.from(chart.ground, (
 export function edgesOf(chart: Chart, wanted: (at: number, next: number | undefined) => boolean): string {
   let path = '';
   for (const at of allSquares(chart)) {
-    const corners = cornersOf(chart, at);
+    let corners: string[] | undefined;
     HEADINGS.forEach((heading, edge) => {
-      if (wanted(at, stepFrom(chart, at, heading))) path += `M${corners[edge]}L${corners[(edge + 1) % 6]}`;
+      if (!wanted(at, stepFrom(chart, at, heading))) return;
+      corners ??= cornersOf(chart, at);
+      path += `M${corners[edge]}L${corners[(edge + 1) % 6]}`;
     });
   }
   return path;

@@ -50,7 +50,8 @@ function onSea(chart: Chart, sea: number, label: Point | undefined): Point[] {
   const off = (place: Point): number => Math.hypot(place[0] - x, place[1] - y);
   const reach = Math.min(...centres.map(off)) + STRAY * WIDE;
   const places = centres.filter((centre) => off(centre) <= reach).flatMap((centre) => about(centre, WIDE / 4));
-  return [...(label ? [label] : []), ...places.sort((a, b) => off(a) - off(b))];
+  const nearest = places.map((place) => ({ place, by: off(place) })).sort((a, b) => a.by - b.by);
+  return [...(label ? [label] : []), ...nearest.map(({ place }) => place)];
 }
 
 /** All that a chart has to say, in the order in which it gets room. */

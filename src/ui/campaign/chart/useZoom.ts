@@ -44,9 +44,10 @@ export function useZoom(pane: RefObject<HTMLElement | null>, [width, height]: Po
   );
 
   useLayoutEffect(() => {
-    const [sheet, hold] = [paper(), held.current];
+    const hold = held.current;
+    const sheet = hold && paper();
     held.current = undefined;
-    if (!sheet || !hold) return;
+    if (!sheet) return;
     const { share, screen } = hold;
     pane.current?.scrollBy(
       sheet.left + share[0] * sheet.width - screen[0],
