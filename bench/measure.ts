@@ -55,12 +55,14 @@ export async function timeTap(page: Page, button: Locator, selector: string): Pr
     );
     window.timed = Promise.all([tapped, window.painted(() => words() !== before)]).then(([from, to]) => to - from);
   }, selector);
+  // Asked for now, or the asking would run in the page while the tap is timed.
+  const timed = page.evaluate(() => window.timed);
   await page.mouse.move(x + width / 2, y + height / 2);
   await page.mouse.down();
   // A thumb rests for a moment, and the press is drawn before the click.
   await page.waitForTimeout(60);
   await page.mouse.up();
-  return page.evaluate(() => window.timed);
+  return timed;
 }
 
 /** In MB, garbage and all. */
