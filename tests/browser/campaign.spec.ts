@@ -214,6 +214,24 @@ test('a first move takes two taps, and the cover hides it, even after a reload',
   expect(await page.content()).not.toMatch(/Battle Squadron|Tsesarevich|Enemy marker/);
 });
 
+test('an order by keyboard leaves the focus on its marker, and a drag from a green square gives no order', async ({
+  page,
+}) => {
+  await begin(page, 'Yellow Sea');
+  await control(page, 'Move to C5').hover();
+  await page.mouse.down();
+  const { x, y } = (await control(page, 'Move to C5').boundingBox())!;
+  await page.mouse.move(x + 36, y + 22, { steps: 7 });
+  await page.mouse.up();
+
+  await control(page, 'Move to C4').press('Enter');
+  await expect(tray(page)).toContainText('To C4.');
+  await expect(control(page, 'Move to')).toHaveCount(0);
+  await expect(page.getByRole('application').getByRole('button', { pressed: true })).toBeFocused();
+  await tap(page, 'Undo');
+  await expect(control(page, 'Undo')).toBeDisabled();
+});
+
 for (const { name, ports, seas } of [AEGEAN, YELLOW_SEA])
   test(`the ${name}’s names keep clear of each other and of the markers`, async ({ page }) => {
     const check = async (names: string[]) => {

@@ -5,12 +5,13 @@ import type { JournalRow } from '../../store/database';
 import { link } from '../navigation';
 import { MenuRow } from '../parts/MenuRow';
 
-function describe({ kind, game, summary, note, updated }: JournalRow): string {
+function describe({ kind, parent, game, summary, note, updated }: JournalRow): string {
   // A damaged row must not take the list with it.
   const ships = Array.isArray(summary?.ships) ? summary.ships : undefined;
   const lost = ships?.filter((ship) => ship?.fate).length;
   return [
     kind === 'campaign' ? 'Campaign' : gameInfo(game)?.name,
+    parent && 'campaign battle',
     note,
     ships && `turn ${summary?.turn}`,
     ships && plural(ships.length, 'ship') + (lost ? `, ${lost} lost` : ''),

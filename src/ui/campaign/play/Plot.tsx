@@ -4,6 +4,8 @@ import { coalWarning } from '../../../campaign/coal';
 import { isReal } from '../../../campaign/fleet';
 import { moveName, type Unit } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
+import { groupBy } from '../../../rules/group-by';
+import { memo } from '../../parts/memo';
 import { ChartPane } from '../chart/ChartPane';
 import { outlineOf, pinned } from '../chart/geometry';
 import type { Mark } from '../chart/layout';
@@ -17,12 +19,17 @@ interface Props {
   selection: Selection;
 }
 
-const TRACKS = ['wake', 'dummy', 'order'] as const;
-const trackKind = (unit: Unit): (typeof TRACKS)[number] => (unit.order ? 'order' : isReal(unit) ? 'wake' : 'dummy');
+const trackKind = (unit: Unit): 'order' | 'wake' | 'dummy' => (unit.order ? 'order' : isReal(unit) ? 'wake' : 'dummy');
 const trackOf = ({ at, order, wake = [] }: Unit): readonly number[] => (order ? [at, ...order] : wake);
 
+const Tracks = memo(({ view: { chart, side, units } }: { view: View }) =>
+  [...groupBy(units, trackKind)].map(([kind, alike]) => (
+    <Wakes key={kind} chart={chart} side={side} kind={kind} tracks={alike.map(trackOf)} />
+  )),
+);
+
 function Pencil({ view, selection }: Props): VNode {
-  const { chart, units, encounters } = view;
+  const { chart, encounters } = view;
   const { reach, at, probe } = selection;
   const within = (length: number): number[] =>
     [...reach].filter(([, path]) => path.length === length).map(([to]) => to);
@@ -36,14 +43,7 @@ function Pencil({ view, selection }: Props): VNode {
       </g>
       <path d={outlineOf(chart, clashes)} stroke="var(--color-flame)" stroke-width="9" />
       <path d={outlineOf(chart, ringed)} stroke="var(--color-accent)" stroke-width="7" />
-      {TRACKS.map((kind) => (
-        <Wakes
-          chart={chart}
-          side={view.side}
-          kind={kind}
-          tracks={units.filter((unit) => trackKind(unit) === kind).map(trackOf)}
-        />
-      ))}
+      <Tracks view={view} />
     </>
   );
 }
