@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { capital, plural } from '../../rules/words';
 import { whole } from '../../ships/ship';
 import { BURN, burning, coalOf, daysWords, paying, servedBy } from '../coal';
-import { act, Id, NOTHING, type CampaignAct } from '../draft';
+import { act, Id, NOTHING, type CampaignAct, type Draft } from '../draft';
+import { isReal } from '../fleet';
 import { rollAmbush, rollPost, rollSearch, rollTime } from '../rolls';
 import { dayOf } from '../state';
 import { FAIR, lightAt } from '../tables';
@@ -11,10 +12,25 @@ import { dawn, takeCoal } from './day';
 
 const WHEN = ['cards'] as const;
 
+/** The day that is ending, on which each squadron should have paid for the one before. */
+function warnOfUnpaid(draft: Draft): void {
+  const day = dayOf(draft.state.move);
+  const unpaid = draft.state.units.filter((unit) => isReal(unit) && unit.paid !== day).length;
+  if (day > 1 && unpaid > 0)
+    draft.tell(
+      'both',
+      `${plural(unpaid, 'squadron')} did not pay for day ${day - 1}. Undo to go back and pay.`,
+      'warning',
+    );
+}
+
 /** Record cards beside a real map: the players move the markers, and the app keeps coal and rolls dice. */
 export const besideMapActs: Record<string, CampaignAct> = {
   'new day': act(WHEN, NOTHING, (draft) => {
-    if (draft.state.stage !== 'morning') draft.state.move += 4;
+    if (draft.state.stage !== 'morning') {
+      warnOfUnpaid(draft);
+      draft.state.move += 4;
+    }
     dawn(draft);
     draft.state.undo = `The weather for day ${dayOf(draft.state.move)}`;
   }),

@@ -89,3 +89,15 @@ test('with record cards a day’s coal is one fact a squadron, the rolls are the
   expect(t.do('patrol', { unit: 'red1', finder: false }, [1]).log('red')).toContain('B, on patrol: ambushes.');
   expect(t.do('take coal', { unit: 'red1' }).coal('red1')).toEqual([15, 5]);
 });
+
+test('with record cards, a new day warns of coal that was not paid, and undo goes back to pay it', () => {
+  const t = table([['C3', cruiser('A')]], FAR, { way: 'cards' });
+  const warnings = () => t.state.knowledge.red.log.filter((note) => note.tone).map((note) => note.text);
+  t.do('new day').do('pay', { unit: 'red1', days: 1 });
+  expect(warnings()).toEqual([]);
+  t.do('new day');
+  expect(warnings()).toEqual(['1 squadron did not pay for day 1. Undo to go back and pay.']);
+  t.ask('undo');
+  t.do('pay', { unit: 'black1', days: 0 }).do('new day');
+  expect(warnings()).toEqual([]);
+});
