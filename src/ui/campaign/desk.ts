@@ -23,6 +23,8 @@ export class Desk {
   readonly journal: Pick<OpenJournal<unknown>, 'retry' | 'discard' | 'refresh' | 'close' | 'unreadable'>;
   private readonly secret: OpenJournal<CampaignState>;
   private side: Side | undefined;
+  /** The last line of the journal when the cover last came off. */
+  private uncoveredAt: string | undefined;
 
   private constructor(journal: OpenJournal<CampaignState>, side: Side | undefined) {
     this.id = journal.row.id;
@@ -47,16 +49,25 @@ export class Desk {
     const cover = publicView(replay.state);
     if (cover.terms.way === 'one phone' && this.side !== cover.holder)
       this.side = cover.over ? cover.holder : undefined;
+    // On two phones, both players watch a battle's result go in. Going by the journal, the cover outlasts a reload.
+    const last = replay.ledger.lines.at(-1);
+    const watched = cover.terms.way === 'two phones' && last?.fact.act === 'result' && last.id !== this.uncoveredAt;
     batch(() => {
       this.cover.value = cover;
-      this.view.value = this.side && viewFor(replay, this.side);
+      this.view.value = watched ? undefined : this.side && viewFor(replay, this.side);
       this.failure.value = failure ? { reason: failure, taps: unsaved } : undefined;
     });
+  }
+
+  /** The side that this phone plays, of two phones. */
+  get seat(): Side | undefined {
+    return this.cover.value.terms.way === 'two phones' ? this.side : undefined;
   }
 
   /** Takes the cover off. With one phone, that works only for the side that has it. */
   show(side: Side): void {
     this.side = side;
+    this.uncoveredAt = this.secret.replay.ledger.lines.at(-1)?.id;
     this.refusal.value = undefined;
     this.update();
   }

@@ -11,12 +11,13 @@ import type { Desk } from '../desk';
 /** Stands between the sides. It is given no view, so it has nothing to show. */
 export function Cover({ desk }: { desk: Desk }): VNode {
   const { name, navies, holder, move, terms } = desk.cover.value;
+  const reader = desk.seat ?? holder;
   const sit = (side: Side): unknown =>
     trying('save your side', () => seats.put(desk.id, side).then(() => desk.show(side)));
   return (
     <Screen bare title={name} subtitle={moveName(move)} back={link('campaign')}>
       <div class="flex min-h-full flex-col items-center justify-center gap-4 p-[16px] pb-[96px] text-center">
-        {terms.way === 'two phones' ? (
+        {terms.way === 'two phones' && !desk.seat ? (
           <>
             <h2 class="title text-2xl">Which side does this phone play?</h2>
             {SIDES.map((side) => (
@@ -27,16 +28,18 @@ export function Cover({ desk }: { desk: Desk }): VNode {
           </>
         ) : (
           <div class="panel stack w-full max-w-sm items-center border-4 border-double border-ink p-[20px]">
-            <span class="*:size-[112px]">{counter(holder, 'fleet')}</span>
+            <span class="*:size-[112px]">{counter(reader, 'fleet')}</span>
             <p class="hint font-bold tracking-widest uppercase">Sealed orders</p>
-            <h2 class="title text-2xl">Pass the phone to {COLOURS[holder]}</h2>
-            <p class="ship-name text-lg">{navies[holder]}</p>
+            <h2 class="title text-2xl">
+              {desk.seat ? `For ${COLOURS[reader]}’s eyes only` : `Pass the phone to ${COLOURS[reader]}`}
+            </h2>
+            <p class="ship-name text-lg">{navies[reader]}</p>
             <button
               class="btn btn-primary min-h-14 w-full text-lg"
               // The second tap of a double tap is still the last side's.
-              onClick={(event) => event.detail < 2 && desk.show(holder)}
+              onClick={(event) => event.detail < 2 && desk.show(reader)}
             >
-              I am {COLOURS[holder]}: show my chart
+              I am {COLOURS[reader]}: show my chart
             </button>
           </div>
         )}

@@ -39,6 +39,8 @@ export function MapScreen({ desk, view }: DeskProps): VNode {
   const dialog = { desk, view, onClose: () => open(undefined) };
   const { left } = picksOf(view.units, view.looks);
   const picks = view.task === 'moving' ? ` · ${plural(Math.max(0, left), 'pick')}` : '';
+  // Both players read it.
+  const briefing = view.task === 'battle';
   // The phone is held out to the enemy for a code.
   const hidden = sheet === 'code' || sheet === 'read';
   return (
@@ -47,12 +49,11 @@ export function MapScreen({ desk, view }: DeskProps): VNode {
       title={view.name}
       subtitle={moveName(view.move) + picks}
       back={link('campaign')}
-      actions={<HeaderButtons open={open} />}
+      actions={<HeaderButtons open={open} shared={briefing} />}
     >
       {!hidden && (
         <div class={CHART_AND_TRAY}>
-          {/* Both players read a battle's briefing. */}
-          {view.task !== 'battle' && <Plot view={view} selection={selection} />}
+          {!briefing && <Plot view={view} selection={selection} />}
           <TaskTray desk={desk} view={view} selection={selection} open={open} />
         </div>
       )}

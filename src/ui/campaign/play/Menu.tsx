@@ -19,11 +19,14 @@ type Props = DeskProps & { onClose(): void; onCode?(): void };
 export const optionsOf = <T extends string>(values: readonly T[]): [T, string][] =>
   values.map((value) => [value, capital(value)]);
 
-export const HeaderButtons = memo(({ open }: { open(sheet: 'log' | 'menu'): void }) => (
+/** A `shared` page is read by both players, so it has no way to one side's log. */
+export const HeaderButtons = memo(({ open, shared }: { open(sheet: 'log' | 'menu'): void; shared?: boolean }) => (
   <>
-    <button class="btn btn-quiet" aria-label="Log" onClick={() => open('log')}>
-      <Icon name="log" />
-    </button>
+    {!shared && (
+      <button class="btn btn-quiet" aria-label="Log" onClick={() => open('log')}>
+        <Icon name="log" />
+      </button>
+    )}
     <button class="btn btn-quiet" aria-label="Menu" onClick={() => open('menu')}>
       <Icon name="menu" />
     </button>
