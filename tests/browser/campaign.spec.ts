@@ -81,6 +81,7 @@ async function threeDays({ Red, Black, pass, resume, look }: Players) {
   await tap(Black, 'Place the ambush');
   await roll(Black, ['Where group 1', 3]);
   await expect(tray(Black)).toContainText('Black ambush: Aetos and Ierax, to port.');
+  await expect(control(Black, 'Log')).toHaveCount(0);
   await look?.(Black, 'battle');
   await tap(Black, 'Open the battle');
   await expect(Black.getByText('Night, clear, calm; dusk + 2 h')).toBeVisible();
@@ -101,7 +102,7 @@ async function threeDays({ Red, Black, pass, resume, look }: Players) {
   await expect(control(Black, 'Marker at')).toHaveCount(0);
   await look?.(Black, 'result');
   await tap(Black, 'The battle is over');
-  await resume('Black');
+  await tap(Black, 'I am Black');
   await end(Black, 'Red');
 
   await expect(news(Red)).toHaveText(/^Black ambush.*Black lost Aetos.*E4 is over\.$/);
@@ -197,6 +198,11 @@ test('a first move takes two taps, and the cover hides it, even after a reload',
   await expect(control(page, 'Undo')).toBeDisabled();
 
   await tap(page, 'Look');
+  await expect(tray(page)).toContainText('Tap any square');
+  await settle(page);
+  await page.goBack();
+  await expect(control(page, 'Look')).toHaveAttribute('aria-pressed', 'false');
+  await tap(page, 'Look');
   await page.getByRole('application').focus();
   for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await tap(page, 'Look at D5');
@@ -232,6 +238,26 @@ test('an order by keyboard leaves the focus on its marker, and a drag from a gre
   await expect(control(page, 'Undo')).toBeDisabled();
 });
 
+test('on a small phone, More leads to a port’s inspection, which is offered again while the ships stay', async ({
+  page,
+}) => {
+  await begin(page, 'Aegean');
+  await pickUp(page, 'F5');
+  for (const name of ['Anchor, coal', 'Anchored', 'Done', 'End move', 'I am Black']) await tap(page, name);
+  await sail(page, 'D5', 'F5');
+  await expect(news(page)).toContainText('found an enemy marker inside Smyrna');
+  await look(page, 'a port to inspect');
+  await page.setViewportSize({ width: 360, height: 568 });
+  await tap(page, 'More');
+  await expect(control(page, 'Inspect with').first()).toBeInViewport();
+
+  for (const name of ['End move', 'I am Red', 'End move', 'I am Black']) await tap(page, name);
+  await pickUp(page, 'F5');
+  await tap(page, 'Inspect Smyrna');
+  await tap(page, 'Inspect with Aetos');
+  await expect(news(page)).toContainText(/Aetos inspected Smyrna \(F5\): (?!no ships)/);
+});
+
 for (const { name, ports, seas } of [AEGEAN, YELLOW_SEA])
   test(`the ${name}’s names keep clear of each other and of the markers`, async ({ page }) => {
     const check = async (names: string[]) => {
@@ -254,6 +280,8 @@ for (const { name, ports, seas } of [AEGEAN, YELLOW_SEA])
 
 test('with record cards, a day’s coal is one tap a squadron', async ({ page }) => {
   await begin(page, 'Aegean', 'Record cards');
+  await expect(control(page, 'Coal in port').first()).toBeVisible();
+  await expect(control(page, 'Steamed')).toHaveCount(0);
   await tap(page, 'New day');
   await tap(card(page, 'Cruiser Division'), 'Double');
   await expect.poll(() => reading(page, 'Cruiser Division', 'Coal')).toBe(12);
@@ -279,8 +307,7 @@ test('a map that is drawn, with fleets from the library, is kept and can be play
   await tap(page, 'Done');
   await tap(page, 'Play');
   await expect(page.getByRole('dialog')).toContainText('Red has no squadron.');
-  await tap(page, 'Close');
-  await tap(page, 'Fleets');
+  await tap(page, 'Put it right');
   for (const [side, ship] of [
     ['Red', 'Askold'],
     ['Black', 'Kasagi'],
@@ -335,8 +362,10 @@ test('after a secret set-up, two encounters are ordered, a paused battle is join
   await expect(news(page)).toHaveText(/search at D5.*Battle at D5.*has paused.*missed you\.And 3 more, in the log\.$/);
   await pickUp(page, 'D3');
   await tap(page.getByRole('group', { name: 'Who goes' }), 'Ironclad Squadron');
-  await taps('Marker at D5', 'Bring Flag Division here', 'Sail');
+  await look(page, 'a paused battle in reach');
+  await taps('Join the battle at D5', 'Sail');
   await taps('End move', 'I am Red', 'End move', 'Open the battle');
+  await expect(page.locator('footer')).not.toContainText('renamed');
   await expect(card(page, 'Georgios Averof')).toBeVisible();
   await expect(page.getByText('Sunset, clear, calm; off D5')).toBeVisible();
 
@@ -401,6 +430,14 @@ test('a linked code waits for a tap, and a backup restores the phone’s side an
   await tap(spare, 'Campaign');
   await tap(spare, 'Report the result');
   await tap(spare, 'The battle is over');
+  // Red has been watching this phone.
+  for (const reload of [false, true]) {
+    if (reload) await spare.reload();
+    await expect(spare.getByRole('heading', { name: 'For Black’s eyes only' })).toBeVisible();
+    expect(await spare.content()).not.toMatch(/Marker|Squadron|Division|Flotilla/);
+  }
+  await look(spare, 'cover after a battle');
+  await tap(spare, 'I am Black');
   await expect(tray(spare)).toContainText('Your markers, Black');
   await tap(spare, 'Over to Red');
   const reply = await copyCode(spare);

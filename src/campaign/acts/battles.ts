@@ -83,7 +83,11 @@ export const battleActs: Record<string, CampaignAct> = {
         draft.edit(unit, { activity: 'steaming', heading: heading ?? unit.heading, leaving: heading });
       const held = heading && canSteer(state.chart, action.at, heading);
       if (held && !goesOn && fighting.length === SIDES.length)
-        draft.tell(side, `You can leave ${draft.place(action.at)} only on your last heading, ${heading}.`, 'warning');
+        draft.tell(
+          side,
+          `While the enemy stays, you can leave ${draft.place(action.at)} only on your last heading, ${heading}.`,
+          'warning',
+        );
       if (!fighting.includes(side)) for (const told of SIDES) if (told !== side) draft.sight(told, action.at, false);
     }
     carryOn(draft);

@@ -139,8 +139,8 @@ export function commonActs(game: Game): Record<string, Act> {
       },
     ),
     rename: act(
-      v.object({ name: text(120) }),
-      () => 'Battle renamed',
+      v.object({ name: text(120), resumes: v.optional(v.unknown()) }),
+      ({ resumes }) => (resumes === undefined ? 'Battle renamed' : 'The battle goes on'),
       (play, { name }) => void (play.state.name = name),
     ),
     'by hand': act(

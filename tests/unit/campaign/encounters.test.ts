@@ -180,7 +180,7 @@ describe('the news', () => {
       'Black lost X.',
       'Damaged: Y. See Cards.',
       'The battle at D3 is over.',
-      'You can leave D3 only on your last heading, east.',
+      'While the enemy stays, you can leave D3 only on your last heading, east.',
     ]);
     expect(reckoning(t.state.actions)).toBe('1 battle. Red lost no ship. Black lost X.');
   });

@@ -10,6 +10,7 @@ import { Icon } from '../../parts/icons';
 import { Screen } from '../../parts/Screen';
 import type { DeskProps } from '../desk';
 import { HeaderButtons, Menu } from '../play/Menu';
+import { More } from '../play/More';
 import { LogDialog, News } from '../play/Notes';
 import { Primary, Tool, UndoTool } from '../play/Tray';
 import { EncounterDialog } from './EncounterDialog';
@@ -37,13 +38,15 @@ function CoalCard({ desk, view, unit, onOpen }: DeskProps & { unit: Unit; onOpen
         <Icon name="next" class="size-4 text-soft" />
       </button>
       <CoalGauge view={view} unit={unit} />
-      <div class="card-buttons">
-        {DAYS.map(([label, days]) => (
-          <button class="btn wide" onClick={() => desk.do('pay', { unit: unit.id, days })}>
-            {label} {days ? `−${days}` : 0}
-          </button>
-        ))}
-      </div>
+      {day > 1 && (
+        <div class="card-buttons">
+          {DAYS.map(([label, days]) => (
+            <button class="btn wide" onClick={() => desk.do('pay', { unit: unit.id, days })}>
+              {label} {days ? `−${days}` : 0}
+            </button>
+          ))}
+        </div>
+      )}
       <div class="card-buttons *:font-normal">
         <button class="btn wide" onClick={() => coal()}>
           Coal in port
@@ -68,8 +71,9 @@ export function BesideMap({ desk, view }: DeskProps): VNode {
       actions={<HeaderButtons open={open} />}
       footer={
         <>
-          <div tabIndex={0} class="mb-1 h-10 overflow-y-auto px-1 text-sm">
+          <div tabIndex={0} class="mb-1 h-11 overflow-y-auto px-1 text-sm">
             {desk.refusal.value ?? <News notes={view.news} />}
+            <More />
           </div>
           <div class="flex flex-wrap gap-[4px]">
             <UndoTool desk={desk} view={view} />

@@ -6,6 +6,7 @@ import { Choice, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import type { DeskProps } from '../desk';
 import { optionsOf } from '../play/Menu';
+import { More } from '../play/More';
 import { News } from '../play/Notes';
 import { Odds } from '../play/Odds';
 import { Primary, UndoTool } from '../play/Tray';
@@ -29,6 +30,7 @@ export function EncounterDialog({ desk, view, onClose }: DeskProps & { onClose()
         <>
           <div tabIndex={0} class="h-16 w-full overflow-y-auto *:font-bold">
             <News notes={view.log.length > before ? view.news : []} />
+            <More />
           </div>
           <UndoTool desk={desk} view={view} />
           <Primary label="Roll time and search" onClick={() => desk.do('encounter', asked)} />

@@ -12,7 +12,7 @@ const SHRUNK = 0.62;
 const COVERS = {
   sign: [-10, -10, 10, 10],
   counter: [-19, -19, 19, 19],
-  'two counters': [-30, -19, 30, 19],
+  'two counters': [-33, -19, 33, 19],
   tally: [5, -22, 22, -5],
   'enemy beside': [3, 3, 27, 27],
   battle: [-27, -27, -3, -3],

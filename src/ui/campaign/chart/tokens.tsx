@@ -79,11 +79,26 @@ export function Wakes({ chart, side, tracks, kind, shift = 0 }: WakesProps): VNo
   );
 }
 
-/** Crossed swords. */
-export function BattleMark({ chart, at, label }: { chart: Chart; at: number; label: string }): VNode {
+/** Crossed swords. They stand aside for a counter, unless they are `alone` in their square. */
+export function BattleMark({
+  chart,
+  at,
+  label,
+  alone,
+}: {
+  chart: Chart;
+  at: number;
+  label: string;
+  alone?: boolean;
+}): VNode {
   return (
     <span role="img" aria-label={label} class="pin token pointer-events-none" style={pinned(chart, at)}>
-      <svg viewBox="-12 -12 24 24" class="size-[24px] -translate-[15px]" stroke="var(--color-flame)" stroke-width="2">
+      <svg
+        viewBox="-12 -12 24 24"
+        class={`size-[24px] ${alone ? '' : '-translate-[15px]'}`}
+        stroke="var(--color-flame)"
+        stroke-width="2"
+      >
         <circle r="11" fill="var(--color-sheet)" stroke-width="1.5" />
         <path d="M-6 6 6-6M6 6-6-6M-6 2l4 4M6 2 2 6" stroke-linecap="round" />
       </svg>

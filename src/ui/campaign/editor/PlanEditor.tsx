@@ -85,7 +85,13 @@ function Editor({ id, saved }: { id: string; saved: Plan }): VNode {
         <Dialog
           title="Play this campaign"
           onClose={close}
-          footer={!fault && <Primary label="Begin" onClick={() => begin(plan)} />}
+          footer={
+            fault ? (
+              <Primary label="Put it right" onClick={() => open(plan.name.trim() ? 'fleets' : 'settings')} />
+            ) : (
+              <Primary label="Begin" onClick={() => begin(plan)} />
+            )
+          }
         >
           {fault ? (
             <Notice tone="warning">{fault}</Notice>

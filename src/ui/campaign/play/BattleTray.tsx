@@ -65,7 +65,9 @@ export function BattleTray({ desk, view, battle }: DeskProps & { battle: Battle 
             {capital(battle.time)}; {weatherWords(battle.weather)}.
           </b>{' '}
           {terrainAt(view.chart, battle.at) === 'open sea' ? 'No land or shoals.' : 'There may be land and shoals.'}{' '}
-          {battle.resumes === undefined && `${COLOURS[battle.finder]}’s ${battle.contact} made contact.`}
+          {battle.resumes === undefined
+            ? `${COLOURS[battle.finder]}’s ${battle.contact} made contact.`
+            : 'It paused at the end of a move, and goes on at the start of the next half day.'}
         </p>
         {view.terms.way === 'two phones' && (
           <p>Call {COLOURS[enemyOf(view.side)]} over: this phone keeps both sides’ record sheets.</p>

@@ -8,7 +8,8 @@ import type { Unit } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
 import { Icon } from '../../parts/icons';
 import type { DeskProps } from '../desk';
-import { idsOf, movesLeft, type Selection } from './selection';
+import { Inspection, mayInspect } from './Inspection';
+import { idsOf, isShort, movesLeft, type Selection } from './selection';
 
 type Props = DeskProps & { selection: Selection };
 
@@ -23,6 +24,7 @@ function Order({ desk, view, selection, units }: Props & { units: Unit[] }): VNo
   const path = units[0]?.order ?? [];
   const to = path.at(-1) ?? 0;
   const name = (at: number): string => squareName(view.chart, at);
+  const company = units.some(isReal) && !units.every(isReal) ? ', with a dummy,' : '';
   const other = courseTo(view, units, to).paths.find((way) => way.length > 1 && way[0] !== path[0])?.[0];
   const warning = units.map((unit) => coalWarning(view.chart, unit, path, movesLeft(view))).find(Boolean);
   return (
@@ -31,7 +33,8 @@ function Order({ desk, view, selection, units }: Props & { units: Unit[] }): VNo
       <div class="flex flex-wrap items-center gap-1">
         <p class="min-w-28 flex-1 text-sm">
           <b>
-            {units.length < selection.marker.length ? `${fleetName(units)} to` : 'To'} {path.map(name).join(', then ')}.
+            {units.length < selection.marker.length ? `${fleetName(units)}${company} to` : 'To'}{' '}
+            {path.map(name).join(', then ')}.
           </b>{' '}
           {path.length > 1 && units.some(isReal) && 'A double move: today costs 3 days’ coal.'}
         </p>
@@ -48,7 +51,7 @@ function Order({ desk, view, selection, units }: Props & { units: Unit[] }): VNo
   );
 }
 
-function advice(view: View, { going, marker }: Selection): string {
+function advice(view: View, { going, marker, reach }: Selection): string {
   if (view.task === 'placing') return 'Tap the square where it is to start.';
   if (view.task !== 'moving') return '';
   if (marker.every(hasSailed)) return 'It has had its move.';
@@ -56,7 +59,8 @@ function advice(view: View, { going, marker }: Selection): string {
   const { at = -1, leaving } = going.find((unit) => unit.leaving) ?? {};
   const held = leaving && view.shared.includes(at) && canSteer(view.chart, at, leaving);
   const limit = held ? `After the battle it must leave ${leaving}.` : whyNotDouble(view, going);
-  return whyNotMove(view, going) ?? `Tap a green square to move. ${limit ?? ''}`;
+  const short = [...reach.values()].some((path) => isShort(view, going, path)) ? '“!” means short of coal. ' : '';
+  return whyNotMove(view, going) ?? `Tap a green square to move. ${short}${limit ?? ''}`;
 }
 
 /** The marker in hand: who goes, and what they have been told. */
@@ -91,6 +95,16 @@ export function MarkerOrders({ desk, view, selection, onCard }: Props & { onCard
         <button class="btn btn-primary" onClick={() => selection.send(before, at)}>
           Bring {fleetName(before)} here
         </button>
+      )}
+      {view.actions
+        .filter((action) => action.status === 'paused' && selection.reach.has(action.at))
+        .map((action) => (
+          <button class="btn btn-primary" onClick={() => selection.send(going, action.at)}>
+            Join the battle at {placeName(view.chart, action.at)}
+          </button>
+        ))}
+      {moving && squadrons > 0 && mayInspect(view, at) && (
+        <Inspection key={at} folded desk={desk} view={view} at={at} after={() => selection.set({})} />
       )}
       {moving && view.shared.includes(at) && free.some(isReal) && !actionAt(view.actions, at) && (
         <button class="btn" onClick={() => desk.do('search again', { at })}>

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { COLOURS, enemyOf, placeName } from '../../../campaign/chart';
 import { coalWarning } from '../../../campaign/coal';
-import { picksOf, shipsOf } from '../../../campaign/fleet';
+import { picksOf } from '../../../campaign/fleet';
 import type { View } from '../../../campaign/view';
 import { plural } from '../../../rules/words';
 import type { DeskProps } from '../desk';
+import { Inspection } from './Inspection';
 import { Caution, MarkerOrders } from './MarkerOrders';
 import { News } from './Notes';
 import { Roster, sideName } from './Roster';
@@ -25,25 +26,12 @@ function prompt(view: View, looking: boolean | undefined): string {
   if (looking) return 'Tap any square to see whether an enemy marker is there.';
   if (view.units.some((unit) => unit.order)) return 'Sail carries out your orders. It cannot be undone.';
   const { left } = picksOf(view.units, view.looks);
+  const paused = view.actions.find((action) => action.status === 'paused');
+  if (left > 0 && paused)
+    return `${plural(left, 'pick')} left. Ships that reach ${placeName(view.chart, paused.at)} join the battle when it goes on.`;
   if (left > 0)
     return `${plural(left, 'pick')} left. You get one for each marker not at anchor. Tap a marker to move it, or Look for the enemy.`;
   return view.begun ? 'You have used your picks.' : 'Tap a marker at anchor to get it under way.';
-}
-
-function Inspection({ desk, view, at }: DeskProps & { at: number }): VNode {
-  const ships = shipsOf(view.units.filter((unit) => unit.at === at || unit.wake?.includes(at)));
-  return (
-    <div role="group" aria-label={`Inspect ${placeName(view.chart, at)}`}>
-      <p class="mb-1 text-sm">To learn every ship in {placeName(view.chart, at)}, name one of yours to the enemy.</p>
-      <div class="buttons gap-1">
-        {ships.map(({ id, ship }) => (
-          <button class="btn px-2 text-sm" onClick={() => desk.do('inspect', { at, ship: id })}>
-            Inspect with {ship.name}
-          </button>
-        ))}
-      </div>
-    </div>
-  );
 }
 
 /** More warnings than this are counted, and listed when asked for. */
@@ -69,13 +57,17 @@ function CoalWarnings({ view }: { view: View }): VNode {
 
 function Outlook({ desk, view, selection }: TrayProps): VNode {
   const moving = view.task === 'moving';
+  const hint = <p class="hint">{prompt(view, selection.looking)}</p>;
+  // On a small phone there is room for only a few lines.
+  const urgent = moving && !selection.looking && view.news.some((note) => note.tone);
   return (
     <>
       {view.move < 2 && <p class="text-sm font-bold">You are {sideName(view)}.</p>}
-      <p class="hint">{prompt(view, selection.looking)}</p>
+      {!urgent && hint}
       <News notes={view.news} />
       {moving && view.passed.map((at) => <Inspection desk={desk} view={view} at={at} />)}
       {moving && <CoalWarnings view={view} />}
+      {urgent && hint}
     </>
   );
 }
@@ -101,6 +93,7 @@ export function MoveTray(props: TrayProps): VNode {
     <Tray
       topic={`${selection.at} ${probe} ${looking}`}
       refusal={desk.refusal.value}
+      extra={<Roster view={view} selection={selection} />}
       buttons={
         <>
           {view.task === 'wait' ? (
@@ -129,7 +122,6 @@ export function MoveTray(props: TrayProps): VNode {
       ) : (
         <Outlook {...props} />
       )}
-      <Roster view={view} selection={selection} />
     </Tray>
   );
 }

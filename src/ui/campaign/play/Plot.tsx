@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { enemyOf, placeName } from '../../../campaign/chart';
-import { coalWarning } from '../../../campaign/coal';
 import { isReal } from '../../../campaign/fleet';
 import { moveName, type Unit } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
@@ -12,7 +11,7 @@ import type { Mark } from '../chart/layout';
 import type { Target } from '../chart/Targets';
 import { BattleMark, counter, Wakes } from '../chart/tokens';
 import { Markers } from './Markers';
-import { movesLeft, type Selection } from './selection';
+import { isShort, type Selection } from './selection';
 
 interface Props {
   view: View;
@@ -83,7 +82,7 @@ function targetsOf({ view, selection: { reach, markers, going } }: Props): Targe
     .map(([at, path]) => ({
       at,
       double: path.length > 1,
-      short: going.some((unit) => coalWarning(view.chart, unit, path, movesLeft(view))),
+      short: isShort(view, going, path),
     }));
 }
 
@@ -101,7 +100,7 @@ function marksOf({ view, selection: { markers } }: Props): Mark[] {
 
 /** One side's chart: its markers, their orders and what it has seen of the enemy. */
 export function Plot({ view, selection }: Props): VNode {
-  const { chart, side } = view;
+  const { chart } = view;
   const lately = view.sightings.findLast(({ move, enemy }) => enemy && move >= view.move - 1)?.at;
   const trouble = view.battle?.at ?? view.encounters[0]?.at;
   return (

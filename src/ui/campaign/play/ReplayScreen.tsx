@@ -28,7 +28,7 @@ function Markers({ view, units }: { view: View; units: readonly Track[] }): VNod
         role="img"
         aria-label={`${COLOURS[side]} at ${placeName(view.chart, at)}: ${listOf(marker.map(({ name }) => name))}`}
         class="pin token"
-        style={{ ...pinned(view.chart, at), translate: sides.length > 1 ? `${SHIFT[side] * 1.6}px` : undefined }}
+        style={{ ...pinned(view.chart, at), translate: sides.length > 1 ? `${SHIFT[side] * 2}px` : undefined }}
       >
         {counter(side, marker.every((track) => track.dummy) ? 'dummy' : 'fleet')}
       </span>
@@ -69,12 +69,13 @@ export function ReplayScreen({ desk, view }: DeskProps): VNode {
   ));
   const focus = (units.find((track) => track.squares.length > 1) ?? units[0])?.squares.at(-1);
   const battles = view.actions.filter((action) => action.move <= move);
+  const alone = (at: number): boolean => !units.some((track) => endOf(track) === at);
   const marks = [
     ...[...groupBy(units, endOf)].map(([at, here]): Mark => [
       at,
       groupBy(here, (track) => track.side).size > 1 ? 'two counters' : 'counter',
     ]),
-    ...battles.map(({ at }): Mark => [at, 'battle']),
+    ...battles.map(({ at }): Mark => [at, alone(at) ? 'counter' : 'battle']),
   ];
   return (
     <Screen bare title={view.name} subtitle="The replay, with everything shown" back={link('campaign')}>
@@ -82,7 +83,7 @@ export function ReplayScreen({ desk, view }: DeskProps): VNode {
         <ChartPane chart={view.chart} title={view.name} focus={focus} drawing={wakes} marks={marks}>
           <Markers view={view} units={units} />
           {battles.map(({ at }) => (
-            <BattleMark chart={view.chart} at={at} label={`Battle at ${placeName(view.chart, at)}`} />
+            <BattleMark chart={view.chart} at={at} alone={alone(at)} label={`Battle at ${placeName(view.chart, at)}`} />
           ))}
         </ChartPane>
         <Tray

@@ -38,7 +38,7 @@ export function ResultDialog({ desk, view, battle, onClose }: DeskProps & { batt
         ships && (
           <>
             <button class="btn" onClick={() => report(true)}>
-              Pause: 12 hours are up
+              Pause: the move is up
             </button>
             <button class="btn btn-primary" onClick={() => report(false)}>
               The battle is over
@@ -79,7 +79,7 @@ export function ResultDialog({ desk, view, battle, onClose }: DeskProps & { batt
           </>
         ))}
       <p class="hint">
-        A move is 12 hours. Pause a battle that outlasts it, and other ships have a move in which to join.
+        A move is half a day. Pause a battle that runs past its end, and other ships have a move in which to join.
       </p>
     </Dialog>
   );

@@ -18,7 +18,10 @@ export function RollDialog({ desk, view, roll }: DeskProps & { roll: Roll }): VN
         </button>
       }
     >
-      <p class="hint">Tap the face that you rolled, or the result that you looked up.</p>
+      <p class="hint">
+        Tap the face that you rolled, or the result that you looked up.{' '}
+        {!view.undo && 'Closing this leaves the campaign, and the roll waits.'}
+      </p>
       <RollPad key={roll.purpose} roll={roll} onEnter={([face = 1]) => desk.ask({ face })} />
     </Dialog>
   );

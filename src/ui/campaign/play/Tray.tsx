@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from '../../parts/icons';
 import { Notice } from '../../parts/Notice';
 import type { DeskProps } from '../desk';
+import { More } from './More';
 
 interface ToolProps {
   icon: IconName;
@@ -53,11 +54,13 @@ interface Props {
   /** For a step that has more to say than the chart has to show. */
   tall?: boolean;
   buttons: ComponentChildren;
+  /** Comes last, for those who scroll on. */
+  extra?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** What is going on, and what can be done about it. Its height is fixed, so the chart never jumps. */
-export function Tray({ refusal, topic, tall, buttons, children }: Props): VNode {
+export function Tray({ refusal, topic, tall, buttons, extra, children }: Props): VNode {
   const words = useRef<HTMLDivElement>(null);
   useEffect(() => words.current?.scrollTo(0, 0), [topic, refusal]);
   const height = tall ? 'portrait:h-[min(26rem,66%)]' : 'portrait:h-[min(13.75rem,55%)]';
@@ -73,6 +76,8 @@ export function Tray({ refusal, topic, tall, buttons, children }: Props): VNode 
       >
         {refusal && <Notice tone="error">{refusal}</Notice>}
         {children}
+        <More />
+        {extra}
       </div>
       <div class="flex flex-wrap gap-[4px] border-t p-[6px] pb-[max(6px,env(safe-area-inset-bottom))]">{buttons}</div>
     </section>

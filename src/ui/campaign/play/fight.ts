@@ -77,7 +77,9 @@ export async function readFates(campaign: string, view: View, battle: Battle): P
       .filter(({ value, max, counts }) => value !== (counts === 'left' ? max : 0))
       .map(({ label, value, max }) => `${label.toLowerCase()} ${value} of ${max}`);
     const lasting = lastingDamage(game, unit, state.book);
-    const words = marked.join(', ') || (Object.keys(lasting).length > 0 ? 'damaged' : '');
+    const troubles = game.troubles({ ...unit, sheet: lasting }, state);
+    const words =
+      [marked.join(', '), ...troubles].filter(Boolean).join('; ') || (Object.keys(lasting).length > 0 ? 'damaged' : '');
     return { id: ship, lost: Boolean(game.fate(unit, state.book)), sheet: lasting, damage: words.slice(0, 200) };
   });
 }

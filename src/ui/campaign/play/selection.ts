@@ -1,9 +1,11 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { isWater } from '../../../campaign/chart';
+import { coalWarning } from '../../../campaign/coal';
 import { hasSailed, markersOf } from '../../../campaign/fleet';
 import { reachOf } from '../../../campaign/routes';
 import type { Unit } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
+import { closeOnBack } from '../../navigation';
 import type { Desk } from '../desk';
 
 interface Picked {
@@ -39,6 +41,7 @@ export function useSelection(desk: Desk, view: View): Selection {
   const first = view.move === 0 && view.task === 'moving' && untouched;
   const [picked, set] = useState<Picked>({ at: first ? view.units[0]?.at : undefined });
   useEffect(() => () => set({}), [view.task, view.move]);
+  useEffect(() => (picked.looking ? closeOnBack(() => set({})) : undefined), [picked.looking]);
 
   const marker = markers.get(picked.at ?? -1) ?? [];
   const going = marker.filter((unit) => !unit.order && !hasSailed(unit) && !picked.staying?.includes(unit.id));
@@ -63,3 +66,7 @@ export function useSelection(desk: Desk, view: View): Selection {
 
 /** Today's moves that are still to come for the mover. */
 export const movesLeft = (view: View): number => (view.move % 4 < 2 ? 1 : 0);
+
+/** Whether this move would leave any of the units short of coal. */
+export const isShort = (view: View, units: readonly Unit[], path: readonly number[]): boolean =>
+  units.some((unit) => coalWarning(view.chart, unit, path, movesLeft(view)));

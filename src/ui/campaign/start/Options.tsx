@@ -76,7 +76,7 @@ export function Options(): VNode {
       )}
       <Toggle
         label="Real dice"
-        hint="Roll at the table, and tap in the faces."
+        hint="Roll at the table, and tap in the faces. Battles then use real cards too."
         on={dice === 'table'}
         onChange={(on) => set({ dice: on ? 'table' : 'app' })}
       />
