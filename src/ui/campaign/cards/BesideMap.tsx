@@ -10,7 +10,6 @@ import { Icon } from '../../parts/icons';
 import { Screen } from '../../parts/Screen';
 import type { DeskProps } from '../desk';
 import { HeaderButtons, Menu } from '../play/Menu';
-import { More } from '../play/More';
 import { LogDialog, News } from '../play/Notes';
 import { Primary, Tool, UndoTool } from '../play/Tray';
 import { EncounterDialog } from './EncounterDialog';
@@ -71,9 +70,8 @@ export function BesideMap({ desk, view }: DeskProps): VNode {
       actions={<HeaderButtons open={open} />}
       footer={
         <>
-          <div tabIndex={0} class="mb-1 h-11 overflow-y-auto px-1 text-sm">
+          <div tabIndex={0} class="mb-1 h-10 overflow-y-auto px-1 text-sm">
             {desk.refusal.value ?? <News notes={view.news} />}
-            <More />
           </div>
           <div class="flex flex-wrap gap-[4px]">
             <UndoTool desk={desk} view={view} />

@@ -28,7 +28,7 @@ export function EncounterDialog({ desk, view, onClose }: DeskProps & { onClose()
       onClose={onClose}
       footer={
         <>
-          <div tabIndex={0} class="h-16 w-full overflow-y-auto *:font-bold">
+          <div tabIndex={0} class="h-22 w-full cramped:h-16 overflow-y-auto *:font-bold">
             <News notes={view.log.length > before ? view.news : []} />
             <More />
           </div>

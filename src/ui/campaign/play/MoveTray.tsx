@@ -67,7 +67,7 @@ function Outlook({ desk, view, selection }: TrayProps): VNode {
       <News notes={view.news} />
       {moving && view.passed.map((at) => <Inspection desk={desk} view={view} at={at} />)}
       {moving && <CoalWarnings view={view} />}
-      {urgent && hint}
+      {urgent && view.passed.length === 0 && hint}
     </>
   );
 }
