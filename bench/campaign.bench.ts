@@ -4,7 +4,7 @@ import { floorPhone, tapFloor } from './floor';
 import { coldStart, median, quantile } from './measure';
 import { ms, print, tapping, times, withinTapBudget } from './report';
 
-const MOVES = Number(process.env.MOVES ?? 3);
+const MOVES = Number(process.env.MOVES ?? 5);
 
 const savedTaps = ({ orders, sail, end }: Move): number[] => [...orders, sail, end];
 

@@ -22,7 +22,7 @@ export function fleetName(units: readonly Unit[]): string {
 }
 
 export const isAnchored = (marker: readonly Unit[]): boolean =>
-  marker.some(isReal) && marker.filter(isReal).every((unit) => unit.activity !== 'steaming');
+  !marker.some((unit) => unit.activity === 'steaming' && isReal(unit)) && marker.some(isReal);
 
 /** Out of reach of an enemy in the same square. A dummy carried into port is not on the map at all. */
 export function isInside(chart: Chart, unit: Unit): boolean {
@@ -37,9 +37,9 @@ const isUsed = (unit: Unit): boolean => hasSailed(unit) || unit.order !== undefi
 /** Markers are counted where they began the move, so a fleet that splits is still one. */
 export function picksOf(units: readonly Unit[], looks: number): { all: number; left: number } {
   const markers = [...groupBy(units, (unit) => unit.wake?.[0] ?? unit.at).values()];
-  const moved = markers.filter((marker) => marker.some(isUsed)).length;
-  const all = markers.filter((marker) => marker.some(isUsed) || !isAnchored(marker)).length;
-  return { all, left: all - moved - looks };
+  const idle = markers.filter((marker) => !marker.some(isUsed));
+  const free = idle.filter((marker) => !isAnchored(marker)).length;
+  return { all: markers.length - idle.length + free, left: free - looks };
 }
 
 /** One ship at least stays with the squadron. */

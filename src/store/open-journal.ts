@@ -5,7 +5,7 @@ import { db, JOURNAL_FORMAT, type JournalRow, type PageRow } from './database';
 import { explain, reconnecting, StoreError } from './failure';
 import { fairDie, newId } from './ids';
 import { legible, type Keeper } from './journals';
-import { appendLines, pagesOf, parseLines, readLines, workOut, type WorkedOut } from './pages';
+import { appendLines, linesIn, pagesOf, parseLines, readLines, workOut, type WorkedOut } from './pages';
 
 /**
  * A tap, or a function that makes one from the journal's true head. The function may give whole entries made on another
@@ -24,7 +24,7 @@ interface Queued<S> {
 }
 
 interface Head<S> extends Omit<WorkedOut<S>, 'unreadable'> {
-  /** The last page as this tab wrote it, which saves reading it back. */
+  /** The last page as this tab read or wrote it, which saves reading it back. */
   page?: PageRow;
 }
 
@@ -64,7 +64,7 @@ export class OpenJournal<S> {
   private tabs: BroadcastChannel | undefined;
   private work: Promise<void> = Promise.resolve();
 
-  private constructor(row: JournalRow, keeper: Keeper<S>, { unreadable, ...head }: WorkedOut<S>) {
+  private constructor(row: JournalRow, keeper: Keeper<S>, { unreadable, ...head }: WorkedOut<S> & Head<S>) {
     this.row = row;
     this.keeper = keeper;
     this.unreadable = unreadable;
@@ -76,12 +76,13 @@ export class OpenJournal<S> {
 
   static async open<S>(id: string, keeperFor: (row: JournalRow) => Promise<Keeper<S>>): Promise<OpenJournal<S>> {
     const row = legible(await reconnecting(() => storedRow(id)));
-    const reading = reconnecting(() => readLines(id, row.length));
+    const paging = reconnecting(() => pagesOf(id).toArray());
+    const reading = paging.then((pages) => linesIn(pages, row.length));
     // The first entry names the game too.
     if (typeof row.game !== 'string') row.game = /"game":"(\w+)"/.exec((await reading)[0] ?? '')?.[1] ?? '';
     const [keeper, lines, long] = await Promise.all([keeperFor(row), reading, row.length > LONG && snapshots()]);
     const worked = long ? await long.workOutLong(id, keeper.rules, lines) : workOut(keeper.rules, lines);
-    return new OpenJournal(row, keeper, worked);
+    return new OpenJournal(row, keeper, { ...worked, page: (await paging).at(-1) });
   }
 
   get replay(): Replay<S> {

@@ -21,9 +21,12 @@ const linesOf = (page: PageRow): string[] => (Array.isArray(page.lines) ? page.l
  * The entries as stored, from number `from` on. One that is missing altogether comes back empty. `length` is what the
  * journal's row says, which shows up a lost last page but never hides an entry.
  */
-export async function readLines(journal: string, length: number, from = 0): Promise<string[]> {
+export const readLines = async (journal: string, length: number, from = 0): Promise<string[]> =>
+  linesIn(await pagesOf(journal).toArray(), length, from);
+
+export function linesIn(pages: readonly PageRow[], length: number, from = 0): string[] {
   const lines = new Array<string>(isCount(length) ? length : 0);
-  for (const page of await pagesOf(journal).toArray())
+  for (const page of pages)
     if (isCount(page.first)) linesOf(page).forEach((line, index) => (lines[page.first + index] = line));
   return Array.from(lines.slice(from), (line) => (typeof line === 'string' ? line : ''));
 }

@@ -205,6 +205,14 @@ describe('the news', () => {
     const notes = [...'abcDe'].map((text): Note => ({ move: 0, text, tone: text === 'D' ? 'alarm' : undefined }));
     expect(headlines(notes).map(({ text }) => text)).toEqual(['D', 'e']);
   });
+
+  test.each([
+    [8, 8],
+    [9, 3],
+  ])('of %i routine lines shows %i', (count, shown) => {
+    const notes = Array.from({ length: count }, (_, line): Note => ({ move: 0, text: `${line}` }));
+    expect(headlines(notes)).toEqual(notes.slice(0, shown));
+  });
 });
 
 test('a paused battle goes on at the start of the next half day, in that day’s weather', () => {

@@ -24,7 +24,7 @@ interface Props {
   painting?: boolean;
   /** Pencilled on the chart, in its own units. */
   drawing?: ComponentChildren;
-  /** Pinned over it. A button among them gives its square in `data-square`. */
+  /** Pinned over it. A control among them gives its square in `data-square`. */
   children?: ComponentChildren;
   /** What `children` cover, for the names to keep clear of. */
   marks: readonly Mark[];
@@ -88,7 +88,7 @@ export function ChartPane(props: Props): VNode {
   const tap = (event: MouseEvent): void => {
     const dragged = stroke.current.travelled > DRAG && (painting || (event as PointerEvent).pointerType === 'mouse');
     if (dragged) return;
-    const button = (event.target as Element).closest('button');
+    const button = (event.target as Element).closest<HTMLElement>('[data-square]');
     // A target is about to go, and would take the keyboard's place with it.
     if (button?.matches('.target:focus')) pane.current?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
     onSquare?.(button ? Number(button.dataset.square) : under(event), false);

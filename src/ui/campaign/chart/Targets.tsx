@@ -17,24 +17,35 @@ const THUMB = 44;
 /** A press leaves the focus on the marker. A browser is slow to remove a button that has it. */
 const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
+function press(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' && event.key !== ' ') return;
+  event.preventDefault();
+  (event.target as HTMLElement).click();
+}
+
 interface Props {
   chart: Chart;
   targets: readonly Target[];
   names: Layout['squares'];
 }
 
-/** Eighteen come and go with each tap, so each is one element: its padding leaves just a slip for the square's name. */
+/**
+ * Eighteen come and go with each tap, so each is one element: its padding leaves just a slip for the square's name. It is
+ * no `button`, whose release a browser draws in a frame of its own before the order is saved.
+ */
 export function Targets({ chart, targets, names }: Props): VNode | null {
   if (targets.length === 0) return null;
   return (
-    <div class="overlay" onMouseDown={keepFocus}>
+    <div class="overlay" onMouseDown={keepFocus} onKeyDown={press}>
       {targets.map(({ at, double, short }) => {
         const name = names.find((square) => square.at === at);
         const [width, height] = name?.size ?? [0, 0];
         const [top, beside] = [(THUMB - height) / 2 + (name?.nudge ?? 0), (THUMB - width) / 2];
         return (
-          <button
+          <div
             key={at}
+            role="button"
+            tabIndex={0}
             class="pin token target"
             style={{ ...pinned(chart, at), padding: `${top}px ${beside}px ${THUMB - height - top}px` }}
             aria-label={`Move to ${squareName(chart, at)}${double ? ', a double move' : ''}${short ? ', short of coal' : ''}`}
@@ -46,7 +57,7 @@ export function Targets({ chart, targets, names }: Props): VNode | null {
                 !
               </span>
             )}
-          </button>
+          </div>
         );
       })}
     </div>

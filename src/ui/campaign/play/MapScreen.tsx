@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { picksOf } from '../../../campaign/fleet';
 import { moveName } from '../../../campaign/state';
 import { plural } from '../../../rules/words';
 import { link } from '../../navigation';
@@ -37,8 +36,7 @@ export function MapScreen({ desk, view }: DeskProps): VNode {
   const selection = useSelection(desk, view);
   useHandOver(view, () => open('code'));
   const dialog = { desk, view, onClose: () => open(undefined) };
-  const { left } = picksOf(view.units, view.looks);
-  const picks = view.task === 'moving' ? ` · ${plural(Math.max(0, left), 'pick')}` : '';
+  const picks = view.task === 'moving' ? ` · ${plural(selection.picks, 'pick')}` : '';
   // Both players read it.
   const briefing = view.task === 'battle';
   // The phone is held out to the enemy for a code.

@@ -9,7 +9,7 @@ import type { View } from '../../../campaign/view';
 import { Icon } from '../../parts/icons';
 import type { DeskProps } from '../desk';
 import { Inspection, mayInspect } from './Inspection';
-import { idsOf, isShort, movesLeft, type Selection } from './selection';
+import { idsOf, movesLeft, type Selection } from './selection';
 
 type Props = DeskProps & { selection: Selection };
 
@@ -51,7 +51,7 @@ function Order({ desk, view, selection, units }: Props & { units: Unit[] }): VNo
   );
 }
 
-function advice(view: View, { going, marker, reach }: Selection): string {
+function advice(view: View, { going, marker, short }: Selection): string {
   if (view.task === 'placing') return 'Tap the square where it is to start.';
   if (view.task !== 'moving') return '';
   if (marker.every(hasSailed)) return 'It has had its move.';
@@ -59,8 +59,8 @@ function advice(view: View, { going, marker, reach }: Selection): string {
   const { at = -1, leaving } = going.find((unit) => unit.leaving) ?? {};
   const held = leaving && view.shared.includes(at) && canSteer(view.chart, at, leaving);
   const limit = held ? `After the battle it must leave ${leaving}.` : whyNotDouble(view, going);
-  const short = [...reach.values()].some((path) => isShort(view, going, path)) ? '“!” means short of coal. ' : '';
-  return whyNotMove(view, going) ?? `Tap a green square to move. ${short}${limit ?? ''}`;
+  const key = short.length > 0 ? '“!” means short of coal. ' : '';
+  return whyNotMove(view, going) ?? `Tap a green square to move. ${key}${limit ?? ''}`;
 }
 
 /** The marker in hand: who goes, and what they have been told. */

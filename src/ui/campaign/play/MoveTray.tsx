@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { COLOURS, enemyOf, placeName } from '../../../campaign/chart';
 import { coalWarning } from '../../../campaign/coal';
-import { picksOf } from '../../../campaign/fleet';
 import type { View } from '../../../campaign/view';
 import { plural } from '../../../rules/words';
 import type { DeskProps } from '../desk';
@@ -17,7 +16,7 @@ import { Primary, Tool, Tray, UndoTool } from './Tray';
 export type Sheet = 'cards' | 'marker' | 'log' | 'menu' | 'code' | 'read';
 export type TrayProps = DeskProps & { selection: Selection; open(sheet: Sheet): void };
 
-function prompt(view: View, looking: boolean | undefined): string {
+function prompt(view: View, { looking, picks: left }: Selection): string {
   const enemy = COLOURS[enemyOf(view.side)];
   if (view.task === 'placing') return 'Tap a marker, then the square where it is to start.';
   if (view.task === 'morning') return 'A new day begins with the weather.';
@@ -25,7 +24,6 @@ function prompt(view: View, looking: boolean | undefined): string {
   if (view.task === 'wait') return `Show ${enemy} your code, then wait for theirs.`;
   if (looking) return 'Tap any square to see whether an enemy marker is there.';
   if (view.units.some((unit) => unit.order)) return 'Sail carries out your orders. It cannot be undone.';
-  const { left } = picksOf(view.units, view.looks);
   const paused = view.actions.find((action) => action.status === 'paused');
   if (left > 0 && paused)
     return `${plural(left, 'pick')} left. Ships that reach ${placeName(view.chart, paused.at)} join the battle when it goes on.`;
@@ -57,7 +55,7 @@ function CoalWarnings({ view }: { view: View }): VNode {
 
 function Outlook({ desk, view, selection }: TrayProps): VNode {
   const moving = view.task === 'moving';
-  const hint = <p class="hint">{prompt(view, selection.looking)}</p>;
+  const hint = <p class="hint">{prompt(view, selection)}</p>;
   // On a small phone there is room for only a few lines.
   const urgent = moving && !selection.looking && view.news.some((note) => note.tone);
   return (
@@ -88,7 +86,7 @@ function NextStep({ desk, view, selection, open }: TrayProps): VNode {
 export function MoveTray(props: TrayProps): VNode {
   const { desk, view, selection, open } = props;
   const { probe, marker, looking } = selection;
-  const picks = plural(Math.max(0, picksOf(view.units, view.looks).left), 'pick');
+  const picks = plural(selection.picks, 'pick');
   return (
     <Tray
       topic={`${selection.at} ${probe} ${looking}`}

@@ -11,7 +11,7 @@ import type { Mark } from '../chart/layout';
 import type { Target } from '../chart/Targets';
 import { BattleMark, counter, Wakes } from '../chart/tokens';
 import { Markers } from './Markers';
-import { isShort, type Selection } from './selection';
+import type { Selection } from './selection';
 
 interface Props {
   view: View;
@@ -76,13 +76,13 @@ function Sightings({ view, selection }: Props): VNode {
   );
 }
 
-function targetsOf({ view, selection: { reach, markers, going } }: Props): Target[] {
+function targetsOf({ reach, markers, short }: Selection): Target[] {
   return [...reach]
     .filter(([at]) => !markers.has(at))
     .map(([at, path]) => ({
       at,
       double: path.length > 1,
-      short: isShort(view, going, path),
+      short: short.includes(at),
     }));
 }
 
@@ -111,7 +111,7 @@ export function Plot({ view, selection }: Props): VNode {
       focus={trouble ?? selection.at ?? selection.probe ?? lately ?? view.units[0]?.at}
       onSquare={selection.tap}
       marks={marksOf({ view, selection })}
-      targets={targetsOf({ view, selection })}
+      targets={targetsOf(selection)}
       drawing={<Pencil view={view} selection={selection} />}
     >
       <Sightings view={view} selection={selection} />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { COLOURS, isWater, placeName, portAt, seaAt, squareName, terrainAt } from '../../../campaign/chart';
-import { picksOf, weatherAt } from '../../../campaign/fleet';
+import { weatherAt } from '../../../campaign/fleet';
 import { courseTo } from '../../../campaign/routes';
 import { moveName } from '../../../campaign/state';
 import { weatherWords } from '../../../campaign/tables';
@@ -15,7 +15,7 @@ export function SquareFacts({ desk, view, selection, at }: DeskProps & { selecti
   const owner = portAt(chart, at)?.owner;
   const course = moving && selection.going.length > 0 ? courseTo(view, selection.going, at) : undefined;
   const sighting = view.sightings.find((seen) => seen.at === at);
-  const spent = picksOf(view.units, view.looks).left <= 0;
+  const spent = selection.picks === 0;
   const kind = owner ? `${owner === 'neutral' ? 'neutral' : `${COLOURS[owner]}’s`} port` : terrainAt(chart, at);
   const sea = `${chart.seas[seaAt(chart, at)]?.name}: ${weatherWords(weatherAt(view, at))}`;
   const look = (): unknown => desk.do('look', { at, anyway: spent || undefined }).then(() => selection.set({}));

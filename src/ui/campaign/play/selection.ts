@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { isWater } from '../../../campaign/chart';
 import { coalWarning } from '../../../campaign/coal';
-import { hasSailed, markersOf } from '../../../campaign/fleet';
+import { hasSailed, markersOf, picksOf } from '../../../campaign/fleet';
 import { reachOf } from '../../../campaign/routes';
 import type { Unit } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
@@ -24,9 +24,13 @@ interface Picked {
 export interface Selection extends Picked {
   markers: Map<number, Unit[]>;
   marker: readonly Unit[];
+  /** How many are left. */
+  picks: number;
   /** Those that the next tap on the chart would send. */
   going: readonly Unit[];
   reach: Map<number, number[]>;
+  /** The squares in reach that would leave it short of coal. */
+  short: readonly number[];
   set(picked: Picked): void;
   tap(at: number): void;
   send(units: readonly Unit[], to: number, more?: { via?: number; anyway?: boolean }): void;
@@ -36,6 +40,7 @@ export const idsOf = (units: readonly Unit[]): string[] => units.map((unit) => u
 
 export function useSelection(desk: Desk, view: View): Selection {
   const markers = useMemo(() => markersOf(view.units), [view.units]);
+  const picks = useMemo(() => Math.max(0, picksOf(view.units, view.looks).left), [view]);
   // In the very first move a marker is already in hand, so that a newcomer sees at once what to tap.
   const untouched = !view.begun && !view.undo && !view.news.some((note) => note.tone);
   const first = view.move === 0 && view.task === 'moving' && untouched;
@@ -46,6 +51,9 @@ export function useSelection(desk: Desk, view: View): Selection {
   const marker = markers.get(picked.at ?? -1) ?? [];
   const going = marker.filter((unit) => !unit.order && !hasSailed(unit) && !picked.staying?.includes(unit.id));
   const reach = view.task === 'moving' ? reachOf(view, going) : new Map<number, number[]>();
+  const short = [...reach.keys()].filter((at) =>
+    going.some((unit) => coalWarning(view.chart, unit, reach.get(at) ?? [], movesLeft(view))),
+  );
 
   const send: Selection['send'] = (units, to, more) => {
     const placing = view.task === 'placing';
@@ -61,12 +69,8 @@ export function useSelection(desk: Desk, view: View): Selection {
     else if (reach.has(at) || (view.task === 'placing' && going.length > 0 && isWater(view.chart, at))) send(going, at);
     else set(going.length > 0 ? { ...picked, probe: at } : { probe: at });
   };
-  return { ...picked, markers, marker, going, reach, set, tap, send };
+  return { ...picked, markers, marker, picks, going, reach, short, set, tap, send };
 }
 
 /** Today's moves that are still to come for the mover. */
 export const movesLeft = (view: View): number => (view.move % 4 < 2 ? 1 : 0);
-
-/** Whether this move would leave any of the units short of coal. */
-export const isShort = (view: View, units: readonly Unit[], path: readonly number[]): boolean =>
-  units.some((unit) => coalWarning(view.chart, unit, path, movesLeft(view)));
