@@ -5,7 +5,8 @@ export const memo = <Props extends object>(draw: (props: Props) => ComponentChil
   class extends Component<Props> {
     override shouldComponentUpdate(next: Props): boolean {
       const was: Props = this.props;
-      for (const name in { ...was, ...next }) if (was[name as keyof Props] !== next[name as keyof Props]) return true;
+      for (const name in next) if (was[name] !== next[name]) return true;
+      for (const name in was) if (!(name in next)) return true;
       return false;
     }
 

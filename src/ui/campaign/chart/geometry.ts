@@ -66,11 +66,3 @@ export function pinned(chart: Chart, where: number | Point): { left: string; top
   const [width, height] = sizeOf(chart);
   return { left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` };
 }
-
-/** Carries a `pin` to a square by a transform alone, so that a browser need not style it or lay it out as it moves. */
-export function carried(chart: Chart, at: number): Record<string, string> {
-  const [x, y] = centreOf(chart, at);
-  const [width, height] = sizeOf(chart);
-  // A transform's percentages are of the carrier, which is 100 of the chart's units each way.
-  return { width: `${1e4 / width}%`, height: `${1e4 / height}%`, transform: `translate(${x}%, ${y}%)` };
-}

@@ -40,8 +40,12 @@ export interface Layout {
   squares: { at: number; size: Point; nudge: number }[];
 }
 
-/** Finds each name a place clear of the markers and of the other names. */
-export function layOut({ chart, scale, marks, named }: Scene, names: readonly Name[], sizes: readonly Point[]): Layout {
+/** Finds each name a place clear of the markers and of the other names. What it gives then fits in the squares' names. */
+export function placeNames(
+  { chart, scale, marks }: Omit<Scene, 'named'>,
+  names: readonly Name[],
+  sizes: readonly Point[],
+): (named: Scene['named']) => Layout {
   const [zoom, far] = [scale / WIDE, scale < FAR];
   const pixels = ([x, y]: Point): Point => [x * zoom, y * zoom];
   const around = ([x, y]: Point, [left, top, right, bottom]: Box, by: number): Box => [
@@ -62,17 +66,17 @@ export function layOut({ chart, scale, marks, named }: Scene, names: readonly Na
   });
 
   // Squares' names come and go with each tap, so nothing moves for them: they give way to ports, and hide the rest.
-  const between = new Room(paper, [
-    ...pins,
-    ...boxes.flatMap((box, index) => (box && names[index]?.kind === 'port' ? [box] : [])),
-  ]);
-  const squares = (far ? [] : named).flatMap((at) => {
-    const [x, y] = pixels(centreOf(chart, at));
-    const size: Point = [9 * squareName(chart, at).length + 5, 15];
-    const spots = NUDGES.map((nudge): Point => [x, y + nudge]);
-    const box = portAt(chart, at) ? undefined : between.take(size, spots);
-    return box ? [{ at, size, nudge: Math.round((box[1] + box[3]) / 2 - y), box }] : [];
-  });
-  const clear = (box: Box): boolean => !squares.some((square) => overlaps(box, square.box));
-  return { names: boxes.map((box) => (box && clear(box) ? box : undefined)), squares };
+  const fixed = [...pins, ...boxes.flatMap((box, index) => (box && names[index]?.kind === 'port' ? [box] : []))];
+  return (named) => {
+    const between = new Room(paper, fixed);
+    const squares = (far ? [] : named).flatMap((at) => {
+      const [x, y] = pixels(centreOf(chart, at));
+      const size: Point = [9 * squareName(chart, at).length + 5, 15];
+      const spots = NUDGES.map((nudge): Point => [x, y + nudge]);
+      const box = portAt(chart, at) ? undefined : between.take(size, spots);
+      return box ? [{ at, size, nudge: Math.round((box[1] + box[3]) / 2 - y), box }] : [];
+    });
+    const clear = (box: Box): boolean => !squares.some((square) => overlaps(box, square.box));
+    return { names: boxes.map((box) => (box && clear(box) ? box : undefined)), squares };
+  };
 }

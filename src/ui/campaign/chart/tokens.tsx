@@ -1,24 +1,28 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Chart, Side } from '../../../campaign/chart';
 import { ANCHOR } from './Engraving';
 import { centreOf, pair, pinned, type Point } from './geometry';
 
-const WARSHIP = 'M-13 2h26l-3 5h-21zM-8 2v-3h3v-6h2.5v6h2v-6h2.5v6h2v-10h1v10h3v1h4v1h-4v1z';
+const WARSHIP = 'M9.5 25h25l-3 5h-20zM14 25v-3h3v-6h2.5v6h2v-6h2.5v6h2v-10h1v10h3v1h4v1h-4v1z';
 
 type CounterKind = 'fleet' | 'anchored' | 'dummy' | 'unknown';
 
-/** Red's counters are round and Black's square, so that colour is never the only sign. */
+/**
+ * Red's counters are round and Black's square, so that colour is never the only sign. They use no transform or clip,
+ * each of which a browser goes through again in every frame.
+ */
 function drawCounter(side: Side, kind: CounterKind): VNode {
   const hollow = kind === 'dummy' || kind === 'unknown';
   const ink = hollow ? 'var(--side)' : 'var(--device)';
   const shape = (grow: number, paint: object): VNode =>
     side === 'red' ? (
-      <circle r={16 + grow} {...paint} />
+      <circle cx="22" cy="22" r={16 + grow} {...paint} />
     ) : (
-      <rect x={-15 - grow} y={-15 - grow} width={30 + 2 * grow} height={30 + 2 * grow} rx="4" {...paint} />
+      <rect x={7 - grow} y={7 - grow} width={30 + 2 * grow} height={30 + 2 * grow} rx="4" {...paint} />
     );
   return (
-    <svg viewBox="-22 -22 44 44" aria-hidden="true" class={`size-[44px] side-${side}`}>
+    <svg viewBox="0 0 44 44" aria-hidden="true" class={`size-[44px] overflow-visible side-${side}`}>
       {shape(2.5, { fill: 'var(--color-sheet)', stroke: 'var(--side)', 'stroke-width': hollow ? 0 : 1 })}
       {shape(0, {
         fill: hollow ? 'none' : 'var(--face)',
@@ -26,10 +30,10 @@ function drawCounter(side: Side, kind: CounterKind): VNode {
         'stroke-width': hollow ? 2 : 1,
         'stroke-dasharray': kind === 'dummy' ? '4 3' : undefined,
       })}
-      {kind === 'anchored' && <path d={`M0 9${ANCHOR}`} fill="none" stroke={ink} stroke-width="2.5" />}
-      {(kind === 'fleet' || kind === 'dummy') && <path d={WARSHIP} fill={ink} transform="scale(0.95) translate(0 1)" />}
+      {kind === 'anchored' && <path d={`M22 31${ANCHOR}`} fill="none" stroke={ink} stroke-width="2.5" />}
+      {(kind === 'fleet' || kind === 'dummy') && <path d={WARSHIP} fill={ink} />}
       {kind === 'unknown' && (
-        <text y="8" text-anchor="middle" font-size="22" font-weight="800" fill={ink}>
+        <text x="22" y="30" text-anchor="middle" font-size="22" font-weight="800" fill={ink}>
           ?
         </text>
       )}
@@ -63,18 +67,25 @@ function arrowhead(points: readonly Point[]): string {
 
 /** Tracks through squares, all in one path, since a browser is slow to lay out many. An order has an arrowhead. */
 export function Wakes({ chart, side, tracks, kind, shift = 0 }: WakesProps): VNode | null {
-  const lines = tracks
-    .filter((squares) => squares.length > 1)
-    .map((squares) => squares.map((at) => centreOf(chart, at)).map(([x, y]): Point => [x + shift, y + shift]));
-  if (lines.length === 0) return null;
-  const ends = lines.map((points) => (kind === 'order' ? arrowhead(points) : `M${pair(points[0] ?? [0, 0])}h0`));
+  const known = useMemo(() => new Map<string, { line: string; end: string }>(), [chart, kind, shift]);
+  let [lines, ends] = ['', ''];
+  for (const squares of tracks) {
+    if (squares.length < 2) continue;
+    const key = squares.join();
+    let track = known.get(key);
+    if (!track) {
+      const points = squares.map((at) => centreOf(chart, at)).map(([x, y]): Point => [x + shift, y + shift]);
+      const end = kind === 'order' ? arrowhead(points) : `M${pair(points[0] ?? [0, 0])}h0`;
+      known.set(key, (track = { line: `M${points.map(pair).join('L')}`, end }));
+    }
+    lines += track.line;
+    ends += track.end;
+  }
+  if (!lines) return null;
   return (
     <g class={`side-${side}`} stroke="var(--side)" stroke-width={kind === 'order' ? 8 : 5}>
-      <path
-        d={lines.map((points) => `M${points.map(pair).join('L')}`).join('')}
-        stroke-dasharray={kind === 'dummy' ? '2 12' : undefined}
-      />
-      <path d={ends.join('')} fill="var(--side)" stroke-width={kind === 'order' ? undefined : 14} />
+      <path d={lines} stroke-dasharray={kind === 'dummy' ? '2 12' : undefined} />
+      <path d={ends} fill="var(--side)" stroke-width={kind === 'order' ? undefined : 14} />
     </g>
   );
 }

@@ -4,7 +4,7 @@ import type { Chart } from '../../../campaign/chart';
 import type { Weather } from '../../../campaign/tables';
 import { ANCHOR } from './Engraving';
 import { pinned, type Point } from './geometry';
-import { layOut, type Layout, type Scene } from './layout';
+import { placeNames, type Layout, type Scene } from './layout';
 import { namesOn } from './names';
 
 function portSigns(chart: Chart): VNode[] {
@@ -44,7 +44,8 @@ export function useLettering({ title, weather, ...scene }: Props): [VNode, Layou
     return () => watcher.disconnect();
   }, [names]);
 
-  const layout = useMemo(() => layOut(scene, names, sizes), [names, sizes, scale, marks.join(), named.join()]);
+  const withSquares = useMemo(() => placeNames(scene, names, sizes), [names, sizes, scale, marks.join()]);
+  const layout = withSquares(named);
   const lettering = useMemo(
     () => (
       <div aria-hidden="true" class="overlay">

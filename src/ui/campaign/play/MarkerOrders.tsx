@@ -25,7 +25,8 @@ function Order({ desk, view, selection, units }: Props & { units: Unit[] }): VNo
   const to = path.at(-1) ?? 0;
   const name = (at: number): string => squareName(view.chart, at);
   const company = units.some(isReal) && !units.every(isReal) ? ', with a dummy,' : '';
-  const other = courseTo(view, units, to).paths.find((way) => way.length > 1 && way[0] !== path[0])?.[0];
+  const ways = path.length > 1 ? courseTo(view, units, to).paths : [];
+  const other = ways.find((way) => way.length > 1 && way[0] !== path[0])?.[0];
   const warning = units.map((unit) => coalWarning(view.chart, unit, path, movesLeft(view))).find(Boolean);
   return (
     <>
@@ -38,7 +39,7 @@ function Order({ desk, view, selection, units }: Props & { units: Unit[] }): VNo
           </b>{' '}
           {path.length > 1 && units.some(isReal) && 'A double move: today costs 3 days’ coal.'}
         </p>
-        {other !== undefined && path.length > 1 && (
+        {other !== undefined && (
           <button class="btn px-2 text-sm" onClick={() => selection.send(units, to, { via: other })}>
             Go by {name(other)}
           </button>

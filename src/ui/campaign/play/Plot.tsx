@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { enemyOf, placeName } from '../../../campaign/chart';
 import { isReal } from '../../../campaign/fleet';
 import { moveName, type Unit } from '../../../campaign/state';
@@ -87,9 +88,13 @@ function targetsOf({ reach, markers, short }: Selection): Target[] {
 }
 
 function marksOf({ view, selection: { markers } }: Props): Mark[] {
+  const own: Mark[] = [];
+  markers.forEach((marker, at) => {
+    own.push([at, 'counter']);
+    if (marker.length > 1) own.push([at, 'tally']);
+  });
   return [
-    ...[...markers.keys()].map((at): Mark => [at, 'counter']),
-    ...[...markers].filter(([, marker]) => marker.length > 1).map(([at]): Mark => [at, 'tally']),
+    ...own,
     ...view.sightings.map(({ at, enemy }): Mark => [
       at,
       !enemy ? 'sign' : markers.has(at) ? 'enemy beside' : 'counter',
@@ -102,6 +107,7 @@ function marksOf({ view, selection: { markers } }: Props): Mark[] {
 export function Plot({ view, selection }: Props): VNode {
   const { chart } = view;
   const lately = view.sightings.findLast(({ move, enemy }) => enemy && move >= view.move - 1)?.at;
+  const marks = useMemo(() => marksOf({ view, selection }), [view]);
   const trouble = view.battle?.at ?? view.encounters[0]?.at;
   return (
     <ChartPane
@@ -110,7 +116,7 @@ export function Plot({ view, selection }: Props): VNode {
       weather={view.weather}
       focus={trouble ?? selection.at ?? selection.probe ?? lately ?? view.units[0]?.at}
       onSquare={selection.tap}
-      marks={marksOf({ view, selection })}
+      marks={marks}
       targets={targetsOf(selection)}
       drawing={<Pencil view={view} selection={selection} />}
     >
