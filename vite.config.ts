@@ -29,6 +29,9 @@ const FIRST_BATTLE = [
 
 const CAMPAIGN_MOVE = /campaign.(acts.orders|routes|play.Plot|chart.ChartPane)\./;
 
+const isHurried = ({ isEntry, name, moduleIds }: { isEntry: boolean; name: string; moduleIds: string[] }): boolean =>
+  isEntry || FIRST_BATTLE.some((group) => group.name === name) || moduleIds.some((id) => CAMPAIGN_MOVE.test(id));
+
 /** With this as its first line, Chromium compiles a file off the main thread as it arrives, not at each first call. */
 const compileEarly: Plugin = {
   name: 'compile-early',
@@ -36,13 +39,7 @@ const compileEarly: Plugin = {
     order: 'post',
     handler(_, bundle) {
       for (const file of Object.values(bundle))
-        if (
-          file.type === 'chunk' &&
-          (file.isEntry ||
-            FIRST_BATTLE.some(({ name }) => name === file.name) ||
-            file.moduleIds.some((id) => CAMPAIGN_MOVE.test(id)))
-        )
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        if (file.type === 'chunk' && isHurried(file)) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
     },
   },
 };

@@ -2,7 +2,7 @@ import { control, logEntries, tap } from '../tests/browser/support/battle';
 import { test, type Phone } from '../tests/browser/support/phone';
 import { floorPhone, tapFloor } from './floor';
 import { coldStart, heap, median, quantile, timeTap } from './measure';
-import { ms, print, tapping, times, withinTapBudget, type Row } from './report';
+import { againstTapBudget, ms, print, tapping, times, type Row } from './report';
 import { fill, fourShips, jutland, withPast, type Store } from './stores';
 
 const STARTS = Number(process.env.STARTS ?? 5);
@@ -106,12 +106,7 @@ test('the budgets, at 4x CPU throttle and offline', async ({ newPhone, site }) =
     ['The same, with 500 past battles', `${ms(start('past'))}, ${times(start('past'), start('four'))}`],
     ['Cold start to home; with 500 past battles', `${ms(start('home'))}; ${ms(start('pastHome'))}`],
     ['Tap p95, floor page', tapping(taps.floor)],
-    [
-      'Tap p95, four ships',
-      `${tapping(taps.four)}, ${times(p95('four'), p95('floor'))} the floor`,
-      '100 ms and 2x',
-      withinTapBudget(taps.four, taps.floor),
-    ],
+    againstTapBudget('Tap p95, four ships', taps.four, taps.floor),
     ['Tap p95, 249 ships and 2,000 entries', tapping(taps.big)],
     [
       'Tap p95, 249 ships and 20,000 entries',

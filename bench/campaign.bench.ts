@@ -1,8 +1,8 @@
 import { test } from '../tests/browser/support/phone';
 import { storeCampaign, timeMove, type Move } from './campaign';
 import { floorPhone, tapFloor } from './floor';
-import { coldStart, median, quantile } from './measure';
-import { ms, print, tapping, times, withinTapBudget } from './report';
+import { coldStart, median } from './measure';
+import { againstTapBudget, ms, print, tapping } from './report';
 
 const MOVES = Number(process.env.MOVES ?? 5);
 
@@ -32,16 +32,15 @@ test('a campaign move on a 40x40 map with 30 markers a side, at 4x CPU throttle 
   }
   await floor.discard();
 
-  const budgeted = (taps: number[]): [string, string, boolean] => [
-    `${tapping(taps)}, ${times(quantile(taps, 0.95), quantile(floorTaps, 0.95))} the floor`,
-    '100 ms and 2x',
-    withinTapBudget(taps, floorTaps),
-  ];
   const each = (time: (move: Move) => number): string => ms(median(moves.map(time)));
   print(`${MOVES} moves, each in a new browser`, [
     ['Tap p95, floor page', tapping(floorTaps)],
-    ['Tap p95: orders, Sail and End move', ...budgeted(moves.flatMap(savedTaps))],
-    ['Tap p95, picking up a marker', ...budgeted(moves.flatMap(({ pickUps }) => pickUps))],
+    againstTapBudget('Tap p95: orders, Sail and End move', moves.flatMap(savedTaps), floorTaps),
+    againstTapBudget(
+      'Tap p95, picking up a marker',
+      moves.flatMap(({ pickUps }) => pickUps),
+      floorTaps,
+    ),
     ['The first order', each(({ orders }) => orders[0])],
     ['Sail, for all thirty', each(({ sail }) => sail)],
     ['End move', each(({ end }) => end)],

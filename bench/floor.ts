@@ -8,7 +8,7 @@ import { Phone } from '../tests/browser/support/phone';
 import { timeTap } from './measure';
 
 /** Builds the floor page, and gives its folder. */
-export async function buildFloor(): Promise<string> {
+async function buildFloor(): Promise<string> {
   const outDir = mkdtempSync(join(tmpdir(), 'plimsoll-floor-'));
   await build({
     configFile: false,

@@ -7,8 +7,10 @@ export const ms = (time: number): string => `${time.toFixed(0)} ms`;
 export const times = (a: number, b: number): string => `${(a / b).toFixed(2)}x`;
 export const tapping = (taps: readonly number[]): string => `${ms(quantile(taps, 0.95))} (median ${ms(median(taps))})`;
 
-export const withinTapBudget = (taps: readonly number[], floor: readonly number[]): boolean =>
-  quantile(taps, 0.95) <= Math.min(100, 2 * quantile(floor, 0.95));
+export function againstTapBudget(what: string, taps: readonly number[], floorTaps: readonly number[]): Row {
+  const [tap, floor] = [quantile(taps, 0.95), quantile(floorTaps, 0.95)];
+  return [what, `${tapping(taps)}, ${times(tap, floor)} the floor`, '100 ms and 2x', tap <= Math.min(100, 2 * floor)];
+}
 
 export function print(method: string, rows: readonly Row[]): void {
   console.log(`\n${cpus().length} cores of ${cpus()[0].model}; ${method}`);
