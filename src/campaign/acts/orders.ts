@@ -5,6 +5,7 @@ import { enemyOf, headingTo, portAt, SquareSchema } from '../chart';
 import { BURN, burning } from '../coal';
 import { act, Id, Ids, NOTHING, type CampaignAct, type Draft } from '../draft';
 import { actionAt, fleetName, hasSailed, isDummy, isReal, picksOf, shipsOf, unitsOf } from '../fleet';
+import { scoutsAt, whyNotInspect } from '../inspection';
 import { courseTo, objectionsTo } from '../routes';
 import type { Encounter, Unit } from '../state';
 import { namesOf } from '../vessel';
@@ -144,10 +145,9 @@ export const orderActs: Record<string, CampaignAct> = {
 
   inspect: act(['moving'], v.object({ at: SquareSchema, ship: Id }), (draft, { at, ship }) => {
     const { state, side } = draft;
-    const near = draft.known.units.filter((unit) => unit.at === at || unit.wake?.includes(at));
-    const scout = shipsOf(near).find((vessel) => vessel.id === ship);
-    if (!scout || portAt(state.chart, at)?.owner !== enemyOf(side))
-      return draft.umpire.refuse('That ship has not passed an enemy port.');
+    const scout = scoutsAt(draft.known.units, at).find((vessel) => vessel.id === ship);
+    const objection = whyNotInspect(state, side, at);
+    if (!scout || objection) return draft.umpire.refuse(objection ?? 'That ship has not passed an enemy port.');
     begin(draft);
     state.passed = state.passed.filter((port) => port !== at);
     const inside = namesOf(shipsOf(draft.unitsAt(enemyOf(side), at)));

@@ -157,9 +157,10 @@ describe('ports', () => {
     expect(t.log('black')).toContain('The enemy’s Scout inspected Blackport (L1).');
   });
 
-  test('a unit that says it is outside can be met', () => {
+  test('a unit that says it is outside can be met, and keeps its port from inspection', () => {
     const t = blockade().do('card', { unit: 'black1', outside: true }).idle().move('red1', 'L1');
     expect(t.view('red').encounters).toHaveLength(1);
+    expect(t.ask({ act: 'inspect', args: { at: sq('L1'), ship: 'red1-1' } })).toMatch('must be searched for');
   });
 });
 

@@ -1,13 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { enemyOf, placeName, portAt } from '../../../campaign/chart';
-import { shipsOf } from '../../../campaign/fleet';
-import type { View } from '../../../campaign/view';
+import { placeName } from '../../../campaign/chart';
+import { scoutsAt } from '../../../campaign/inspection';
 import type { DeskProps } from '../desk';
-
-/** Not where an enemy lies outside the port: that one must be searched for. */
-export const mayInspect = ({ chart, side, shared, encounters }: View, at: number): boolean =>
-  portAt(chart, at)?.owner === enemyOf(side) && !shared.includes(at) && !encounters.some((met) => met.at === at);
 
 /** An enemy port that a ship of this side has reached. With `folded`, the ships are listed only when asked for. */
 export function Inspection({
@@ -19,7 +14,7 @@ export function Inspection({
 }: DeskProps & { at: number; folded?: boolean; after?(): void }): VNode {
   const [asked, setAsked] = useState(false);
   const place = placeName(view.chart, at);
-  const ships = shipsOf(view.units.filter((unit) => unit.at === at || unit.wake?.includes(at)));
+  const ships = scoutsAt(view.units, at);
   if (folded && !asked)
     return (
       <button class="btn" onClick={() => setAsked(true)}>

@@ -3,12 +3,13 @@ import { groupBy } from '../../../rules/group-by';
 import { canSteer, placeName, squareName } from '../../../campaign/chart';
 import { coalOf, coalWarning, daysWords } from '../../../campaign/coal';
 import { actionAt, fleetName, hasSailed, isReal } from '../../../campaign/fleet';
+import { whyNotInspect } from '../../../campaign/inspection';
 import { courseTo, whyNotDouble, whyNotMove } from '../../../campaign/routes';
 import type { Unit } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
 import { Icon } from '../../parts/icons';
 import type { DeskProps } from '../desk';
-import { Inspection, mayInspect } from './Inspection';
+import { Inspection } from './Inspection';
 import { idsOf, movesLeft, type Selection } from './selection';
 
 type Props = DeskProps & { selection: Selection };
@@ -104,7 +105,7 @@ export function MarkerOrders({ desk, view, selection, onCard }: Props & { onCard
             Join the battle at {placeName(view.chart, action.at)}
           </button>
         ))}
-      {moving && squadrons > 0 && mayInspect(view, at) && (
+      {moving && squadrons > 0 && !whyNotInspect(view, view.side, at) && (
         <Inspection key={at} folded desk={desk} view={view} at={at} after={() => selection.set({})} />
       )}
       {moving && view.shared.includes(at) && free.some(isReal) && !actionAt(view.actions, at) && (
