@@ -27,6 +27,9 @@ export const burning = (ships: readonly Vessel[], cost: number): Vessel[] =>
 export const paying = (ships: readonly Vessel[]): Vessel[] =>
   ships.map((vessel) => (vessel.burnt ? { ...vessel, coal: vessel.coal - vessel.burnt, burnt: 0 } : vessel));
 
+/** With record cards, each morning after the first, a squadron pays for the day before. */
+export const owesCoal = (unit: Unit, day: number): boolean => day > 1 && unit.ships.length > 0 && unit.paid !== day;
+
 /** One move's coaling. */
 export function coaled(vessel: Vessel, book: RuleBook): Vessel {
   const full = bunkerDays(book, vessel.bunker);

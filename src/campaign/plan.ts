@@ -45,9 +45,11 @@ export const TermsSchema = v.object({
 });
 export type Terms = v.InferOutput<typeof TermsSchema>;
 
+export const isUnnamed = (plan: Plan): boolean => !plan.name.trim();
+
 /** Why a plan cannot be played yet. */
 export function planFault(plan: Plan): string | undefined {
-  if (!plan.name.trim()) return 'The campaign needs a name.';
+  if (isUnnamed(plan)) return 'The campaign needs a name.';
   for (const side of SIDES) {
     const { squadrons } = plan[side];
     if (squadrons.length === 0) return `${COLOURS[side]} has no squadron. Add one.`;

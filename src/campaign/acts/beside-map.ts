@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { capital, plural } from '../../rules/words';
 import { whole } from '../../ships/ship';
-import { BURN, burning, coalOf, daysWords, paying, servedBy } from '../coal';
+import { BURN, burning, coalOf, daysWords, owesCoal, paying, servedBy } from '../coal';
 import { act, Id, NOTHING, type CampaignAct, type Draft } from '../draft';
-import { isReal } from '../fleet';
 import { rollAmbush, rollPost, rollSearch, rollTime } from '../rolls';
 import { dayOf } from '../state';
 import { FAIR, lightAt } from '../tables';
@@ -15,8 +14,8 @@ const WHEN = ['cards'] as const;
 /** The day that is ending, on which each squadron should have paid for the one before. */
 function warnOfUnpaid(draft: Draft): void {
   const day = dayOf(draft.state.move);
-  const unpaid = draft.state.units.filter((unit) => isReal(unit) && unit.paid !== day).length;
-  if (day > 1 && unpaid > 0)
+  const unpaid = draft.state.units.filter((unit) => owesCoal(unit, day)).length;
+  if (unpaid > 0)
     draft.tell(
       'both',
       `${plural(unpaid, 'squadron')} did not pay for day ${day - 1}. Undo to go back and pay.`,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { BURN } from '../../../campaign/coal';
+import { BURN, owesCoal } from '../../../campaign/coal';
 import { dayOf, type Unit } from '../../../campaign/state';
 import { weatherWords } from '../../../campaign/tables';
 import { namesOf } from '../../../campaign/vessel';
@@ -33,7 +33,7 @@ function CoalCard({ desk, view, unit, onOpen }: DeskProps & { unit: Unit; onOpen
           <span class="hint block truncate">{namesOf(unit.ships).join(', ')}</span>
         </span>
         {unit.paid === day && <span class="chip text-good">Paid</span>}
-        {unit.paid !== day && day > 1 && <span class="chip text-flame">To pay</span>}
+        {owesCoal(unit, day) && <span class="chip text-flame">To pay</span>}
         <Icon name="next" class="size-4 text-soft" />
       </button>
       <CoalGauge view={view} unit={unit} />

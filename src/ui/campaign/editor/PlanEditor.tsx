@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { planFault, type Plan } from '../../../campaign/plan';
+import { isUnnamed, planFault, type Plan } from '../../../campaign/plan';
 import { plans } from '../../../store/campaigns';
 import { StoreError } from '../../../store/failure';
 import { go, goBack, link } from '../../navigation';
@@ -87,7 +87,7 @@ function Editor({ id, saved }: { id: string; saved: Plan }): VNode {
           onClose={close}
           footer={
             fault ? (
-              <Primary label="Put it right" onClick={() => open(plan.name.trim() ? 'fleets' : 'settings')} />
+              <Primary label="Put it right" onClick={() => open(isUnnamed(plan) ? 'settings' : 'fleets')} />
             ) : (
               <Primary label="Begin" onClick={() => begin(plan)} />
             )

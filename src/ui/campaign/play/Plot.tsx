@@ -4,7 +4,6 @@ import { enemyOf, placeName } from '../../../campaign/chart';
 import { isReal } from '../../../campaign/fleet';
 import { moveName, type Unit } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
-import { groupBy } from '../../../rules/group-by';
 import { memo } from '../../parts/memo';
 import { ChartPane } from '../chart/ChartPane';
 import { outlineOf, pinned } from '../chart/geometry';
@@ -19,12 +18,19 @@ interface Props {
   selection: Selection;
 }
 
-const trackKind = (unit: Unit): 'order' | 'wake' | 'dummy' => (unit.order ? 'order' : isReal(unit) ? 'wake' : 'dummy');
+/** From the bottom up. */
+const LAYERS = ['wake', 'dummy', 'order'] as const;
+const trackKind = (unit: Unit): (typeof LAYERS)[number] => (unit.order ? 'order' : isReal(unit) ? 'wake' : 'dummy');
 const trackOf = ({ at, order, wake = [] }: Unit): readonly number[] => (order ? [at, ...order] : wake);
 
 const Tracks = memo(({ view: { chart, side, units } }: { view: View }) =>
-  [...groupBy(units, trackKind)].map(([kind, alike]) => (
-    <Wakes key={kind} chart={chart} side={side} kind={kind} tracks={alike.map(trackOf)} />
+  LAYERS.map((kind) => (
+    <Wakes
+      chart={chart}
+      side={side}
+      kind={kind}
+      tracks={units.filter((unit) => trackKind(unit) === kind).map(trackOf)}
+    />
   )),
 );
 

@@ -29,7 +29,7 @@ export interface Selection extends Picked {
   /** Those that the next tap on the chart would send. */
   going: readonly Unit[];
   reach: Map<number, number[]>;
-  /** The squares in reach that would leave it short of coal. */
+  /** The empty squares in reach that would leave it short of coal. */
   short: readonly number[];
   set(picked: Picked): void;
   tap(at: number): void;
@@ -51,8 +51,9 @@ export function useSelection(desk: Desk, view: View): Selection {
   const marker = markers.get(picked.at ?? -1) ?? [];
   const going = marker.filter((unit) => !unit.order && !hasSailed(unit) && !picked.staying?.includes(unit.id));
   const reach = view.task === 'moving' ? reachOf(view, going) : new Map<number, number[]>();
-  const short = [...reach.keys()].filter((at) =>
-    going.some((unit) => coalWarning(view.chart, unit, reach.get(at) ?? [], movesLeft(view))),
+  const short = [...reach.keys()].filter(
+    (at) =>
+      !markers.has(at) && going.some((unit) => coalWarning(view.chart, unit, reach.get(at) ?? [], movesLeft(view))),
   );
 
   const send: Selection['send'] = (units, to, more) => {
