@@ -1,5 +1,4 @@
 import { groupBy } from '../rules/group-by';
-import { plural } from '../rules/words';
 import { portAt, seaAt, terrainAt, type Chart, type Side } from './chart';
 import type { Action, Unit } from './state';
 import { FAIR, type Weather } from './tables';
@@ -18,7 +17,9 @@ export const markersOf = (units: readonly Unit[]): Map<number, Unit[]> => groupB
 export function fleetName(units: readonly Unit[]): string {
   const [first, ...rest] = units.filter(isReal);
   if (!first) return units.length > 1 ? `${units.length} dummies` : 'Dummy';
-  return rest.length > 0 ? `${first.name} and ${plural(rest.length, 'other')}` : first.name;
+  return rest.length > 0
+    ? `${first.name} and ${rest.length > 1 ? `${rest.length} others` : rest[0]?.name}`
+    : first.name;
 }
 
 export const isAnchored = (marker: readonly Unit[]): boolean =>

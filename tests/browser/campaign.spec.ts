@@ -6,6 +6,7 @@ import { card, control, reading, tap } from './support/battle';
 import {
   begin,
   copyCode,
+  expectCover,
   news,
   overprinted,
   pasteCode,
@@ -26,8 +27,6 @@ interface Players {
   Black: Page;
   /** Gets the campaign to a side, once the other has given it up. */
   pass(to: Colour): Promise<void>;
-  /** After a battle's own screen. */
-  resume(side: Colour): Promise<void>;
   /** At each screen that the tour of every screen does not reach. */
   look?(page: Page, stop: string): Promise<void>;
 }
@@ -39,7 +38,7 @@ async function weather(page: Page) {
 }
 
 /** Real dice, so that the story is the same each time. */
-async function threeDays({ Red, Black, pass, resume, look }: Players) {
+async function threeDays({ Red, Black, pass, look }: Players) {
   const end = async (page: Page, next: Colour) => {
     await tap(page, 'End move');
     await pass(next);
@@ -91,13 +90,11 @@ async function threeDays({ Red, Black, pass, resume, look }: Players) {
   await expect.poll(() => reading(Black, 'Hamidiye', 'Flotation')).toBeLessThan(sound);
   const damaged = await reading(Black, 'Hamidiye', 'Flotation');
   await tap(Black, 'Campaign');
-  await resume('Black');
   await tap(Black, 'At dawn, bring in Panthir');
   await expect(card(Black, 'Panthir')).toBeVisible();
   await tap(Black, 'Menu');
   await tap(Black, 'Finish the battle');
-  await resume('Black');
-  await tap(Black, 'Report the result');
+  await expect(Black.getByRole('switch', { name: /^Hamidiye/ })).toContainText(`Flotation ${damaged} of ${sound}`);
   await Black.getByRole('switch', { name: /^Aetos/ }).click();
   await expect(control(Black, 'Marker at')).toHaveCount(0);
   await look?.(Black, 'result');
@@ -159,8 +156,7 @@ test('three days offline end in the same state on one phone and on two', async (
   const [shared, Red, Black] = phones.map((phone) => phone.page);
 
   await begin(shared, 'Aegean', 'One phone', true);
-  const uncover = (side: Colour) => tap(shared, `I am ${side}`);
-  await threeDays({ Red: shared, Black: shared, pass: uncover, resume: uncover, look });
+  await threeDays({ Red: shared, Black: shared, pass: (side) => tap(shared, `I am ${side}`), look });
 
   await begin(Red, 'Aegean', 'Two phones', true);
   const codes: string[] = [];
@@ -178,7 +174,7 @@ test('three days offline end in the same state on one phone and on two', async (
     if (codes.length === 1) await tap(reader, 'Join as Black');
     await expect(control(reader, 'Read the code')).toHaveCount(0);
   };
-  await threeDays({ Red, Black, pass, resume: async () => {} });
+  await threeDays({ Red, Black, pass });
   await pass('Red');
   expect(new Set(codes.slice(1).map((code) => code.length)).size).toBe(1);
 
@@ -209,11 +205,7 @@ test('a first move takes two taps, and the cover hides it, even after a reload',
   await expect(page.getByRole('img', { name: /^Enemy marker at Chemulpo/ })).toBeVisible();
 
   await control(page, 'End move').dblclick();
-  for (const reload of [false, true]) {
-    if (reload) await page.reload();
-    await expect(page.getByRole('heading', { name: 'Pass the phone to Black' })).toBeVisible();
-    expect(await page.content()).not.toMatch(/Marker|Squadron|Division|C4/);
-  }
+  await expectCover(page, 'Pass the phone to Black');
   await tap(page, 'I am Black');
   await tap(page, 'Log');
   await expect(page.getByRole('dialog')).toContainText('Sea of Japan');
@@ -356,23 +348,31 @@ test('after a secret set-up, two encounters are ordered, a paused battle is join
   await search(6);
   await tap(page, 'Open the battle');
   await expect(control(page, 'Conditions: Clear, sea 1')).toBeVisible();
-  await taps('Campaign', 'I am Red', 'Report the result', 'Pause', 'I am Red');
+  await taps('Campaign', 'Report the result', 'Pause', 'I am Red');
   await search(1);
   await taps('Over to Black', 'I am Black');
   await expect(news(page)).toHaveText(/search at D5.*Battle at D5.*has paused.*missed you\.And 3 more, in the log\.$/);
   await pickUp(page, 'D3');
   await tap(page.getByRole('group', { name: 'Who goes' }), 'Ironclad Squadron');
   await look(page, 'a paused battle in reach');
+  await taps('Marker at D5', 'Bring ');
+  await expect(tray(page)).toContainText('D5.');
+  await taps('Undo', 'Marker at D3');
+  await pickUp(page, 'D3');
+  await tap(page.getByRole('group', { name: 'Who goes' }), 'Ironclad Squadron');
   await taps('Join the battle at D5', 'Sail');
   await taps('End move', 'I am Red', 'End move', 'Open the battle');
   await expect(page.locator('footer')).not.toContainText('renamed');
   await expect(card(page, 'Georgios Averof')).toBeVisible();
   await expect(page.getByText('Sunset, clear, calm; off D5')).toBeVisible();
 
-  await taps('Campaign', 'I am Red', 'Menu', 'Ask for a correction', 'Day 1, Red AM: the start', 'I am Black');
+  await page.goBack();
+  await expect(control(page, 'Report the result')).toBeVisible();
+  await page.reload();
+  await taps('I am Red', 'Menu', 'Ask for a correction', 'Day 1, Red AM: the start', 'I am Black');
   await taps('Accept', 'I am Red');
   await expect(tray(page)).toContainText('Correction, accepted by both sides.');
-  await expect(control(page, 'Marker at E4: Cruiser Division and 1 other')).toBeVisible();
+  await expect(control(page, 'Marker at E4: Cruiser Division and Smyrna Flotilla')).toBeVisible();
 
   // The battles that were opened on the way do not lie behind it.
   await tap(page, 'Back');
@@ -388,6 +388,10 @@ test('a linked code waits for a tap, and a backup restores the phone’s side an
   await tap(red, 'End move');
   await expect(control(red, 'Copy text')).toBeVisible();
   await look(red, 'code to show');
+  // Black is pointing a camera at this phone.
+  await red.reload();
+  await expectCover(red, 'For Red’s eyes only');
+  for (const name of ['I am Red', 'My code']) await tap(red, name);
   const code = await copyCode(red);
   await look(red, 'waiting');
   await tap(red, 'Read Black’s code');
@@ -431,11 +435,7 @@ test('a linked code waits for a tap, and a backup restores the phone’s side an
   await tap(spare, 'Report the result');
   await tap(spare, 'The battle is over');
   // Red has been watching this phone.
-  for (const reload of [false, true]) {
-    if (reload) await spare.reload();
-    await expect(spare.getByRole('heading', { name: 'For Black’s eyes only' })).toBeVisible();
-    expect(await spare.content()).not.toMatch(/Marker|Squadron|Division|Flotilla/);
-  }
+  await expectCover(spare, 'For Black’s eyes only');
   await look(spare, 'cover after a battle');
   await tap(spare, 'I am Black');
   await expect(tray(spare)).toContainText('Your markers, Black');

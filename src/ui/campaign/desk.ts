@@ -5,12 +5,16 @@ import { tapFor, type Request } from '../../campaign/taps';
 import { publicView, viewFor, type PublicView, type View } from '../../campaign/view';
 import { receiveCode, seatIn } from '../../exchange/campaign/receive';
 import { codeFor } from '../../exchange/campaign/send';
+import type { Line } from '../../journal/ledger';
 import { openCampaign } from '../../store/campaigns';
 import type { OpenJournal } from '../../store/open-journal';
 
 /** The campaign that was made a moment ago, whose maker needs no cover screen. A reload forgets it. */
 let justMade: string | undefined;
 export const skipCover = (id: string): void => void (justMade = id);
+
+/** The campaign whose battle was opened from its briefing, which both sides may read. A reload forgets that too. */
+let atTable: string | undefined;
 
 /** What the screens hold of a campaign. The journal stays in here: they get a side's view and nothing else. */
 export class Desk {
@@ -23,14 +27,19 @@ export class Desk {
   readonly journal: Pick<OpenJournal<unknown>, 'retry' | 'discard' | 'refresh' | 'close' | 'unreadable'>;
   private readonly secret: OpenJournal<CampaignState>;
   private side: Side | undefined;
+  /** How things stood at the line where this was opened. */
+  private readonly opening: { line: string | undefined; fromTable: boolean; waiting: boolean };
   /** The last line of the journal when the cover last came off. */
   private uncoveredAt: string | undefined;
 
-  private constructor(journal: OpenJournal<CampaignState>, side: Side | undefined) {
+  private constructor(journal: OpenJournal<CampaignState>, side: Side | undefined, fromTable: boolean) {
+    const cover = publicView(journal.replay.state);
     this.id = journal.row.id;
     this.journal = this.secret = journal;
     this.side = side;
-    this.cover = signal(publicView(journal.replay.state));
+    const waiting = cover.terms.way === 'two phones' && cover.holder !== side && !cover.over;
+    this.opening = { line: this.lastLine?.id, fromTable, waiting };
+    this.cover = signal(cover);
     this.update();
     journal.subscribe(() => this.update());
   }
@@ -38,10 +47,11 @@ export class Desk {
   static async open(id: string): Promise<Desk> {
     const journal = await openCampaign(id);
     const { terms, holder, over } = publicView(journal.replay.state);
-    const uncovered = justMade === id || over || terms.way === 'cards';
-    justMade = undefined;
-    if (terms.way !== 'two phones') return new Desk(journal, uncovered ? holder : undefined);
-    return new Desk(journal, await seatIn(id));
+    const fromTable = atTable === id && viewFor(journal.replay, holder).task === 'battle';
+    const uncovered = justMade === id || fromTable || over || terms.way === 'cards';
+    justMade = atTable = undefined;
+    const side = terms.way === 'two phones' ? await seatIn(id) : uncovered ? holder : undefined;
+    return new Desk(journal, side, fromTable);
   }
 
   private update(): void {
@@ -49,14 +59,30 @@ export class Desk {
     const cover = publicView(replay.state);
     if (cover.terms.way === 'one phone' && this.side !== cover.holder)
       this.side = cover.over ? cover.holder : undefined;
-    // On two phones, both players watch a battle's result go in. Going by the journal, the cover outlasts a reload.
-    const last = replay.ledger.lines.at(-1);
-    const watched = cover.terms.way === 'two phones' && last?.fact.act === 'result' && last.id !== this.uncoveredAt;
     batch(() => {
       this.cover.value = cover;
-      this.view.value = watched ? undefined : this.side && viewFor(replay, this.side);
+      this.view.value = this.watched ? undefined : this.side && viewFor(replay, this.side);
       this.failure.value = failure ? { reason: failure, taps: unsaved } : undefined;
     });
+  }
+
+  private get lastLine(): Line | undefined {
+    return this.secret.replay.ledger.lines.at(-1);
+  }
+
+  /**
+   * Whether the enemy may be looking. Both players watch a battle's result go in, and a phone that waits for the enemy's
+   * move may have been reloaded while it was held out with a code.
+   */
+  private get watched(): boolean {
+    const { lastLine: last, opening } = this;
+    if (last?.id === this.uncoveredAt) return false;
+    return last?.fact.act === 'result' || (opening.waiting && last?.id === opening.line);
+  }
+
+  /** The players have just come from the record sheets of the battle in hand. */
+  get fromTable(): boolean {
+    return this.opening.fromTable && this.lastLine?.id === this.opening.line;
   }
 
   /** The side that this phone plays, of two phones. */
@@ -67,16 +93,14 @@ export class Desk {
   /** Takes the cover off. With one phone, that works only for the side that has it. */
   show(side: Side): void {
     this.side = side;
-    this.uncoveredAt = this.secret.replay.ledger.lines.at(-1)?.id;
+    this.uncoveredAt = this.lastLine?.id;
     this.refusal.value = undefined;
     this.update();
   }
 
-  /** For when both players have been looking at the one phone. */
-  coverUp(): void {
-    if (this.cover.value.terms.way !== 'one phone') return;
-    this.side = undefined;
-    this.update();
+  /** The way back from a battle's record sheets then leads straight to its briefing. */
+  leaveForTable(): void {
+    atTable = this.id;
   }
 
   /** True once it is saved. `after` is then called before the screen is redrawn, so that it is drawn only once. */

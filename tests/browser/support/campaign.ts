@@ -34,6 +34,15 @@ export async function sail(page: Page, from: string, to: string, staying: string
   await expect(control(page, 'End move')).toBeVisible();
 }
 
+/** The cover is on with nothing behind it, and a reload leaves it so. */
+export async function expectCover(page: Page, heading: string) {
+  for (const reload of [false, true]) {
+    if (reload) await page.reload();
+    await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+    expect(await page.content()).not.toMatch(/Marker|Squadron|Division|Flotilla|\b[A-H][1-9]\b(?![^<]*>)/);
+  }
+}
+
 /** The code on show, which is then put away. */
 export async function copyCode(page: Page) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);

@@ -7,8 +7,9 @@ import { capital, listOf } from '../../../rules/words';
 import { go, link } from '../../navigation';
 import { ShipProfile } from '../../parts/ShipProfile';
 import { trying } from '../../parts/toast';
+import { useLoad } from '../../parts/useLoad';
 import type { DeskProps } from '../desk';
-import { isLate, prepareBattle, type Battle } from './fight';
+import { isFinished, isLate, prepareBattle, type Battle } from './fight';
 import { ResultDialog } from './ResultDialog';
 import { Primary, Tray } from './Tray';
 
@@ -37,11 +38,15 @@ function Ambushes({ battle }: { battle: Battle }): VNode | null {
 
 /** How to lay out the table, the way into the battle, and the way back. */
 export function BattleTray({ desk, view, battle }: DeskProps & { battle: Battle }): VNode {
-  const [reporting, setReporting] = useState(false);
+  // Players who have just finished the battle want its result next.
+  const { value: finished } = useLoad(async () => desk.fromTable && isFinished(desk.id, battle), []);
+  const [reporting = finished, setReporting] = useState<boolean>();
   const late = battle.resumes === undefined ? battle.fighters.filter(isLate) : [];
   const open = async (dawn: boolean): Promise<void> => {
     const id = await trying('open the battle', () => prepareBattle(desk.id, view, battle, dawn));
-    if (id) go(link('battle', id));
+    if (!id) return;
+    desk.leaveForTable();
+    go(link('battle', id));
   };
   return (
     <Tray

@@ -26,9 +26,8 @@ export function ResultDialog({ desk, view, battle, onClose }: DeskProps & { batt
   const ships = read?.map((fate) => ({ ...fate, lost: lost[fate.id] ?? fate.lost }));
   const report = async (paused: boolean): Promise<void> => {
     onClose();
-    const saved = desk.do('result', { ships, paused, headings });
-    desk.coverUp();
-    if (await saved) await trying('mark the battle as finished', () => closeBattle(desk.id, battle));
+    if (await desk.do('result', { ships, paused, headings }))
+      await trying('mark the battle as finished', () => closeBattle(desk.id, battle));
   };
   return (
     <Dialog

@@ -1,9 +1,9 @@
 import type { Fate } from '../../../campaign/acts/battles';
 import { COLOURS } from '../../../campaign/chart';
 import { battleName, conditionFacts } from '../../../campaign/conditions';
+import { fateOf } from '../../../campaign/fate';
 import type { Fighter, View } from '../../../campaign/view';
 import { add, type Fact } from '../../../journal/entry';
-import { lastingDamage } from '../../../rules/battle/battle';
 import { unitOf, type BattleState } from '../../../rules/battle/state';
 import { loadGame } from '../../../rules/list';
 import { createBattle, openBattle } from '../../../store/battles';
@@ -60,6 +60,9 @@ export async function prepareBattle(campaign: string, view: View, battle: Battle
   return id;
 }
 
+export const isFinished = async (campaign: string, battle: Battle): Promise<boolean> =>
+  Boolean((await journalRow(await battleIn(campaign, battle.number)))?.over);
+
 /** How each ship stands on the battle's record sheets, or as she came if she has none. */
 export async function readFates(campaign: string, view: View, battle: Battle): Promise<Fate[]> {
   const id = await battleIn(campaign, battle.number);
@@ -71,16 +74,7 @@ export async function readFates(campaign: string, view: View, battle: Battle): P
     throw new StoreError('The battle is still waiting for a roll. Open it and enter the roll first.');
   return battle.fighters.map(({ id: ship, sheet, damage }) => {
     const unit = state && unitOf(state, ship);
-    if (!unit) return { id: ship, lost: false, sheet, damage };
-    const marked = game
-      .tracks(unit, state.book)
-      .filter(({ value, max, counts }) => value !== (counts === 'left' ? max : 0))
-      .map(({ label, value, max }) => `${label.toLowerCase()} ${value} of ${max}`);
-    const lasting = lastingDamage(game, unit, state.book);
-    const troubles = game.troubles({ ...unit, sheet: lasting }, state);
-    const words =
-      [marked.join(', '), ...troubles].filter(Boolean).join('; ') || (Object.keys(lasting).length > 0 ? 'damaged' : '');
-    return { id: ship, lost: Boolean(game.fate(unit, state.book)), sheet: lasting, damage: words.slice(0, 200) };
+    return { id: ship, ...(unit ? fateOf(game, unit, state) : { lost: false, sheet, damage }) };
   });
 }
 
