@@ -1,3 +1,4 @@
+import Dexie from 'dexie';
 import type { Entry } from '../journal/entry';
 import { extend, type Replay } from '../journal/replay';
 import { resolve, type Outcome, type Tap } from '../journal/tap';
@@ -5,7 +6,7 @@ import { db, JOURNAL_FORMAT, type JournalRow, type PageRow } from './database';
 import { explain, reconnecting, StoreError } from './failure';
 import { fairDie, newId } from './ids';
 import { legible, type Keeper } from './journals';
-import { appendLines, linesIn, pagesOf, parseLines, readLines, workOut, type WorkedOut } from './pages';
+import { appendLines, linesIn, pagesOf, parseLines, workOut, type WorkedOut } from './pages';
 
 /**
  * A tap, or a function that makes one from the journal's true head. The function may give whole entries made on another
@@ -28,6 +29,8 @@ interface Head<S> extends Omit<WorkedOut<S>, 'unreadable'> {
   page?: PageRow;
 }
 
+type Saved<S> = [Head<S>, Result<S>];
+
 const NEWER =
   'This was saved by a newer Plimsoll, and has been left as it is. Go online and update the app to open it.';
 const GONE = 'This is no longer on this phone. Restore a backup to bring it back.';
@@ -42,12 +45,12 @@ function snapshotDue<S>(was: Head<S>, now: Head<S>): boolean {
   return now.length % LONG === 0 || was.replay.steps[farBack] !== now.replay.steps[farBack];
 }
 
-async function storedRow(id: string): Promise<JournalRow> {
-  const row = await db.journals.get(id);
-  if (!row) throw new StoreError(GONE);
-  if (row.format > JOURNAL_FORMAT) throw new StoreError(NEWER);
-  return row;
-}
+const storedRow = (id: string): Promise<JournalRow> =>
+  db.journals.get(id, (row) => {
+    if (!row) throw new StoreError(GONE);
+    if (row.format > JOURNAL_FORMAT) throw new StoreError(NEWER);
+    return row;
+  });
 
 /** A journal in play. `replay` only ever holds what has been saved. */
 export class OpenJournal<S> {
@@ -146,7 +149,7 @@ export class OpenJournal<S> {
   refresh(): Promise<void> {
     return this.inTurn(async () => {
       const read = (): Promise<Head<S>> =>
-        db.transaction('r', db.journals, db.pages, async () => this.caughtUp(await storedRow(this.row.id)));
+        db.transaction('r', db.journals, db.pages, () => storedRow(this.row.id).then((row) => this.caughtUp(row)));
       // A failure here loses nothing: the next tap catches up too, and reports it.
       const head = await reconnecting(read).catch(() => this.head);
       if (head === this.head) return;
@@ -171,14 +174,16 @@ export class OpenJournal<S> {
     for (const listener of this.listeners) listener();
   }
 
-  private async caughtUp(row: JournalRow): Promise<Head<S>> {
+  private caughtUp(row: JournalRow): Head<S> | Promise<Head<S>> {
     const { head } = this;
-    if (row.length === head.length) return head;
-    const lines = await readLines(row.id, row.length);
-    // Deleted in another tab, and then restored from an older backup.
-    if (lines.length < head.length) return workOut(this.keeper.rules, lines);
-    const { entries } = parseLines(lines.slice(head.length));
-    return advanced(head, entries, extend(head.replay, entries));
+    if (row.length === head.length && head.page) return head;
+    return pagesOf(row.id).toArray((pages) => {
+      const [lines, page] = [linesIn(pages, row.length), pages.at(-1)];
+      // Deleted in another tab, and then restored from an older backup.
+      if (lines.length < head.length) return { ...workOut(this.keeper.rules, lines), page };
+      const { entries } = parseLines(lines.slice(head.length));
+      return advanced(head, entries, extend(head.replay, entries), page);
+    });
   }
 
   private async drain(): Promise<void> {
@@ -186,8 +191,7 @@ export class OpenJournal<S> {
       const queued = next;
       try {
         const [head, result] = await reconnecting(() =>
-          // Dexie follows native awaits only from a function that is itself `async`.
-          db.transaction('rw', db.journals, db.pages, async () => this.save(queued)),
+          db.transaction('rw', db.journals, db.pages, () => this.save(queued)),
         );
         const due = snapshotDue(this.head, head) && this.unreadable === 0;
         this.head = head;
@@ -202,10 +206,15 @@ export class OpenJournal<S> {
     }
   }
 
-  private async save(queued: Queued<S>): Promise<[Head<S>, Result<S>]> {
+  /** Nothing in here awaits: Dexie is slow to follow a transaction through native promises, and each tap would pay. */
+  private save(queued: Queued<S>): Promise<Saved<S>> {
+    return storedRow(this.row.id).then((row) =>
+      Dexie.Promise.resolve(this.caughtUp(row)).then((head) => this.write(queued, row, head)),
+    );
+  }
+
+  private write(queued: Queued<S>, row: JournalRow, head: Head<S>): Saved<S> | Promise<Saved<S>> {
     const { id, intent } = queued;
-    const row = await storedRow(this.row.id);
-    const head = await this.caughtUp(row);
     const saved = savedAs(queued, head);
     if (saved) return [head, saved];
     queued.tried = head;
@@ -221,14 +230,13 @@ export class OpenJournal<S> {
     const lines = added.map((entry) => JSON.stringify(entry));
     const cover = this.keeper.cover(outcome.replay.state);
     const { length } = head;
-    const [page] = await Promise.all([
-      appendLines(row.id, length, lines, head.page ?? (await pagesOf(row.id).last())),
+    return Dexie.Promise.all([
+      appendLines(row.id, length, lines, head.page),
       db.journals.put({ ...row, ...cover, updated: at, length: length + added.length }),
-    ]);
-    return [
+    ]).then(([page]) => [
       advanced(head, added, outcome.replay, page),
       { entry: outcome.entry, before: head.replay, after: outcome.replay },
-    ];
+    ]);
   }
 }
 

@@ -66,7 +66,7 @@ export function workOut<S>(rules: Rules<S>, lines: readonly string[]): WorkedOut
 }
 
 /** Adds lines after the first `length`. Call it inside a transaction that also writes the journal's row. */
-export async function appendLines(
+export function appendLines(
   journal: string,
   length: number,
   lines: readonly string[],
@@ -82,6 +82,5 @@ export async function appendLines(
     size += line.length;
     written.add(page);
   }
-  await db.pages.bulkPut([...written]);
-  return page;
+  return db.pages.bulkPut([...written]).then(() => page);
 }
