@@ -68,26 +68,32 @@ export const HEADINGS = ['north-east', 'east', 'south-east', 'south-west', 'west
 export type Heading = (typeof HEADINGS)[number];
 
 /** Half-squares east and rows south. */
-const STEPS: Record<Heading, [number, number]> = {
-  'north-east': [1, -1],
-  east: [2, 0],
-  'south-east': [1, 1],
-  'south-west': [-1, 1],
-  west: [-2, 0],
-  'north-west': [-1, -1],
+const STEPS: Record<Heading, { east: number; south: number }> = {
+  'north-east': { east: 1, south: -1 },
+  east: { east: 2, south: 0 },
+  'south-east': { east: 1, south: 1 },
+  'south-west': { east: -1, south: 1 },
+  west: { east: -2, south: 0 },
+  'north-west': { east: -1, south: -1 },
 };
 
 /** The next square, unless that is off the map. */
 export function stepFrom({ columns, rows }: Chart, at: number, heading: Heading): number | undefined {
-  const [east, south] = STEPS[heading];
+  const { east, south } = STEPS[heading];
   const from = Math.floor(at / columns);
   const row = from + south;
   const column = (at % columns) + ((from & 1) + east - (row & 1)) / 2;
   return row >= 0 && row < rows && column >= 0 && column < columns ? row * columns + column : undefined;
 }
 
-export const neighbours = (chart: Chart, at: number): number[] =>
-  HEADINGS.map((heading) => stepFrom(chart, at, heading)).filter((next) => next !== undefined);
+export function neighbours(chart: Chart, at: number): number[] {
+  const near: number[] = [];
+  for (const heading of HEADINGS) {
+    const next = stepFrom(chart, at, heading);
+    if (next !== undefined) near.push(next);
+  }
+  return near;
+}
 
 export const headingTo = (chart: Chart, from: number, to: number): Heading | undefined =>
   HEADINGS.find((heading) => stepFrom(chart, from, heading) === to);

@@ -88,12 +88,18 @@ function waysTo(known: Known, units: readonly Unit[], to: number): Course {
   return objection ? { paths, objection } : { paths: legal };
 }
 
+/** Most orders are for the next square, and then no other way there need be tried. */
+function whyNotOrder(known: Known, units: readonly Unit[]): string | undefined {
+  const { at = -1, order = [] } = units[0] ?? {};
+  const to = order.at(-1) ?? -1;
+  const plain = isWater(known.chart, to) && headingTo(known.chart, at, to) && !whyNotPath(known, units, at, [to]);
+  return plain ? undefined : waysTo(known, units, to).objection;
+}
+
 /** What is against the rules in the orders that these fleets have. Picks are counted once for them all. */
 export function objectionsTo(known: Known, fleets: readonly (readonly Unit[])[]): string[] {
   const noPick = whyNoPick(known, []);
-  const objections = fleets.flatMap(
-    (units) => whyHeld(known, units) ?? noPick ?? waysTo(known, units, units[0]?.order?.at(-1) ?? -1).objection ?? [],
-  );
+  const objections = fleets.flatMap((units) => whyHeld(known, units) ?? noPick ?? whyNotOrder(known, units) ?? []);
   return [...new Set(objections)];
 }
 

@@ -35,10 +35,28 @@ export const UndoTool = ({ desk, view }: DeskProps): VNode => (
   <Tool icon="undo" label="Undo" more={view.undo} disabled={!view.undo} onClick={() => desk.ask('undo')} />
 );
 
-/** The next step. It changes with each tap, so the second of a double tap does nothing. */
+/**
+ * The next step. It changes with each tap, so the second of a double tap does nothing. It stays down until the step is
+ * done, which also spares a frame between the tap and its saving.
+ */
 export function Primary({ label, onClick }: { label: string; onClick(): unknown }): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  const hold = (down: boolean): void => void button.current?.toggleAttribute('data-down', down);
+  const step = async (event: MouseEvent): Promise<void> => {
+    try {
+      if (event.detail < 2) await onClick();
+    } finally {
+      hold(false);
+    }
+  };
   return (
-    <button class="btn btn-primary flex-1 basis-24 px-2 text-lg" onClick={(event) => event.detail < 2 && onClick()}>
+    <button
+      ref={button}
+      class="btn btn-primary flex-1 basis-24 px-2 text-lg data-down:bg-shoal data-down:text-ink"
+      onMouseDown={(event) => hold(event.button === 0)}
+      onMouseLeave={() => hold(false)}
+      onClick={step}
+    >
       {label}
     </button>
   );
