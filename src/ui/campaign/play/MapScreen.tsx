@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { moveName } from '../../../campaign/state';
-import { plural } from '../../../rules/words';
 import { link } from '../../navigation';
 import { lazy } from '../../parts/lazy';
 import { Screen } from '../../parts/Screen';
@@ -36,7 +35,6 @@ export function MapScreen({ desk, view }: DeskProps): VNode {
   const selection = useSelection(desk, view);
   useHandOver(view, () => open('code'));
   const dialog = { desk, view, onClose: () => open(undefined) };
-  const picks = view.task === 'moving' ? ` · ${plural(selection.picks, 'pick')}` : '';
   // Both players read it.
   const briefing = view.task === 'battle';
   // The phone is held out to the enemy for a code.
@@ -45,7 +43,7 @@ export function MapScreen({ desk, view }: DeskProps): VNode {
     <Screen
       bare
       title={view.name}
-      subtitle={moveName(view.move) + picks}
+      subtitle={moveName(view.move)}
       back={link('campaign')}
       actions={<HeaderButtons open={open} shared={briefing} />}
     >

@@ -8,45 +8,65 @@ import { pinned } from '../chart/geometry';
 import { counter } from '../chart/tokens';
 import type { Selection } from './selection';
 
-function drawMarker({ chart, side }: View, at: number, marker: readonly Unit[], inHand: boolean): VNode {
-  const kind = !marker.some(isReal) ? 'dummy' : isAnchored(marker) ? 'anchored' : 'fleet';
-  const more = `${marker.length > 1 ? `, ${marker.length} units` : ''}${kind === 'anchored' ? ', at anchor' : ''}`;
+/** All that a counter shows. An order changes none of it. */
+interface Face {
+  id: string | undefined;
+  at: number;
+  name: string;
+  kind: 'dummy' | 'anchored' | 'fleet';
+  count: number;
+}
+
+const faceOf = (at: number, marker: readonly Unit[]): Face => ({
+  id: marker[0]?.id,
+  at,
+  name: fleetName(marker),
+  kind: !marker.some(isReal) ? 'dummy' : isAnchored(marker) ? 'anchored' : 'fleet',
+  count: marker.length,
+});
+
+function drawMarker({ chart, side }: View, { id, at, name, kind, count }: Face, inHand: boolean): VNode {
+  const more = `${count > 1 ? `, ${count} units` : ''}${kind === 'anchored' ? ', at anchor' : ''}`;
   return (
     <button
-      key={marker[0]?.id}
+      key={id}
       class={`pin token side-${side}`}
       style={pinned(chart, at)}
-      aria-label={`Marker at ${squareName(chart, at)}: ${fleetName(marker)}${more}`}
+      aria-label={`Marker at ${squareName(chart, at)}: ${name}${more}`}
       aria-pressed={inHand}
       data-square={at}
     >
       {counter(side, kind)}
-      {marker.length > 1 && <span class="tally before:content-[attr(data-count)]" data-count={marker.length} />}
+      {count > 1 && <span class="tally before:content-[attr(data-count)]" data-count={count} />}
     </button>
   );
 }
 
 interface Drawn {
   marker: readonly Unit[];
+  face: Face;
   inHand: boolean;
   button: VNode;
 }
 
-const same = (a: readonly Unit[], b: readonly Unit[]): boolean =>
-  a === b || (a.length === b.length && a.every((unit, place) => unit === b[place]));
+const same = <T,>(a: readonly T[], b: readonly T[]): boolean =>
+  a === b || (a.length === b.length && a.every((item, place) => item === b[place]));
 
-/** A side's own counters. A tap changes one or two among dozens, and Preact passes over those that it has seen. */
+/** A side's own counters. A tap changes few or none among dozens, and Preact passes over what it has seen. */
 export function Markers({ view, selection }: { view: View; selection: Selection }): VNode {
   const { current: drawn } = useRef(new Map<number, Drawn>());
+  const all = useRef<{ buttons: VNode[]; overlay: VNode }>(null);
   const buttons: VNode[] = [];
   selection.markers.forEach((marker, at) => {
     const [was, inHand] = [drawn.get(at), at === selection.at];
-    const now =
-      was?.inHand === inHand && same(was.marker, marker)
-        ? was
-        : { marker, inHand, button: drawMarker(view, at, marker, inHand) };
-    drawn.set(at, now);
-    buttons.push(now.button);
+    if (was?.inHand === inHand && same(was.marker, marker)) return void buttons.push(was.button);
+    const face = faceOf(at, marker);
+    const alike = was?.inHand === inHand && same(Object.values(was.face), Object.values(face));
+    const button = alike ? was.button : drawMarker(view, face, inHand);
+    drawn.set(at, { marker, face, inHand, button });
+    buttons.push(button);
   });
-  return <div class="overlay">{buttons}</div>;
+  if (!all.current || !same(all.current.buttons, buttons))
+    all.current = { buttons, overlay: <div class="overlay">{buttons}</div> };
+  return all.current.overlay;
 }

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../parts/icons';
+import { memo } from '../../parts/memo';
 
 /** Goes last in a small pane that scrolls. While what comes before it runs out of sight, it says so and scrolls on. */
-export function More(): VNode {
+export const More = memo((): VNode => {
   const end = useRef<HTMLSpanElement>(null);
   const [below, setBelow] = useState(false);
   useEffect(() => {
@@ -35,4 +36,4 @@ export function More(): VNode {
       )}
     </>
   );
-}
+});

@@ -4,9 +4,11 @@ import { COLOURS, enemyOf, placeName } from '../../../campaign/chart';
 import { coalWarning } from '../../../campaign/coal';
 import type { View } from '../../../campaign/view';
 import { plural } from '../../../rules/words';
+import { memo } from '../../parts/memo';
 import type { DeskProps } from '../desk';
+import { Caution } from './Caution';
 import { Inspection } from './Inspection';
-import { Caution, MarkerOrders } from './MarkerOrders';
+import { MarkerOrders } from './MarkerOrders';
 import { News } from './Notes';
 import { Roster, sideName } from './Roster';
 import { movesLeft, type Selection } from './selection';
@@ -23,7 +25,8 @@ function prompt(view: View, { looking, picks: left }: Selection): string {
   if (view.task === 'hand over') return `It is ${enemy}’s turn to act.`;
   if (view.task === 'wait') return `Show ${enemy} your code, then wait for theirs.`;
   if (looking) return 'Tap any square to see whether an enemy marker is there.';
-  if (view.units.some((unit) => unit.order)) return 'Sail carries out your orders. It cannot be undone.';
+  if (view.units.some((unit) => unit.order))
+    return `${plural(left, 'pick')} left. Sail carries out your orders, and cannot be undone.`;
   const paused = view.actions.find((action) => action.status === 'paused');
   if (left > 0 && paused)
     return `${plural(left, 'pick')} left. Ships that reach ${placeName(view.chart, paused.at)} join the battle when it goes on.`;
@@ -65,7 +68,7 @@ function Outlook({ desk, view, selection }: TrayProps): VNode {
       <News notes={view.news} />
       {moving && view.passed.map((at) => <Inspection desk={desk} view={view} at={at} />)}
       {moving && <CoalWarnings view={view} />}
-      {urgent && view.passed.length === 0 && hint}
+      {urgent && hint}
     </>
   );
 }
@@ -81,6 +84,10 @@ function NextStep({ desk, view, selection, open }: TrayProps): VNode {
   if (view.task === 'hand over') return step(`Over to ${COLOURS[enemy]}`, 'hand over', { to: enemy, read: true });
   return view.units.some((unit) => unit.order) ? step('Sail', 'sail') : step('End move', 'end move');
 }
+
+const CardsTool = memo(({ open }: Pick<TrayProps, 'open'>) => (
+  <Tool icon="ship" label="Cards" onClick={() => open('cards')} />
+));
 
 /** Setting up, moving, and the waits between. */
 export function MoveTray(props: TrayProps): VNode {
@@ -99,7 +106,7 @@ export function MoveTray(props: TrayProps): VNode {
           ) : (
             <UndoTool desk={desk} view={view} />
           )}
-          <Tool icon="ship" label="Cards" onClick={() => open('cards')} />
+          <CardsTool open={open} />
           {view.task === 'moving' && (
             <Tool
               icon="search"
@@ -116,7 +123,7 @@ export function MoveTray(props: TrayProps): VNode {
       {probe !== undefined ? (
         <SquareFacts desk={desk} view={view} selection={selection} at={probe} />
       ) : marker.length > 0 ? (
-        <MarkerOrders desk={desk} view={view} selection={selection} onCard={() => open('marker')} />
+        <MarkerOrders desk={desk} view={view} selection={selection} open={open} />
       ) : (
         <Outlook {...props} />
       )}

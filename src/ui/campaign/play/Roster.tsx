@@ -31,7 +31,7 @@ export function Roster({ view, selection }: { view: View; selection: Selection }
   if (selection.markers.size > SHORT && !asked)
     return (
       <button class="btn" onClick={() => setAsked(true)}>
-        List your {selection.markers.size} markers
+        {`List your ${selection.markers.size} markers`}
       </button>
     );
   return (
@@ -51,7 +51,7 @@ export function Roster({ view, selection }: { view: View; selection: Selection }
                 <span class="title block">{fleetName(marker)}</span>{' '}
                 <span class="hint">{[placeName(view.chart, at), coal].filter(Boolean).join(' · ')}</span>
               </span>{' '}
-              <b>{standing(view, marker)}</b>
+              <b class="max-w-[40%] text-right cramped:max-w-none">{standing(view, marker)}</b>
             </button>
           );
         })}

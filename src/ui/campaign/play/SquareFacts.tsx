@@ -5,7 +5,7 @@ import { courseTo } from '../../../campaign/routes';
 import { moveName } from '../../../campaign/state';
 import { weatherWords } from '../../../campaign/tables';
 import type { DeskProps } from '../desk';
-import { Caution } from './MarkerOrders';
+import { Caution } from './Caution';
 import type { Selection } from './selection';
 
 /** A square that was tapped: what it is, why the marker in hand cannot go there, and a look at it. */

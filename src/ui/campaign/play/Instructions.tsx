@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { canSteer, squareName } from '../../../campaign/chart';
+import { coalWarning } from '../../../campaign/coal';
+import { fleetName, hasSailed, isReal } from '../../../campaign/fleet';
+import { courseTo, whyNotDouble, whyNotMove } from '../../../campaign/routes';
+import type { Unit } from '../../../campaign/state';
+import { groupBy } from '../../../rules/group-by';
+import { plural } from '../../../rules/words';
+import type { DeskProps } from '../desk';
+import { Caution } from './Caution';
+import { idsOf, movesLeft, type Selection } from './selection';
+
+type Props = DeskProps & { selection: Selection };
+
+interface Line {
+  warning?: string;
+  lead?: string;
+  words: string;
+  /** Another way to make a double move. */
+  by?: { square: string; go(): void };
+  stay?(): unknown;
+}
+
+/** For units with one order between them. */
+function order({ desk, view, selection }: Props, units: Unit[]): Line {
+  const path = units[0]?.order ?? [];
+  const to = path.at(-1) ?? 0;
+  const name = (at: number): string => squareName(view.chart, at);
+  const company = units.some(isReal) && !units.every(isReal) ? ', with a dummy,' : '';
+  const who = units.length < selection.marker.length ? `${fleetName(units)}${company} to` : 'To';
+  const ways = path.length > 1 ? courseTo(view, units, to).paths : [];
+  const via = ways.find((way) => way.length > 1 && way[0] !== path[0])?.[0];
+  return {
+    warning: units.map((unit) => coalWarning(view.chart, unit, path, movesLeft(view))).find(Boolean),
+    lead: `${who} ${path.map(name).join(', then ')}. `,
+    words: path.length > 1 && units.some(isReal) ? 'A double move: today costs 3 days’ coal. ' : '',
+    by: via === undefined ? undefined : { square: name(via), go: () => selection.send(units, to, { via }) },
+    stay: () => desk.do('cancel order', { units: idsOf(units) }),
+  };
+}
+
+/** For units with no order. */
+function advice({ view, selection }: Props): Line {
+  const { going, marker, short } = selection;
+  if (view.task === 'placing') return { words: 'Tap the square where it is to start.' };
+  if (view.task !== 'moving') return { words: '' };
+  if (marker.every(hasSailed)) return { words: 'It has had its move.' };
+  const objection = whyNotMove(view, going);
+  if (objection) return { words: objection };
+  const { at = -1, leaving } = going.find((unit) => unit.leaving) ?? {};
+  const held = leaving && view.shared.includes(at) && canSteer(view.chart, at, leaving);
+  const limit = held ? `After the battle it must leave ${leaving}.` : whyNotDouble(view, going);
+  const key = short.length > 0 ? '“!” means short of coal. ' : '';
+  const words = `Tap a green square to move. ${key}${limit ?? ''}`;
+  return { words, stay: marker.some((unit) => unit.order) ? undefined : () => selection.set({}) };
+}
+
+function linesOf(props: Props): Line[] {
+  const { marker, picks } = props.selection;
+  const ordered = marker.filter((unit) => unit.order);
+  const lines = [...groupBy(ordered, (unit) => unit.order?.join()).values()].map((units) => order(props, units));
+  const last = lines.at(-1);
+  if (!last || marker.some((unit) => !unit.order && !hasSailed(unit))) return [...lines, advice(props)];
+  last.words += picks > 0 ? `${plural(picks, 'pick')} left: order another marker, or tap Sail.` : 'Now tap Sail.';
+  return lines;
+}
+
+/** What the marker in hand has been told, and what it may do. An order takes the advice's place, so nothing jumps. */
+export const Instructions = (props: Props): VNode[] =>
+  linesOf(props).map(({ warning, lead = '', words, by, stay }) => (
+    <>
+      {warning && <Caution>{warning}</Caution>}
+      <div class="flex flex-wrap items-center gap-1">
+        <p class="min-w-28 flex-1 text-sm">
+          <b>{lead}</b>
+          {words}
+        </p>
+        {by && (
+          <button class="btn px-2 text-sm" onClick={by.go}>
+            Go by {by.square}
+          </button>
+        )}
+        {stay && (
+          <button class="btn px-2 text-sm" onClick={stay}>
+            Stay
+          </button>
+        )}
+      </div>
+    </>
+  ));
