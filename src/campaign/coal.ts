@@ -73,5 +73,5 @@ export function coalWarning(chart: Chart, unit: Unit, path: readonly number[], m
   const days = Math.ceil(Math.max(0, (haven?.squares ?? 0) - movesLeft) / 2);
   if (left < 0) return `${unit.name} will be out of coal tomorrow.`;
   if (!haven || left >= days) return undefined;
-  return `${unit.name} will have coal for ${daysWords(left)} tomorrow, and be ${daysWords(days)} from ${haven.port.name}.`;
+  return `${unit.name} will have coal for ${daysWords(left)} tomorrow, and be at least ${daysWords(days)} from ${haven.port.name}.`;
 }

@@ -32,6 +32,12 @@ export function isInside(chart: Chart, unit: Unit): boolean {
   return isDummy(unit) || (port.owner === unit.side && unit.activity !== 'steaming' && !unit.outside);
 }
 
+/** The dummies that would be left alone in a port when part of a marker goes, and so go too. */
+export function strandedBy(chart: Chart, marker: readonly Unit[], going: readonly Unit[]): Unit[] {
+  const staying = marker.filter((unit) => !going.includes(unit) && !unit.order);
+  return portAt(chart, going[0]?.at ?? -1) && !staying.some(isReal) ? staying : [];
+}
+
 export const hasSailed = (unit: Unit): boolean => unit.wake !== undefined;
 const isUsed = (unit: Unit): boolean => hasSailed(unit) || unit.order !== undefined;
 

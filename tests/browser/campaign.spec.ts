@@ -187,7 +187,7 @@ test('three days offline end in the same state on one phone and on two', async (
 test('a first move takes two taps, and the cover hides it, even after a reload', async ({ page }) => {
   await begin(page, 'Yellow Sea');
   await tap(page, 'Move to C5');
-  await tap(page, 'Undo');
+  await tap(page, 'Stay');
   await tap(page, 'Move to C4');
   await tap(page, 'Sail');
   await expect(control(page, 'Marker at C4')).toBeVisible();
@@ -234,6 +234,10 @@ test('on a small phone, More leads to a port’s inspection, which is offered ag
   page,
 }) => {
   await begin(page, 'Aegean');
+  await tap(page.getByRole('group', { name: 'Who goes' }), 'Dummy');
+  await expect(tray(page)).toContainText('A dummy cannot stay alone in a port');
+  await tap(page, 'Stay');
+  await expect(control(page, 'Move to')).toHaveCount(0);
   await pickUp(page, 'F5');
   for (const name of ['Anchor, coal', 'Anchored', 'Done', 'End move', 'I am Black']) await tap(page, name);
   await sail(page, 'D5', 'F5');
@@ -377,6 +381,21 @@ test('after a secret set-up, two encounters are ordered, a paused battle is join
   // The battles that were opened on the way do not lie behind it.
   await tap(page, 'Back');
   await expect(page).not.toHaveURL(/#\/(battle|campaign)\/./);
+});
+
+test('on a small phone, a failed search stays in sight when another encounter follows', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await begin(page, 'Aegean', 'One phone', true);
+  await weather(page);
+  await sail(page, 'E4', 'D5');
+  await sail(page, 'E2', 'D3', ['Battle Squadron']);
+  for (const name of ['End move', 'I am Black', 'Take them in this order', 'I am Red', 'Roll the time'])
+    await tap(page, name);
+  await roll(page, ['Time of day', 1]);
+  await tap(page, 'Search');
+  await roll(page, ['Search', 1]);
+  await expect(page.getByRole('heading', { name: 'Encounter at D5' })).toBeInViewport();
+  await expect(tray(page).getByText(/^Your search at Mudros .* found nothing/)).toBeInViewport();
 });
 
 test('a linked code waits for a tap, and a backup restores the phone’s side and its battle', async ({

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { groupBy } from '../../rules/group-by';
 import { listOf } from '../../rules/words';
-import { enemyOf, headingTo, portAt, SquareSchema } from '../chart';
+import { enemyOf, headingTo, SquareSchema } from '../chart';
 import { BURN, burning } from '../coal';
 import { act, Id, Ids, NOTHING, type CampaignAct, type Draft } from '../draft';
-import { actionAt, fleetName, hasSailed, isDummy, isReal, picksOf, shipsOf, unitsOf } from '../fleet';
+import { actionAt, fleetName, hasSailed, isDummy, isReal, picksOf, shipsOf, strandedBy, unitsOf } from '../fleet';
 import { scoutsAt, whyNotInspect } from '../inspection';
 import { courseTo, objectionsTo } from '../routes';
 import type { Encounter, Unit } from '../state';
@@ -18,8 +18,7 @@ export function withStranded(draft: Draft, ids: readonly string[]): Unit[] {
   const units = [...new Set(ids)].map((id) => draft.unit(id));
   const at = units[0]?.at ?? -1;
   if (units.some((unit) => unit.at !== at)) draft.umpire.refuse('Those squadrons are not in one square.');
-  const staying = draft.unitsAt(draft.side, at).filter((unit) => !units.includes(unit) && !unit.order);
-  return portAt(draft.state.chart, at) && !staying.some(isReal) ? [...units, ...staying] : units;
+  return [...units, ...strandedBy(draft.state.chart, draft.unitsAt(draft.side, at), units)];
 }
 
 function declare(draft: Draft, { at, second, onward }: Encounter): void {

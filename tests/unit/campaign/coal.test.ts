@@ -73,7 +73,9 @@ test('a squadron is warned before it steams out of reach of port, and flagged wh
   const t = drain(table([['E1', destroyer('A')]], FAR), 'red1', 3);
   expect(wayHome(CHART, 'red', sq('E1'))).toEqual({ port: 'Redport', days: 2 });
   expect(coalWarning(CHART, t.unit('red1'), [sq('D1')], 0)).toBeUndefined();
-  expect(coalWarning(CHART, t.unit('red1'), [sq('F1')], 0)).toMatch(/2 days tomorrow, and be 3 days from Redport/);
+  expect(coalWarning(CHART, t.unit('red1'), [sq('F1')], 0)).toMatch(
+    /2 days tomorrow, and be at least 3 days from Redport/,
+  );
   expect(t.idle(12).log('red')).toContain('Red 1 is out of coal.');
   expect([0.5, 1, 7.5, -2].map(daysWords)).toEqual(['½ day', '1 day', '7½ days', '−2 days']);
 });

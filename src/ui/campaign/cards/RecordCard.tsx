@@ -71,7 +71,8 @@ function RecordCard({ desk, view, unit, locked }: DeskProps & { unit: Unit; lock
   const change = (changes: CardChange): unknown => desk.do('card', { unit: unit.id, ...changes });
   const screen = Math.min(MAX_SCREEN, screenOf(onMap ? view.units.filter(({ at }) => at === unit.at) : [unit]));
   const inOwnPort = onMap && portAt(view.chart, unit.at)?.owner === unit.side && unit.activity !== 'steaming';
-  const note = onMap && anchorage(view, unit);
+  const idle = unit.activity !== 'steaming' && 'A marker at anchor earns no pick.';
+  const note = onMap && [anchorage(view, unit), idle].filter(Boolean).join(' ');
   return (
     <fieldset aria-label={unit.name} disabled={locked} class="panel min-w-0 divide-y border-edge">
       <div class="stack gap-2 p-3 pt-1">

@@ -38,8 +38,9 @@ function Ambushes({ battle }: { battle: Battle }): VNode | null {
 
 /** How to lay out the table, the way into the battle, and the way back. */
 export function BattleTray({ desk, view, battle }: DeskProps & { battle: Battle }): VNode {
-  // Players who have just finished the battle want its result next.
-  const { value: finished } = useLoad(async () => desk.fromTable && isFinished(desk.id, battle), []);
+  // Once the battle is finished its result comes next. One that has paused is marked so too, until it is opened again.
+  const opened = battle.resumes === undefined || desk.fromTable;
+  const { value: finished } = useLoad(async () => opened && isFinished(desk.id, battle), []);
   const [reporting = finished, setReporting] = useState<boolean>();
   const late = battle.resumes === undefined ? battle.fighters.filter(isLate) : [];
   const open = async (dawn: boolean): Promise<void> => {

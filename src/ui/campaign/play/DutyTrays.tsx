@@ -18,8 +18,11 @@ export function EncounterTray({ desk, view }: DeskProps): VNode {
   const screen = Math.min(MAX_SCREEN, screenOf(view.units.filter((unit) => unit.at === at)));
   const weather = weatherAt(view, at);
   const next = <Primary label={time ? 'Search' : 'Roll the time'} onClick={() => desk.do(time ? 'search' : 'time')} />;
+  // The last encounter's search must not be lost below this one's odds.
+  const searched = view.news.some((note) => note.tone && note.working?.length);
   return (
-    <Tray refusal={desk.refusal.value} buttons={next}>
+    <Tray topic={`${at}`} refusal={desk.refusal.value} buttons={next}>
+      {searched && <News notes={view.news} />}
       <h2 class="title text-lg leading-tight">Encounter at {placeName(view.chart, at)}</h2>
       <p role="status" class="text-sm">
         {time && <b>{capital(time)}. </b>}
@@ -34,7 +37,7 @@ export function EncounterTray({ desk, view }: DeskProps): VNode {
       <p class="hint">
         Your chance of finding the enemy. {screen < MAX_SCREEN && 'A screen of detached cruisers improves it.'}
       </p>
-      {!time && <News notes={view.news} />}
+      {!time && !searched && <News notes={view.news} />}
     </Tray>
   );
 }

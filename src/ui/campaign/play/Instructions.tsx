@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { canSteer, squareName } from '../../../campaign/chart';
 import { coalWarning } from '../../../campaign/coal';
-import { fleetName, hasSailed, isReal } from '../../../campaign/fleet';
+import { fleetName, hasSailed, isReal, strandedBy } from '../../../campaign/fleet';
 import { courseTo, whyNotDouble, whyNotMove } from '../../../campaign/routes';
 import type { Unit } from '../../../campaign/state';
 import { groupBy } from '../../../rules/group-by';
@@ -41,7 +41,7 @@ function order({ desk, view, selection }: Props, units: Unit[]): Line {
 
 /** For units with no order. */
 function advice({ view, selection }: Props): Line {
-  const { going, marker, short } = selection;
+  const { going, marker, markers, reach, before, short, picks } = selection;
   if (view.task === 'placing') return { words: 'Tap the square where it is to start.' };
   if (view.task !== 'moving') return { words: '' };
   if (marker.every(hasSailed)) return { words: 'It has had its move.' };
@@ -51,8 +51,14 @@ function advice({ view, selection }: Props): Line {
   const held = leaving && view.shared.includes(at) && canSteer(view.chart, at, leaving);
   const limit = held ? `After the battle it must leave ${leaving}.` : whyNotDouble(view, going);
   const key = short.length > 0 ? '“!” means short of coal. ' : '';
-  const words = `Tap a green square to move. ${key}${limit ?? ''}`;
-  return { words, stay: marker.some((unit) => unit.order) ? undefined : () => selection.set({}) };
+  const joins = [...reach.keys()].some((to) => markers.has(to)) ? ', or a marker to join it' : '';
+  const tap = marker.some((unit) => unit.order || hasSailed(unit)) ? `For ${fleetName(going)}, tap` : 'Tap';
+  const words = `${plural(picks, 'pick')} left. ${tap} a green square${joins}. ${key}${limit ?? ''}`;
+  // Below other buttons it would be in the way of More.
+  const alone = !marker.some((unit) => unit.order || view.shared.includes(unit.at)) && !before?.length;
+  const stay = alone ? () => selection.set({}) : undefined;
+  if (strandedBy(view.chart, marker, going).length === 0) return { words, stay };
+  return { lead: 'A dummy cannot stay alone in a port, so it goes too. ', words: `${tap} a green square.`, stay };
 }
 
 function linesOf(props: Props): Line[] {

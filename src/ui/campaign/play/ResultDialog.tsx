@@ -55,7 +55,10 @@ export function ResultDialog({ desk, view, battle, onClose }: DeskProps & { batt
           onChange={(heading) => setHeadings({ ...headings, [side]: heading || undefined })}
         />
       ))}
-      <p class="hint">Damage comes from the battle’s record sheets. Switch on any other ship that was lost.</p>
+      <p class="hint">
+        Damage comes from the record sheets. Fires and leaks wait for a ship’s next battle, so play them out first.
+        Switch on any ship that is lost.
+      </p>
       {ships &&
         SIDES.map((side) => (
           <>
