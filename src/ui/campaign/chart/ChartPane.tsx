@@ -52,7 +52,7 @@ export function ChartPane(props: Props): VNode {
   const [cursor, setCursor] = useState<number>();
   const [width, height] = sizeOf(chart);
   const { scale, by } = useZoom(pane, [width, height]);
-  const [lettering, names] = useLettering({ chart, title, weather, scale, marks, named: targets.map(({ at }) => at) });
+  const [lettering, names] = useLettering({ chart, title, weather, scale, marks, named: targets });
 
   const bringIntoView = (at: number | undefined): void => {
     const [frame, sheet] = [pane.current, pane.current?.firstElementChild];

@@ -13,6 +13,8 @@ export interface Target {
 
 /** The side of a button, in pixels. */
 const THUMB = 44;
+/** The size of a slip that has room for nothing but its warning. */
+const WARNING = [13, 15];
 
 /** A press leaves the focus on the marker. A browser is slow to remove a button that has it. */
 const keepFocus = (event: MouseEvent): void => event.preventDefault();
@@ -39,24 +41,19 @@ export function Targets({ chart, targets, names }: Props): VNode | null {
     <div class="overlay" onMouseDown={keepFocus} onKeyDown={press}>
       {targets.map(({ at, double, short }) => {
         const name = names.find((square) => square.at === at);
-        const [width, height] = name?.size ?? [0, 0];
+        const [width, height] = name?.size ?? (short ? WARNING : [0, 0]);
         const [top, beside] = [(THUMB - height) / 2 + (name?.nudge ?? 0), (THUMB - width) / 2];
         return (
           <div
             key={at}
             role="button"
             tabIndex={0}
-            class="pin token target"
+            class={short ? 'pin token target short' : 'pin token target'}
             style={{ ...pinned(chart, at), padding: `${top}px ${beside}px ${THUMB - height - top}px` }}
             aria-label={`Move to ${squareName(chart, at)}${double ? ', a double move' : ''}${short ? ', short of coal' : ''}`}
             data-square={at}
           >
-            {name && squareName(chart, at)}
-            {short && (
-              <span aria-hidden="true" class="tally text-flame">
-                !
-              </span>
-            )}
+            {`${name ? squareName(chart, at) : ''}${short ? '!' : ''}`}
           </div>
         );
       })}

@@ -12,7 +12,7 @@ const SHRUNK = 0.62;
 const COVERS = {
   sign: [-10, -10, 10, 10],
   counter: [-19, -19, 19, 19],
-  'two counters': [-33, -19, 33, 19],
+  'two counters': [-22, -20, 22, 20],
   tally: [5, -22, 22, -5],
   'enemy beside': [3, 3, 27, 27],
   battle: [-27, -27, -3, -3],
@@ -29,8 +29,8 @@ export interface Scene {
   /** Pixels to a square. */
   scale: number;
   marks: readonly Mark[];
-  /** Squares whose names are wanted. */
-  named: readonly number[];
+  /** Squares whose names are wanted. One that would leave a marker `short` of coal gets a “!” too. */
+  named: readonly { at: number; short: boolean }[];
 }
 
 export interface Layout {
@@ -69,9 +69,9 @@ export function placeNames(
   const fixed = [...pins, ...boxes.flatMap((box, index) => (box && names[index]?.kind === 'port' ? [box] : []))];
   return (named) => {
     const between = new Room(paper, fixed);
-    const squares = (far ? [] : named).flatMap((at) => {
+    const squares = (far ? [] : named).flatMap(({ at, short }) => {
       const [x, y] = pixels(centreOf(chart, at));
-      const size: Point = [9 * squareName(chart, at).length + 5, 15];
+      const size: Point = [9 * squareName(chart, at).length + (short ? 8 : 5), 15];
       const spots = NUDGES.map((nudge): Point => [x, y + nudge]);
       const box = portAt(chart, at) ? undefined : between.take(size, spots);
       return box ? [{ at, size, nudge: Math.round((box[1] + box[3]) / 2 - y), box }] : [];
