@@ -246,6 +246,9 @@ test('on a small phone, More leads to a port’s inspection, which is offered ag
   await page.setViewportSize({ width: 360, height: 568 });
   await tap(page, 'More');
   await expect(control(page, 'Inspect with').first()).toBeInViewport();
+  await tray(page).getByRole('heading', { name: 'Your markers' }).scrollIntoViewIfNeeded();
+  await tap(page, 'Top');
+  await expect(news(page)).toBeInViewport();
 
   for (const name of ['End move', 'I am Red', 'End move', 'I am Black']) await tap(page, name);
   await pickUp(page, 'F5');

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { FAIR, type Half } from '../../../campaign/tables';
 import { isBoat } from '../../../campaign/vessel';
 import { Choice, Toggle } from '../../parts/controls';
@@ -17,6 +17,7 @@ const SCREENS = [0, 1, 2, 3].map((screen) => [screen, String(screen)] as const);
 /** The rolls for an encounter on a real map: time, search, patrols and ambushes. */
 export function EncounterDialog({ desk, view, onClose }: DeskProps & { onClose(): void }): VNode {
   const [asked, setAsked] = useState({ area: 0, half: 'AM' as Half, second: false, screen: 0 });
+  const end = useRef<HTMLSpanElement>(null);
   const [before] = useState(view.log.length);
   const set = (changes: Partial<typeof asked>): void => setAsked({ ...asked, ...changes });
   const seas = view.chart.seas.map(({ name }, area) => [area, name] as const);
@@ -30,9 +31,10 @@ export function EncounterDialog({ desk, view, onClose }: DeskProps & { onClose()
         <>
           <div tabIndex={0} class="h-22 w-full cramped:h-16 overflow-y-auto *:font-bold">
             <News notes={view.log.length > before ? view.news : []} />
-            <More />
+            <span ref={end} class="block" />
           </div>
           <UndoTool desk={desk} view={view} />
+          <More end={end} />
           <Primary label="Roll time and search" onClick={() => desk.do('encounter', asked)} />
         </>
       }

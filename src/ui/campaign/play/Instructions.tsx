@@ -54,7 +54,7 @@ function advice({ view, selection }: Props): Line {
   const joins = [...reach.keys()].some((to) => markers.has(to)) ? ', or a marker to join it' : '';
   const tap = marker.some((unit) => unit.order || hasSailed(unit)) ? `For ${fleetName(going)}, tap` : 'Tap';
   const words = `${plural(picks, 'pick')} left. ${tap} a green square${joins}. ${key}${limit ?? ''}`;
-  // Below other buttons it would be in the way of More.
+  // Below other buttons there is no room for it.
   const alone = !marker.some((unit) => unit.order || view.shared.includes(unit.at)) && !before?.length;
   const stay = alone ? () => selection.set({}) : undefined;
   if (strandedBy(view.chart, marker, going).length === 0) return { words, stay };

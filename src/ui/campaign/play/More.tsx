@@ -1,39 +1,43 @@
-import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../../parts/icons';
 import { memo } from '../../parts/memo';
 
-/** Goes last in a small pane that scrolls. While what comes before it runs out of sight, it says so and scrolls on. */
-export const More = memo((): VNode => {
-  const end = useRef<HTMLSpanElement>(null);
-  const [below, setBelow] = useState(false);
+/**
+ * Stands among the buttons under a small pane, where it covers no words. `end` follows what must not be missed, and while
+ * that runs out of sight this scrolls on. It then leads back up: were it to go, one tap too many would take the next step.
+ */
+export const More = memo(({ end }: { end: RefObject<HTMLElement | null> }): VNode | null => {
+  const [way, setWay] = useState<'down' | 'up'>();
   useEffect(() => {
-    const watcher = new IntersectionObserver((seen) => setBelow(!seen.at(-1)?.isIntersecting), {
-      root: end.current?.parentElement,
+    const pane = end.current?.parentElement;
+    if (!end.current || !pane) return undefined;
+    let below = false;
+    const update = (): void => setWay(below ? 'down' : pane.scrollTop > 0 ? 'up' : undefined);
+    const watcher = new IntersectionObserver(
+      (seen) => {
+        below = !seen.at(-1)?.isIntersecting;
+        update();
+      },
       // All above the pane has been read, and the last few pixels hide no words.
-      rootMargin: '100000px 0px 6px',
-    });
-    if (end.current) watcher.observe(end.current);
-    return () => watcher.disconnect();
+      { root: pane, rootMargin: '100000px 0px 6px' },
+    );
+    watcher.observe(end.current);
+    pane.addEventListener('scroll', update);
+    return () => {
+      watcher.disconnect();
+      pane.removeEventListener('scroll', update);
+    };
   }, []);
   const scroll = (): void => {
     const pane = end.current?.parentElement;
-    pane?.scrollBy(0, pane.clientHeight * 0.8);
+    pane?.scrollBy(0, way === 'down' ? pane.clientHeight * 0.8 : -pane.scrollTop);
   };
+  if (!way) return null;
   return (
-    <>
-      <span ref={end} class="-mt-1.5" />
-      {below && (
-        <div class="sticky bottom-0 h-0">
-          <button
-            class="btn btn-primary absolute right-0 bottom-0 rounded-full px-0"
-            aria-label="More"
-            onClick={scroll}
-          >
-            <Icon name="next" class="size-[22px] rotate-90" />
-          </button>
-        </div>
-      )}
-    </>
+    <button class="btn flex-col gap-0 border-sea bg-shoal px-1 py-0.5 text-sm" onClick={scroll}>
+      <Icon name={way} class="size-[18px]" />
+      {way === 'down' ? 'More' : 'Top'}
+    </button>
   );
 });

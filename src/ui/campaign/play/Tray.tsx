@@ -52,7 +52,7 @@ export function Primary({ label, onClick }: { label: string; onClick(): unknown 
   return (
     <button
       ref={button}
-      class="btn btn-primary flex-1 basis-24 px-2 text-lg data-down:bg-shoal data-down:text-ink"
+      class="btn btn-primary order-last flex-1 basis-20 px-2 text-lg data-down:bg-shoal data-down:text-ink"
       onMouseDown={(event) => hold(event.button === 0)}
       onMouseLeave={() => hold(false)}
       onClick={step}
@@ -80,6 +80,7 @@ interface Props {
 /** What is going on, and what can be done about it. Its height is fixed, so the chart never jumps. */
 export function Tray({ refusal, topic, tall, buttons, extra, children }: Props): VNode {
   const words = useRef<HTMLDivElement>(null);
+  const end = useRef<HTMLSpanElement>(null);
   useEffect(() => words.current?.scrollTo(0, 0), [topic, refusal]);
   const height = tall ? 'portrait:h-[min(26rem,66%)]' : 'portrait:h-[min(13.75rem,55%)]';
   return (
@@ -94,10 +95,13 @@ export function Tray({ refusal, topic, tall, buttons, extra, children }: Props):
       >
         {refusal && <Notice tone="error">{refusal}</Notice>}
         {children}
-        <More />
+        <span ref={end} class="-mt-1.5" />
         {extra}
       </div>
-      <div class="flex flex-wrap gap-[4px] border-t p-[6px] pb-[max(6px,env(safe-area-inset-bottom))]">{buttons}</div>
+      <div class="flex flex-wrap gap-[4px] border-t p-[6px] pb-[max(6px,env(safe-area-inset-bottom))]">
+        {buttons}
+        <More end={end} />
+      </div>
     </section>
   );
 }
