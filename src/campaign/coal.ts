@@ -71,7 +71,7 @@ export function coalWarning(chart: Chart, unit: Unit, path: readonly number[], m
   const left = Math.min(...steamingShips(unit.ships).map(({ coal, burnt }) => coal - Math.max(burnt, cost)));
   const haven = nearestPort(chart, unit.side, path.at(-1) ?? unit.at);
   const days = Math.ceil(Math.max(0, (haven?.squares ?? 0) - movesLeft) / 2);
-  if (left < 0) return `${unit.name} will be out of coal tomorrow.`;
+  if (left < 0) return `${unit.name} ${coalOf(unit.ships) > 0 ? 'will be out of coal tomorrow' : 'has no coal left'}.`;
   if (!haven || left >= days) return undefined;
   return `${unit.name} will have coal for ${daysWords(left)} tomorrow, and be at least ${daysWords(days)} from ${haven.port.name}.`;
 }

@@ -76,7 +76,10 @@ test('a squadron is warned before it steams out of reach of port, and flagged wh
   expect(coalWarning(CHART, t.unit('red1'), [sq('F1')], 0)).toMatch(
     /2 days tomorrow, and be at least 3 days from Redport/,
   );
-  expect(t.idle(12).log('red')).toContain('Red 1 is out of coal.');
+  expect(t.idle(8).coal('red1')).toEqual([1]);
+  expect(coalWarning(CHART, t.unit('red1'), [sq('D1'), sq('C1')], 0)).toBe('Red 1 will be out of coal tomorrow.');
+  expect(t.idle(4).log('red')).toContain('Red 1 is out of coal.');
+  expect(coalWarning(CHART, t.unit('red1'), [], 0)).toBe('Red 1 has no coal left.');
   expect([0.5, 1, 7.5, -2].map(daysWords)).toEqual(['½ day', '1 day', '7½ days', '−2 days']);
 });
 

@@ -35,7 +35,7 @@ export const More = memo(({ end }: { end: RefObject<HTMLElement | null> }): VNod
   };
   if (!way) return null;
   return (
-    <button class="btn flex-col gap-0 border-sea bg-shoal px-1 py-0.5 text-sm" onClick={scroll}>
+    <button class="btn flex-none flex-col gap-0 border-sea bg-shoal px-1 py-0.5 text-sm" onClick={scroll}>
       <Icon name={way} class="size-[18px]" />
       {way === 'down' ? 'More' : 'Top'}
     </button>

@@ -18,7 +18,7 @@ interface ToolProps {
 export function Tool({ icon, label, more, disabled, pressed, onClick }: ToolProps): VNode {
   return (
     <button
-      class="btn min-w-[54px] flex-col gap-0 px-1 py-0.5 text-sm"
+      class="btn min-w-[54px] flex-none flex-col gap-0 px-1 py-0.5 text-sm"
       aria-label={more ? `${label}: ${more}` : undefined}
       aria-pressed={pressed}
       title={more}
