@@ -14,6 +14,8 @@ import { Viewfinder } from './Viewfinder';
 interface Props {
   /** Gets the code alone, whole and with its checksum right. */
   onCode(text: string): void;
+  /** Why the last code that it got was turned away. It is shown until the next try. */
+  refusal?: string;
   /** Without this, a backup is turned away. */
   onBackup?(file: File): void;
 }
@@ -35,7 +37,7 @@ function Progress({ seen }: { seen: readonly boolean[] }): VNode {
 }
 
 /** Reads a code by camera, or from a photo, a file or pasted text. */
-export function CodeReader({ onCode, onBackup }: Props): VNode {
+export function CodeReader({ onCode, refusal, onBackup }: Props): VNode {
   const id = useId();
   const gatherer = useMemo(() => new Gatherer(), []);
   const [scanning, setScanning] = useState(false);
@@ -47,14 +49,14 @@ export function CodeReader({ onCode, onBackup }: Props): VNode {
   const take = (text: string): boolean => {
     try {
       const gathered = gatherer.take(text);
-      setError(undefined);
+      setError('seen' in gathered ? '' : undefined);
       setSeen('seen' in gathered ? gathered.seen : undefined);
       if ('seen' in gathered) return false;
       setScanning(false);
       onCode(gathered.code);
       return true;
-    } catch (refusal) {
-      setError(explain(refusal));
+    } catch (failure) {
+      setError(explain(failure));
       return false;
     }
   };
@@ -66,8 +68,8 @@ export function CodeReader({ onCode, onBackup }: Props): VNode {
         const photographed = await readPhoto(file);
         if (photographed === undefined) checkTextSize(file.size);
         if (take(photographed ?? textOf(new Uint8Array(await file.arrayBuffer())))) return;
-      } catch (refusal) {
-        setError(explain(refusal));
+      } catch (failure) {
+        setError(explain(failure));
       }
     }
   };
@@ -76,15 +78,16 @@ export function CodeReader({ onCode, onBackup }: Props): VNode {
     setError(explain(failure));
   };
   const toggleCamera = (): void => {
-    setError(undefined);
+    setError('');
     setScanning(!scanning);
   };
+  const trouble = error ?? refusal;
 
   return (
     <div class="stack">
       {scanning && <Viewfinder onText={take} onFail={cameraFailed} />}
       {seen && <Progress seen={seen} />}
-      {error && <Notice tone="error">{error}</Notice>}
+      {trouble && <Notice tone="error">{trouble}</Notice>}
       <div class="buttons">
         <button class={scanning ? 'btn' : 'btn btn-primary min-h-24 basis-full text-xl'} onClick={toggleCamera}>
           <Icon name={scanning ? 'close' : 'scan'} class={scanning ? undefined : 'size-[36px]'} />{' '}

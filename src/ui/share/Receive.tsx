@@ -6,7 +6,6 @@ import { explain } from '../../store/failure';
 import { handedFile } from '../backup/handed-file';
 import { go, link } from '../navigation';
 import { lazy } from '../parts/lazy';
-import { Notice } from '../parts/Notice';
 import { Screen } from '../parts/Screen';
 import type { RouteProps } from '../routes';
 import { CodeReader } from './CodeReader';
@@ -55,11 +54,10 @@ function Receiving({ linked }: { linked: string }): VNode {
   return (
     <Screen title="Scan a code" subtitle="From another phone, with no signal">
       <div class="stack mx-auto w-full max-w-xl">
-        {refusal && <Notice tone="error">{refusal}</Notice>}
-        <CodeReader onCode={setText} onBackup={toBackup} />
+        <CodeReader onCode={setText} refusal={refusal} onBackup={toBackup} />
         <p class="hint">
-          Squadrons, rule sets, ships in mid-battle and whole battles all come in here. You see what it is before
-          anything changes.
+          Squadrons, rule sets, ships in mid-battle, whole battles and campaign moves all come in here. You see what it
+          is before anything changes.
         </p>
       </div>
     </Screen>

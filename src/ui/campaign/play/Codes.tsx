@@ -4,7 +4,6 @@ import { COLOURS, enemyOf } from '../../../campaign/chart';
 import { explain } from '../../../store/failure';
 import { Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
-import { Notice } from '../../parts/Notice';
 import { CodeReader } from '../../share/CodeReader';
 import { CodeView } from '../../share/CodeView';
 import type { DeskProps } from '../desk';
@@ -55,8 +54,7 @@ export function ReadCode({ desk, view, onClose }: Props): VNode {
   };
   return (
     <Dialog title={`Read ${COLOURS[enemyOf(view.side)]}’s code`} onClose={onClose} insistent>
-      {error && <Notice tone="error">{error}</Notice>}
-      <CodeReader onCode={take} />
+      <CodeReader onCode={take} refusal={error} />
     </Dialog>
   );
 }
