@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { isWater, seaAt, terrainAt, type Chart } from '../../../campaign/chart';
 import { COASTS, type Coast } from './coasts';
-import { allSquares, centreOf, edgesOf, outlineOf, pair, sizeOf, type Point } from './geometry';
+import { allSquares, bled, centreOf, edgesOf, outlineOf, pair, sizeOf, type Point } from './geometry';
 
 export const coastOf = ({ coast = '' }: Chart): Coast | undefined =>
   Object.hasOwn(COASTS, coast) ? COASTS[coast] : undefined;
@@ -38,13 +38,22 @@ function Border({ width, height }: { width: number; height: number }): VNode {
   );
 }
 
+function paintedLand(chart: Chart): { land: string; shore: string; transform?: string } {
+  const { wider, shift } = bled(chart);
+  const dry = (at: number): boolean => !isWater(wider, at);
+  return {
+    land: outlineOf(wider, allSquares(wider).filter(dry)),
+    shore: edgesOf(wider, (at, next) => dry(at) && next !== undefined && !dry(next)),
+    transform: `translate(${pair(shift)})`,
+  };
+}
+
 function engrave(chart: Chart): VNode {
   const coast = coastOf(chart);
   const [width, height] = sizeOf(chart);
   const squares = allSquares(chart);
   const wet = (at: number | undefined): boolean => at !== undefined && isWater(chart, at);
-  const dry = squares.filter((at) => !wet(at));
-  const shore = coast?.land ?? edgesOf(chart, (at, next) => !wet(at) && wet(next));
+  const { land, shore, transform } = coast ? { land: coast.land, shore: coast.land } : paintedLand(chart);
   const grid = edgesOf(chart, (at, next) => wet(at) && (!wet(next) || at < (next ?? 0)));
   const limits = edgesOf(chart, (at, next = -1) => wet(at) && wet(next) && seaAt(chart, at) < seaAt(chart, next));
   const coastal = squares.filter((at) => terrainAt(chart, at) === 'coastal');
@@ -55,12 +64,19 @@ function engrave(chart: Chart): VNode {
   ].join('');
   return (
     <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true" class="engraving">
-      <path d={shore} stroke="var(--contour)" stroke-width="42" />
-      <path d={shore} stroke="var(--shallows)" stroke-width="39.5" />
-      <path d={shore} stroke="var(--shoals)" stroke-width="15" />
+      <path d={shore} transform={transform} stroke="var(--contour)" stroke-width="42" />
+      <path d={shore} transform={transform} stroke="var(--shallows)" stroke-width="39.5" />
+      <path d={shore} transform={transform} stroke="var(--shoals)" stroke-width="15" />
       {!coast && <path d={outlineOf(chart, coastal)} fill="var(--shoals)" opacity="0.6" />}
-      <path d={coast?.land ?? outlineOf(chart, dry)} fill="var(--land)" />
-      <path d={shore} stroke="var(--color-ink)" stroke-width="0.8" opacity="0.85" class="hairline" />
+      <path d={land} transform={transform} fill="var(--land)" />
+      <path
+        d={shore}
+        transform={transform}
+        stroke="var(--color-ink)"
+        stroke-width="0.8"
+        opacity="0.85"
+        class="hairline"
+      />
       <path d={graticule} stroke="var(--color-ink)" stroke-width="0.5" opacity="0.3" class="hairline" />
       <path d={grid} stroke="var(--color-sea)" stroke-width="0.7" opacity="0.45" class="hairline" />
       <path d={anchorages} stroke="var(--color-sea)" stroke-width="1.8" opacity="0.5" />

@@ -53,7 +53,7 @@ export function Targets({ chart, targets, names }: Props): VNode | null {
             aria-label={`Move to ${squareName(chart, at)}${double ? ', a double move' : ''}${short ? ', short of coal' : ''}`}
             data-square={at}
           >
-            {`${name ? squareName(chart, at) : ''}${short ? '!' : ''}`}
+            {(name || short) && `${name ? squareName(chart, at) : ''}${short ? '!' : ''}`}
           </div>
         );
       })}

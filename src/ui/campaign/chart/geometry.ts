@@ -22,8 +22,9 @@ export function centreOf({ columns }: Chart, at: number): Point {
   return [((at % columns) + 0.5 + (row % 2) / 2) * WIDE, TOP + row * PITCH];
 }
 
+const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
+
 export function squareAt(chart: Chart, [x, y]: Point): number {
-  const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
   const inRow = (row: number): number =>
     row * chart.columns + within(Math.floor(x / WIDE - (row % 2) / 2), chart.columns);
   const rows = (y - TOP) / PITCH;
@@ -65,4 +66,17 @@ export function pinned(chart: Chart, where: number | Point): { left: string; top
   const [x, y] = typeof where === 'number' ? centreOf(chart, where) : where;
   const [width, height] = sizeOf(chart);
   return { left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` };
+}
+
+/** Rows go in pairs, since every other one is set in. */
+const SPARE = 2;
+
+/** The ground with its edge squares repeated outwards, so that land runs off the paper. Drawn with `shift`, it lines up. */
+export function bled(chart: Chart): { wider: Chart; shift: Point } {
+  const [columns, rows] = [chart.columns + 2 * SPARE, chart.rows + 2 * SPARE];
+  const ground = Array.from({ length: columns * rows }, (_, at) => {
+    const row = within(Math.floor(at / columns) - SPARE, chart.rows);
+    return chart.ground[row * chart.columns + within((at % columns) - SPARE, chart.columns)];
+  }).join('');
+  return { wider: { ...chart, columns, rows, ground, ports: [] }, shift: [-SPARE * WIDE, -SPARE * PITCH] };
 }
