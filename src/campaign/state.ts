@@ -65,6 +65,8 @@ export interface Combatant {
   squadron: string;
   /** A boat on patrol. */
   post?: Post;
+  /** A reinforcement: the pause that she came in, and on what heading. */
+  joined?: Pick<Action, 'resumes'> & { heading?: Heading };
 }
 export type Post = 'misses the action' | 'normal place' | 'ambushes';
 

@@ -4,7 +4,7 @@ import type { Draft } from '../draft';
 import { toAmbush } from '../duty';
 import { isReal, partsOf, weatherAt } from '../fleet';
 import { rollPost } from '../rolls';
-import type { Action, Combatant, Unit } from '../state';
+import { moveName, type Action, type Combatant, type Unit } from '../state';
 import { lightAt, weatherWords } from '../tables';
 import { isBoat, namesOf } from '../vessel';
 
@@ -13,7 +13,11 @@ function combatants(draft: Draft, unit: Unit, night: boolean): Combatant[] {
     const { id, ship } = vessel;
     const combatant = { id, side: unit.side, squadron: unit.name };
     if (!night || !unit.patrol || !isBoat(vessel)) return combatant;
-    const post = rollPost(draft.umpire, { id, name: ship.name }, unit.side === draft.mover);
+    const post = rollPost(
+      draft.umpire,
+      { id, name: `${COLOURS[unit.side]}’s ${ship.name}` },
+      unit.side === draft.mover,
+    );
     draft.tell('both', `${ship.name}, on patrol: ${post}.`);
     return { ...combatant, post };
   });
@@ -46,16 +50,17 @@ export function joinBattle(draft: Draft, at: number, time: string): void {
   state.actions = [...state.actions, action];
   if (toAmbush(action)) return;
   draft.editAction(action, { keeper: draft.side });
-  draft.keepMoment(`The start of the battle at ${draft.place(at)}`);
+  draft.keepMoment(`${moveName(state.move)}: the battle at ${draft.place(at)}`);
 }
 
-/** Whoever has come to a paused battle is in it. */
+/** Whoever has come to a paused battle is in it. That is told only as it goes on, when both sides have had their move. */
 export function reinforce(draft: Draft, action: Action): void {
   const ships = [...action.ships];
   for (const unit of SIDES.flatMap((side) => draft.exposedAt(side, action.at))) {
     const fresh = unit.ships.filter((vessel) => !ships.some(({ id }) => id === vessel.id));
     if (fresh.length === 0) continue;
-    ships.push(...fresh.map(({ id }) => ({ id, side: unit.side, squadron: unit.name })));
+    const joined = { resumes: action.resumes, heading: unit.heading };
+    ships.push(...fresh.map(({ id }) => ({ id, side: unit.side, squadron: unit.name, joined })));
     const words = `${COLOURS[unit.side]} brought ${listOf(namesOf(fresh))} to the battle at ${draft.place(action.at)}.`;
     draft.tell('both', words, 'alarm');
   }

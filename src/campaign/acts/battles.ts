@@ -6,7 +6,7 @@ import { act, Id, Ids, type CampaignAct, type Draft } from '../draft';
 import { actionInHand, ambushersOf, toAmbush } from '../duty';
 import { isReal, shipsOf } from '../fleet';
 import { rollAmbush } from '../rolls';
-import type { Action, Loss } from '../state';
+import { moveName, type Action, type Loss } from '../state';
 import { namesOf } from '../vessel';
 import { refit } from './cards';
 import { carryOn } from './encounters';
@@ -59,13 +59,13 @@ export const battleActs: Record<string, CampaignAct> = {
     const placed = groups.map((boats, index) => {
       const place = rollAmbush(umpire, index + 1);
       const names = namesOf(shipsOf(state.units).filter((vessel) => boats.includes(vessel.id)));
-      draft.tell('both', `${COLOURS[side]} ambush by ${listOf(names)}: ${place}.`, 'alarm');
+      draft.tell('both', `${COLOURS[side]} ambush by ${listOf(names)}: ${place}.`);
       return { side, boats, place };
     });
     const ambushes = [...action.ambushes, ...placed];
     const ready = !toAmbush({ ...action, ambushes });
     draft.editAction(action, { ambushes, keeper: ready ? side : undefined });
-    if (ready) draft.keepMoment(`The start of the battle at ${draft.place(action.at)}`);
+    if (ready) draft.keepMoment(`${moveName(state.move)}: the battle at ${draft.place(action.at)}`);
   }),
 
   result: act(['battle'], ResultSchema, (draft, { ships, paused, headings }) => {

@@ -22,9 +22,9 @@ export function carryOn(draft: Draft): void {
   );
   const [next] = state.encounters;
   if (next) return draft.keepMoment(`${moveName(state.move)}: the encounter at ${draft.place(next.at)}`);
-  for (const action of state.actions) if (action.status === 'paused') reinforce(draft, action);
   const due = state.actions.find((action) => action.status === 'paused' && (action.resumes ?? 0) <= state.move);
   if (!due) return finishMove(draft);
+  reinforce(draft, due);
   const time = STARTS[state.season][halfOf(state.move)];
   draft.editAction(due, { status: 'joined', time, weather: weatherAt(state, due.at) });
   draft.tell('both', `The battle at ${draft.place(due.at)} goes on.`, 'alarm');

@@ -45,7 +45,8 @@ function duty({ task, side, encounters, battle }: View): Request {
   if (task === 'ordering') return { act: 'order encounters', args: { squares: [] } };
   if (task === 'encounters') return { act: encounters[0].time ? 'search' : 'time' };
   if (task === 'ambush') return { act: task, args: { groups: [ambushersOf(battle!, side)] } };
-  return { act: 'result', args: { ships: [], paused: false, headings: {} } };
+  const paused = battle!.resumes === undefined && battle!.at % 2 === 0;
+  return { act: 'result', args: { ships: [], paused, headings: {} } };
 }
 
 const secret = fc.record({
@@ -94,18 +95,20 @@ function play(moves: Whim[][], faces: number[], hidden: { squadrons: string[]; w
 }
 
 test('two campaigns that differ only in what Red has not learnt give Red identical views', () => {
-  let [battles, differing] = [0, 0];
+  let [battles, pauses, differing] = [0, 0, 0];
   fc.assert(
     fc.property(script, dice, secret, secret, (moves, faces, one, other) => {
       const [first, second] = [play(moves, faces, one), play(moves, faces, other)];
       expect(JSON.stringify(first.seen)).toBe(JSON.stringify(second.seen));
       expect(JSON.stringify(first.seen)).not.toContain('Secret');
       battles += first.t.state.actions.length;
+      pauses += first.t.state.actions.filter((action) => action.resumes).length;
       differing += Number(JSON.stringify(first.t.view('black')) !== JSON.stringify(second.t.view('black')));
     }),
     { seed: 1904, numRuns: 80 },
   );
   expect(battles).toBeGreaterThan(3);
+  expect(pauses).toBeGreaterThan(1);
   expect(differing).toBeGreaterThan(70);
 }, 60_000);
 
@@ -142,6 +145,18 @@ test('the side that is searched for is not shown the size of the screen', () => 
     return t.move('red1', 'D3').idle().do('time').do('search', {}, [1]).view('black');
   });
   expect(views[0]).toEqual(views[1]);
+});
+
+test('ships that reach a paused battle are not seen until it goes on', () => {
+  const [came, stayed] = [true, false].map((joining) => {
+    const t = table(RED, [...PICKET, ['E3', cruiser('Late')]]).move('red1', 'D3');
+    t.idle().do('time', {}, [1]).do('search', {}, [6]).do('result', { ships: [], paused: true, headings: {} }).pass();
+    return (joining ? t.move('black2', 'D3') : t).idle();
+  });
+  expect(came.view('red').task).toBe('moving');
+  expect(came.view('red')).toEqual(stayed.view('red'));
+  expect(came.idle().log('red')).toContain('Black brought Late to the battle at D3.');
+  expect(came.view('red').battle?.fighters.at(-1)).toMatchObject({ joined: { heading: 'west' } });
 });
 
 test('an enemy’s unit is refused in the same words as one that does not exist', () => {

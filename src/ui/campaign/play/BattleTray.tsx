@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { COLOURS, enemyOf, placeName, SIDES, terrainAt } from '../../../campaign/chart';
 import { weatherWords } from '../../../campaign/tables';
 import type { Fighter } from '../../../campaign/view';
+import { groupBy } from '../../../rules/group-by';
 import { capital, listOf } from '../../../rules/words';
 import { go, link } from '../../navigation';
 import { ShipProfile } from '../../parts/ShipProfile';
@@ -34,6 +35,19 @@ function Ambushes({ battle }: { battle: Battle }): VNode | null {
       </p>
     </>
   );
+}
+
+function Reinforcements({ battle }: { battle: Battle }): VNode[] {
+  const fresh = battle.fighters.filter(({ joined }) => joined && joined.resumes === battle.resumes);
+  return [...groupBy(fresh, ({ side, joined }) => `${side} ${joined?.heading}`).values()].map((ships) => {
+    const { side = 'red', joined } = ships[0] ?? {};
+    return (
+      <p>
+        <b>{COLOURS[side]} reinforcements:</b> {names(ships)}
+        {joined?.heading && `, heading ${joined.heading}`}.
+      </p>
+    );
+  });
 }
 
 /** How to lay out the table, the way into the battle, and the way back. */
@@ -78,6 +92,8 @@ export function BattleTray({ desk, view, battle }: DeskProps & { battle: Battle 
         {view.terms.way === 'two phones' && (
           <p>Call {COLOURS[enemyOf(view.side)]} over: this phone keeps both sides’ record sheets.</p>
         )}
+        <Ambushes battle={battle} />
+        <Reinforcements battle={battle} />
         {SIDES.map((side) => (
           <div class={`panel border-l-4 border-l-(--side) px-2 py-1 side-${side}`}>
             <h3 class="font-bold">
@@ -94,7 +110,6 @@ export function BattleTray({ desk, view, battle }: DeskProps & { battle: Battle 
             </ul>
           </div>
         ))}
-        <Ambushes battle={battle} />
         <p class="hint">
           It ends after four spells, or turns, with all ships out of sight or range. Both sides may read this page.
         </p>

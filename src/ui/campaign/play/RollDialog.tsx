@@ -20,6 +20,7 @@ export function RollDialog({ desk, view, roll }: DeskProps & { roll: Roll }): VN
     >
       <p class="hint">
         Tap the face that you rolled, or the result that you looked up.{' '}
+        {roll.kind === 'patrol' && view.terms.way !== 'cards' && 'Roll for both sides’ boats, and keep the phone. '}
         {!view.undo && 'Closing this leaves the campaign, and the roll waits.'}
       </p>
       <RollPad key={roll.purpose} roll={roll} onEnter={([face = 1]) => desk.ask({ face })} />
