@@ -31,6 +31,8 @@ export interface View extends PublicView, Known, Pick<CampaignState, 'season' | 
   news: readonly Note[];
   encounters: readonly { at: number; time?: string }[];
   battle?: Action & { fighters: readonly Fighter[] };
+  /** How many battles have begun. Any that `actions` lacks was taken back by a correction. */
+  actionsBegun: number;
   moments: readonly { number: number; label: string }[];
   undo?: string;
   /** A real die that the umpire is waiting for. */
@@ -66,7 +68,7 @@ function taskFor(state: CampaignState, side: Side): View['task'] {
 
 /** The one way from a campaign to a screen. Whatever the side has not learnt is left out here. */
 export function viewFor({ state, steps }: Campaign, side: Side): View {
-  const { chart, season, weather, shared, actions, proposal, stage, knowledge } = state;
+  const { chart, season, weather, shared, actions, actionsBegun, proposal, stage, knowledge } = state;
   const { log, read, sightings } = knowledge[side];
   const onCards = state.terms.way === 'cards';
   const holding = state.holder === side || onCards;
@@ -76,7 +78,7 @@ export function viewFor({ state, steps }: Campaign, side: Side): View {
   const logs = { red: knowledge.red.log, black: knowledge.black.log };
   return {
     ...publicView(state),
-    ...{ side, chart, season, weather, shared, actions, proposal, log, roll },
+    ...{ side, chart, season, weather, shared, actions, actionsBegun, proposal, log, roll },
     task: taskFor(state, side),
     units: unitsOf(state.units, side),
     looks: moving ? state.looks : 0,

@@ -368,7 +368,11 @@ test('after a secret set-up, two encounters are ordered, a paused battle is join
   await pickUp(page, 'D3');
   await tap(page.getByRole('group', { name: 'Who goes' }), 'Ironclad Squadron');
   await taps('Join the battle at D5', 'Sail');
-  await taps('End move', 'I am Red', 'End move', 'Open the battle');
+  await taps('End move', 'I am Red');
+  await expect(tray(page)).not.toContainText('Averof');
+  await tap(page, 'End move');
+  await expect(tray(page).getByText(/^Black reinforcements: Georgios Averof.*, heading south/)).toBeInViewport();
+  await tap(page, 'Open the battle');
   await expect(page.locator('footer')).not.toContainText('renamed');
   await expect(card(page, 'Georgios Averof')).toBeVisible();
   await expect(page.getByText('Sunset, clear, calm; off D5')).toBeVisible();
@@ -378,12 +382,14 @@ test('after a secret set-up, two encounters are ordered, a paused battle is join
   await page.reload();
   await taps('I am Red', 'Menu', 'Ask for a correction', 'Day 1, Red AM: the start', 'I am Black');
   await taps('Accept', 'I am Red');
-  await expect(tray(page)).toContainText('Correction, accepted by both sides.');
+  await expect(news(page)).toHaveText(/^\s*Correction, accepted by both sides/);
   await expect(control(page, 'Marker at E4: Cruiser Division and Smyrna Flotilla')).toBeVisible();
 
   // The battles that were opened on the way do not lie behind it.
   await tap(page, 'Back');
   await expect(page).not.toHaveURL(/#\/(battle|campaign)\/./);
+  await visit(page, 'battles');
+  await expect(control(page, 'Taken back: Sunset')).toBeVisible();
 });
 
 test('on a small phone, a failed search stays in sight when another encounter follows', async ({ page }) => {
@@ -420,6 +426,8 @@ test('a linked code waits for a tap, and a backup restores the phone’s side an
   await pasteCode(red, code);
   await expect(red.getByRole('alert')).toBeVisible();
   await look(red, 'code refused');
+  await pasteCode(red, code.slice(0, -3));
+  await expect(red.getByRole('alert')).toHaveText([/cut off/]);
   await tap(red, 'Close');
 
   const black = await newPhone().open();

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { whole } from '../../ships/ship';
-import { COLOURS } from '../chart';
+import { COLOURS, SIDES } from '../chart';
 import { act, type CampaignAct, type Draft } from '../draft';
 import { dayOf, type Moment } from '../state';
 import { SEA_STATES, VISIBILITIES, weatherWords } from '../tables';
@@ -15,6 +15,8 @@ function goBack(draft: Draft, moment: Moment): void {
   let begun = actionsBegun;
   const actions = moment.state.actions.map((each) => (each.status === 'over' ? each : { ...each, number: ++begun }));
   draft.state = { ...moment.state, actions, holder, actionsBegun: begun, momentsKept, moments: earlier };
+  // What was news at that moment has been read since, and would bury this.
+  for (const side of SIDES) draft.learn(side, { read: draft.state.knowledge[side].log.length });
   draft.tell('both', `Correction, accepted by both sides. Back to “${moment.label}”.`, 'warning');
 }
 

@@ -4,12 +4,14 @@ import { holdUpdates } from '../../platform/offline';
 import { stayAwake } from '../../platform/wake-lock';
 import { NotSaved } from '../battle/NotSaved';
 import { lazy } from '../parts/lazy';
+import { trying } from '../parts/toast';
 import { Trouble } from '../parts/Trouble';
 import { useLoad } from '../parts/useLoad';
 import type { RouteProps } from '../routes';
 import { BesideMap } from './cards/BesideMap';
 import { Desk } from './desk';
 import { Cover } from './play/Cover';
+import { markTakenBack } from './play/fight';
 import { MapScreen } from './play/MapScreen';
 import { ReplayScreen } from './play/ReplayScreen';
 import { RollDialog } from './play/RollDialog';
@@ -30,6 +32,10 @@ function Playing({ desk }: { desk: Desk }): VNode {
     };
   }, [desk]);
   const view = desk.view.value;
+  const takenBack = view ? view.actionsBegun - view.actions.length : 0;
+  useEffect(() => {
+    if (view && takenBack > 0) void trying('mark a battle as taken back', () => markTakenBack(desk.id, view));
+  }, [takenBack]);
   if (!desk.cover.value.name) return <Trouble message="The start of this campaign cannot be read. Restore a backup." />;
   const Shown = view?.terms.way === 'cards' ? BesideMap : view?.over ? ReplayScreen : MapScreen;
   return (

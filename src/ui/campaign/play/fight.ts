@@ -9,7 +9,7 @@ import { loadGame } from '../../../rules/list';
 import { createBattle, openBattle } from '../../../store/battles';
 import { battleIn } from '../../../store/campaigns';
 import { StoreError } from '../../../store/failure';
-import { binJournal, journalRow } from '../../../store/journals';
+import { binJournal, journalRow, legible } from '../../../store/journals';
 
 export type Battle = NonNullable<View['battle']>;
 
@@ -82,4 +82,20 @@ export async function readFates(campaign: string, view: View, battle: Battle): P
 export async function closeBattle(campaign: string, battle: Battle): Promise<void> {
   const id = await battleIn(campaign, battle.number);
   if (await journalRow(id)) await amend(id, (state) => (state.over ? [] : [{ act: 'finish', args: { over: true } }]));
+}
+
+const TAKEN_BACK = 'Taken back: ';
+const LONGEST_NAME = 120;
+
+/** A battle that a correction has undone is kept, but is finished and says so. */
+export async function markTakenBack(campaign: string, { actions, actionsBegun }: View): Promise<void> {
+  for (let number = 1; number <= actionsBegun; number++) {
+    if (actions.some((action) => action.number === number)) continue;
+    const row = await journalRow(await battleIn(campaign, number));
+    if (!row || row.deleted || legible(row).title.startsWith(TAKEN_BACK)) continue;
+    await amend(row.id, ({ name, over }) => [
+      { act: 'rename', args: { name: (TAKEN_BACK + name).slice(0, LONGEST_NAME) } },
+      ...(over ? [] : [{ act: 'finish', args: { over: true } }]),
+    ]);
+  }
 }
