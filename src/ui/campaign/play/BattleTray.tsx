@@ -69,7 +69,7 @@ export function BattleTray({ desk, view, battle }: DeskProps & { battle: Battle 
       refusal={desk.refusal.value}
       buttons={
         <>
-          <button class="btn flex-1 basis-24 px-2" onClick={() => setReporting(true)}>
+          <button class="btn px-2 text-sm" onClick={() => setReporting(true)}>
             Report the result
           </button>
           <Primary label="Open the battle" onClick={() => open(false)} />

@@ -104,7 +104,7 @@ export function AnswerTray({ desk, view }: DeskProps): VNode {
       refusal={desk.refusal.value}
       buttons={
         <>
-          <button class="btn flex-1 basis-24 px-2 text-lg" onClick={() => desk.do('answer', { yes: false })}>
+          <button class="btn flex-1 basis-20 px-2 text-lg" onClick={() => desk.do('answer', { yes: false })}>
             Decline
           </button>
           <Primary label="Accept" onClick={() => desk.do('answer', { yes: true })} />
