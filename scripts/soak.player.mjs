@@ -82,6 +82,8 @@ export function installPlayer() {
     /** Taps, and gives the screen as soon as it shows the result. `moment` is one at which to call for the kill. */
     async tap(moment) {
       const { put } = IDBObjectStore.prototype;
+      // The app asks for the commit along with its writes.
+      if (moment === 'mid-write') IDBTransaction.prototype.commit = () => undefined;
       if (moment)
         IDBObjectStore.prototype.put = function (...args) {
           const request = put.apply(this, args);

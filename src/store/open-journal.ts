@@ -1,12 +1,12 @@
-import Dexie from 'dexie';
 import type { Entry } from '../journal/entry';
 import { extend, type Replay } from '../journal/replay';
 import { resolve, type Outcome, type Tap } from '../journal/tap';
-import { db, JOURNAL_FORMAT, type JournalRow, type PageRow } from './database';
+import { JOURNAL_FORMAT, type JournalRow, type PageRow } from './database';
 import { explain, reconnecting, StoreError } from './failure';
 import { fairDie, newId } from './ids';
-import { legible, type Keeper } from './journals';
-import { appendLines, linesIn, pagesOf, parseLines, workOut, type WorkedOut } from './pages';
+import { journalRow, legible, type Keeper } from './journals';
+import { linesIn, pagesOf, pagesWith, parseLines, workOut, type WorkedOut } from './pages';
+import { transact, type Put } from './transact';
 
 /**
  * A tap, or a function that makes one from the journal's true head. The function may give whole entries made on another
@@ -45,12 +45,11 @@ function snapshotDue<S>(was: Head<S>, now: Head<S>): boolean {
   return now.length % LONG === 0 || was.replay.steps[farBack] !== now.replay.steps[farBack];
 }
 
-const storedRow = (id: string): Promise<JournalRow> =>
-  db.journals.get(id, (row) => {
-    if (!row) throw new StoreError(GONE);
-    if (row.format > JOURNAL_FORMAT) throw new StoreError(NEWER);
-    return row;
-  });
+function playable(row: JournalRow | undefined): JournalRow {
+  if (!row) throw new StoreError(GONE);
+  if (row.format > JOURNAL_FORMAT) throw new StoreError(NEWER);
+  return row;
+}
 
 /** A journal in play. `replay` only ever holds what has been saved. */
 export class OpenJournal<S> {
@@ -78,7 +77,7 @@ export class OpenJournal<S> {
   }
 
   static async open<S>(id: string, keeperFor: (row: JournalRow) => Promise<Keeper<S>>): Promise<OpenJournal<S>> {
-    const row = legible(await reconnecting(() => storedRow(id)));
+    const row = legible(playable(await journalRow(id)));
     const paging = reconnecting(() => pagesOf(id).toArray());
     const reading = paging.then((pages) => linesIn(pages, row.length));
     // The first entry names the game too.
@@ -148,10 +147,8 @@ export class OpenJournal<S> {
   /** Takes in whatever another tab or a restore has added. */
   refresh(): Promise<void> {
     return this.inTurn(async () => {
-      const read = (): Promise<Head<S>> =>
-        db.transaction('r', db.journals, db.pages, () => storedRow(this.row.id).then((row) => this.caughtUp(row)));
       // A failure here loses nothing: the next tap catches up too, and reports it.
-      const head = await reconnecting(read).catch(() => this.head);
+      const head = await this.atHead('readonly', (latest) => latest).catch(() => this.head);
       if (head === this.head) return;
       this.head = head;
       this.notify();
@@ -174,25 +171,32 @@ export class OpenJournal<S> {
     for (const listener of this.listeners) listener();
   }
 
-  private caughtUp(row: JournalRow): Head<S> | Promise<Head<S>> {
+  /** `use` gets the head as it is stored, which another tab may have moved on. */
+  private atHead<T>(mode: IDBTransactionMode, use: (head: Head<S>, row: JournalRow, put: Put) => T): Promise<T> {
+    return reconnecting(() =>
+      transact(
+        this.row.id,
+        mode,
+        (row) => playable(row).length !== this.head.length || !this.head.page,
+        (row, pages, put) => use(pages ? this.caughtUp(row, pages) : this.head, row, put),
+      ),
+    );
+  }
+
+  private caughtUp(row: JournalRow, pages: readonly PageRow[]): Head<S> {
     const { head } = this;
-    if (row.length === head.length && head.page) return head;
-    return pagesOf(row.id).toArray((pages) => {
-      const [lines, page] = [linesIn(pages, row.length), pages.at(-1)];
-      // Deleted in another tab, and then restored from an older backup.
-      if (lines.length < head.length) return { ...workOut(this.keeper.rules, lines), page };
-      const { entries } = parseLines(lines.slice(head.length));
-      return advanced(head, entries, extend(head.replay, entries), page);
-    });
+    const [lines, page] = [linesIn(pages, row.length), pages.at(-1)];
+    // Deleted in another tab, and then restored from an older backup.
+    if (lines.length < head.length) return { ...workOut(this.keeper.rules, lines), page };
+    const { entries } = parseLines(lines.slice(head.length));
+    return advanced(head, entries, extend(head.replay, entries), page);
   }
 
   private async drain(): Promise<void> {
     for (let next = this.queue[0]; next && !this.failure; next = this.queue[0]) {
       const queued = next;
       try {
-        const [head, result] = await reconnecting(() =>
-          db.transaction('rw', db.journals, db.pages, () => this.save(queued)),
-        );
+        const [head, result] = await this.atHead('readwrite', (...stored) => this.write(queued, ...stored));
         const due = snapshotDue(this.head, head) && this.unreadable === 0;
         this.head = head;
         this.queue.shift();
@@ -206,14 +210,7 @@ export class OpenJournal<S> {
     }
   }
 
-  /** Nothing in here awaits: Dexie is slow to follow a transaction through native promises, and each tap would pay. */
-  private save(queued: Queued<S>): Promise<Saved<S>> {
-    return storedRow(this.row.id).then((row) =>
-      Dexie.Promise.resolve(this.caughtUp(row)).then((head) => this.write(queued, row, head)),
-    );
-  }
-
-  private write(queued: Queued<S>, row: JournalRow, head: Head<S>): Saved<S> | Promise<Saved<S>> {
+  private write(queued: Queued<S>, head: Head<S>, row: JournalRow, put: Put): Saved<S> {
     const { id, intent } = queued;
     const saved = savedAs(queued, head);
     if (saved) return [head, saved];
@@ -230,13 +227,12 @@ export class OpenJournal<S> {
     const lines = added.map((entry) => JSON.stringify(entry));
     const cover = this.keeper.cover(outcome.replay.state);
     const { length } = head;
-    return Dexie.Promise.all([
-      appendLines(row.id, length, lines, head.page),
-      db.journals.put({ ...row, ...cover, updated: at, length: length + added.length }),
-    ]).then(([page]) => [
-      advanced(head, added, outcome.replay, page),
+    const pages = pagesWith(row.id, length, lines, head.page);
+    put({ ...row, ...cover, updated: at, length: length + added.length }, pages);
+    return [
+      advanced(head, added, outcome.replay, pages.at(-1)),
       { entry: outcome.entry, before: head.replay, after: outcome.replay },
-    ]);
+    ];
   }
 }
 

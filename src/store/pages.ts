@@ -65,13 +65,8 @@ export function workOut<S>(rules: Rules<S>, lines: readonly string[]): WorkedOut
   return { ...parsed, length: lines.length, replay: replayOf(rules, parsed.entries) };
 }
 
-/** Adds lines after the first `length`. Call it inside a transaction that also writes the journal's row. */
-export function appendLines(
-  journal: string,
-  length: number,
-  lines: readonly string[],
-  last?: PageRow,
-): Promise<PageRow> {
+/** The pages to write for lines that follow the first `length`. */
+export function pagesWith(journal: string, length: number, lines: readonly string[], last?: PageRow): PageRow[] {
   const follows = last && last.first + linesOf(last).length === length && Array.isArray(last.lines);
   let page: PageRow = follows ? { ...last, lines: [...last.lines] } : { journal, first: length, lines: [] };
   let size = page.lines.reduce((sum, line) => sum + (typeof line === 'string' ? line.length : 0), 0);
@@ -82,5 +77,16 @@ export function appendLines(
     size += line.length;
     written.add(page);
   }
-  return db.pages.bulkPut([...written]).then(() => page);
+  return [...written];
+}
+
+/** Adds lines after the first `length`, and gives the last page. Call it inside a transaction that also writes the row. */
+export function appendLines(
+  journal: string,
+  length: number,
+  lines: readonly string[],
+  last?: PageRow,
+): Promise<PageRow> {
+  const pages = pagesWith(journal, length, lines, last);
+  return db.pages.bulkPut(pages).then(() => pages.at(-1) ?? last ?? { journal, first: length, lines: [] });
 }

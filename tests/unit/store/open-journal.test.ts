@@ -22,10 +22,11 @@ async function battleWith(hits) {
 
 /** Makes a tap whose write reports failure, having committed or not. */
 async function failedTap(journal, commits) {
-  const real = db.transaction.bind(db);
-  vi.spyOn(db, 'transaction').mockImplementationOnce(async (...args) => {
-    if (commits) await real(...args);
-    throw new DOMException('', 'AbortError');
+  const real = IDBTransaction.prototype.commit;
+  vi.spyOn(IDBTransaction.prototype, 'commit').mockImplementationOnce(function () {
+    if (!commits) return this.abort();
+    this.oncomplete = this.onabort;
+    real.call(this);
   });
   const result = journal.tap(HIT);
   await expect.poll(() => journal.failure).toMatch(/storage seems to be full/);
@@ -57,6 +58,18 @@ describe('a write that reports failure', () => {
     expect('refused' in (await result)).toBe(!commits);
     expect(damage(journal)).toBe(Number(commits));
   });
+});
+
+test('a tap whose row cannot be written leaves its page unwritten too', async () => {
+  const { id, journal } = await battleWith(1);
+  const before = await pagesOf(id).toArray();
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value) {
+    if (this.name === 'journals') throw new DOMException('', 'QuotaExceededError');
+    return put.call(this, value);
+  });
+  expect(await journal.tapOnce(HIT)).toEqual({ refused: expect.stringMatching(/storage seems to be full/) });
+  expect([await pagesOf(id).toArray(), damage(journal)]).toEqual([before, 1]);
 });
 
 test.each([0, 1, -1, 2.5, NaN, 1e12, 'three', undefined])('a row whose length is %s hides no entry', async (length) => {
