@@ -42,8 +42,13 @@ function cornersOf(chart: Chart, at: number): string[] {
   return CORNERS[chart.shape].map(([east, south]) => pair([x + east, y + south]));
 }
 
+/** From a square's middle, round its edge. */
+const ringOf = (corners: readonly Point[]): string =>
+  `m${corners.map(([x, y], at) => pair([x - (corners[at - 1]?.[0] ?? 0), y - (corners[at - 1]?.[1] ?? 0)])).join(' ')}z`;
+const RINGS = { hexes: ringOf(CORNERS.hexes), squares: ringOf(CORNERS.squares) };
+
 export const outlineOf = (chart: Chart, squares: Iterable<number>): string =>
-  [...squares].map((at) => `M${cornersOf(chart, at).join('L')}z`).join('');
+  [...squares].map((at) => `M${pair(centreOf(chart, at))}${RINGS[chart.shape]}`).join('');
 
 export const allSquares = (chart: Chart): number[] => Array.from(chart.ground, (_, at) => at);
 

@@ -106,7 +106,7 @@ export function BattleMark({
     <span role="img" aria-label={label} class="pin token pointer-events-none" style={pinned(chart, at)}>
       <svg
         viewBox="-12 -12 24 24"
-        class={`size-[24px] ${alone ? '' : '-translate-[15px]'}`}
+        class={`size-[24px] ${alone ? '' : 'battle-beside'}`}
         stroke="var(--color-flame)"
         stroke-width="2"
       >

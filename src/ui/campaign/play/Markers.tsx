@@ -37,7 +37,7 @@ function drawMarker({ chart, side }: View, { id, at, name, kind, count }: Face, 
       data-square={at}
     >
       {counter(side, kind)}
-      {count > 1 && <span class="tally before:content-[attr(data-count)]" data-count={count} />}
+      {count > 1 && <span class="tally" data-count={count} />}
     </button>
   );
 }

@@ -66,9 +66,7 @@ function Sightings({ view, selection }: Props): VNode {
           style={pinned(chart, at)}
         >
           {enemy ? (
-            <span class={selection.markers.has(at) ? 'translate-[15px] scale-65' : ''}>
-              {counter(enemyOf(side), 'unknown')}
-            </span>
+            <span class={selection.markers.has(at) ? 'enemy-beside' : ''}>{counter(enemyOf(side), 'unknown')}</span>
           ) : (
             !selection.markers.has(at) && (
               <svg viewBox="-10 -10 20 20" class="size-[20px] stroke-soft stroke-2" fill="var(--color-sheet)">

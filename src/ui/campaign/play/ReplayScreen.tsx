@@ -19,11 +19,6 @@ import { CHART_AND_TRAY, Primary, Tool, Tray } from './Tray';
 
 const STEP_MS = 1200;
 const SHIFT: Record<Side, number> = { red: -7, black: 7 };
-/** Two counters in one square shrink to fit it, and leave a corner for a battle's swords. */
-const SHARING: Record<Side, string> = {
-  red: '-translate-x-[10px] translate-y-[8px] scale-60',
-  black: 'translate-x-[10px] -translate-y-[8px] scale-60',
-};
 const endOf = (track: Track): number => track.squares.at(-1) ?? 0;
 
 function Markers({ view, units }: { view: View; units: readonly Track[] }): VNode[] {
@@ -35,7 +30,7 @@ function Markers({ view, units }: { view: View; units: readonly Track[] }): VNod
         class="pin token"
         style={pinned(view.chart, at)}
       >
-        <span class={sides.length > 1 ? SHARING[side] : undefined}>
+        <span class={sides.length > 1 ? `sharing side-${side}` : undefined}>
           {counter(side, marker.every((track) => track.dummy) ? 'dummy' : 'fleet')}
         </span>
       </span>

@@ -4,6 +4,7 @@ import { Icon, type IconName } from '../../parts/icons';
 import { Notice } from '../../parts/Notice';
 import type { DeskProps } from '../desk';
 import { More } from './More';
+import './tray.css';
 
 interface ToolProps {
   icon: IconName;
@@ -82,12 +83,8 @@ export function Tray({ refusal, topic, tall, buttons, extra, children }: Props):
   const words = useRef<HTMLDivElement>(null);
   const end = useRef<HTMLSpanElement>(null);
   useEffect(() => words.current?.scrollTo(0, 0), [topic, refusal]);
-  const height = tall ? 'portrait:h-[min(26rem,66%)]' : 'portrait:h-[min(13.75rem,55%)]';
   return (
-    <section
-      aria-label="Orders"
-      class={`flex shrink-0 flex-col portrait:grow border-ink bg-paper portrait:border-t landscape:w-[min(23rem,48%)] landscape:border-l only:mx-auto only:w-full only:max-w-2xl only:border-0 ${height}`}
-    >
+    <section aria-label="Orders" class={tall ? 'tray tall' : 'tray'}>
       <div
         ref={words}
         tabIndex={0}
