@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { Chart, Side } from '../../../campaign/chart';
 import { ANCHOR } from './Engraving';
 import { centreOf, pair, pinned, type Point } from './geometry';
@@ -65,21 +64,29 @@ function arrowhead(points: readonly Point[]): string {
   return `M${corner(12, 0)}L${corner(-14, -14)}L${corner(-14, 14)}z`;
 }
 
+type Strokes = Record<'line' | 'arrow' | 'dot', string>;
+
+/** Worked out as each order is given, and then ready for the wakes of a whole fleet. */
+const strokes = new WeakMap<Chart, Map<string, Strokes>>();
+
+function strokesOf(chart: Chart, squares: readonly number[], shift: number): Strokes {
+  const points = squares.map((at) => centreOf(chart, at)).map(([x, y]): Point => [x + shift, y + shift]);
+  const pairs = points.map(pair);
+  return { line: `M${pairs.join('L')}`, arrow: arrowhead(points), dot: `M${pairs[0]}h0` };
+}
+
 /** Tracks through squares, all in one path, since a browser is slow to lay out many. An order has an arrowhead. */
 export function Wakes({ chart, side, tracks, kind, shift = 0 }: WakesProps): VNode | null {
-  const known = useMemo(() => new Map<string, { line: string; end: string }>(), [chart, kind, shift]);
+  const known = strokes.get(chart) ?? new Map<string, Strokes>();
+  strokes.set(chart, known);
   let [lines, ends] = ['', ''];
   for (const squares of tracks) {
     if (squares.length < 2) continue;
-    const key = squares.join();
+    const key = `${shift} ${squares.join()}`;
     let track = known.get(key);
-    if (!track) {
-      const points = squares.map((at) => centreOf(chart, at)).map(([x, y]): Point => [x + shift, y + shift]);
-      const end = kind === 'order' ? arrowhead(points) : `M${pair(points[0] ?? [0, 0])}h0`;
-      known.set(key, (track = { line: `M${points.map(pair).join('L')}`, end }));
-    }
+    if (!track) known.set(key, (track = strokesOf(chart, squares, shift)));
     lines += track.line;
-    ends += track.end;
+    ends += kind === 'order' ? track.arrow : track.dot;
   }
   if (!lines) return null;
   return (
