@@ -68,7 +68,9 @@ describe('a hand-over', () => {
     const given = await fight();
     const id = await startBattle('Mine');
     const before = await stored();
-    vi.spyOn(db.journals, 'put').mockRejectedValueOnce(new DOMException('', 'QuotaExceededError'));
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+      throw new DOMException('', 'QuotaExceededError');
+    });
     await expect(addTo(id, handOver(game, given, given.fleet))).rejects.toThrow(/storage seems to be full/);
     expect(await stored()).toEqual(before);
   });
