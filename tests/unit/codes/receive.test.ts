@@ -11,7 +11,6 @@ import { game } from '../../../src/rules/games/combined';
 import { GAMES, loadGame } from '../../../src/rules/list';
 import { standardBook } from '../../../src/rules/tables/book';
 import { AVEROF, GREEK, HYDRA } from '../../../src/ships/samples';
-import { db } from '../../../src/store/database';
 import { squadrons } from '../../../src/store/shelves';
 import { table } from '../table';
 
