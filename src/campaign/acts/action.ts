@@ -48,9 +48,14 @@ export function joinBattle(draft: Draft, at: number, time: string): void {
     status: 'joined',
   };
   state.actions = [...state.actions, action];
+  beginIfPlaced(draft, action);
+}
+
+/** Once no ambush is left to place, the side that is acting keeps the record sheets. */
+export function beginIfPlaced(draft: Draft, action: Action): void {
   if (toAmbush(action)) return;
   draft.editAction(action, { keeper: draft.side });
-  draft.keepMoment(`${moveName(state.move)}: the battle at ${draft.place(at)}`);
+  draft.keepMoment(`${moveName(draft.state.move)}: the battle at ${draft.place(action.at)}`);
 }
 
 /** Whoever has come to a paused battle is in it. That is told only as it goes on, when both sides have had their move. */

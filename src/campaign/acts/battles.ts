@@ -3,11 +3,12 @@ import { listOf } from '../../rules/words';
 import { between, text } from '../../ships/ship';
 import { canSteer, COLOURS, HEADINGS, SIDES } from '../chart';
 import { act, Id, Ids, type CampaignAct, type Draft } from '../draft';
-import { actionInHand, ambushersOf, toAmbush } from '../duty';
+import { actionInHand, ambushersOf } from '../duty';
 import { isReal, shipsOf } from '../fleet';
 import { rollAmbush } from '../rolls';
-import { moveName, type Action, type Loss } from '../state';
+import type { Action, Loss } from '../state';
 import { namesOf } from '../vessel';
+import { beginIfPlaced } from './action';
 import { refit } from './cards';
 import { carryOn } from './encounters';
 
@@ -63,9 +64,8 @@ export const battleActs: Record<string, CampaignAct> = {
       return { side, boats, place };
     });
     const ambushes = [...action.ambushes, ...placed];
-    const ready = !toAmbush({ ...action, ambushes });
-    draft.editAction(action, { ambushes, keeper: ready ? side : undefined });
-    if (ready) draft.keepMoment(`${moveName(state.move)}: the battle at ${draft.place(action.at)}`);
+    draft.editAction(action, { ambushes });
+    beginIfPlaced(draft, { ...action, ambushes });
   }),
 
   result: act(['battle'], ResultSchema, (draft, { ships, paused, headings }) => {
