@@ -4,7 +4,7 @@ import { standardBook, type RuleBook } from '../tables/book';
 import { commonActs, type Joining } from './common-acts';
 import type { Game } from './game';
 import { Play } from './play';
-import { unitOf, type BattleState, type Drawer, type Sheet, type Unit } from './state';
+import { MAX_BATTLE_NAME, unitOf, type BattleState, type Drawer, type Sheet, type Unit } from './state';
 
 export type Battle = Replay<BattleState>;
 
@@ -85,7 +85,10 @@ export const joining = (id: string, ship: Joining): Change => add({ act: 'join',
 export function opening(game: Game, setup: Setup): Change[] {
   const { name, book = standardBook(game.spec()), dice = 'app', cards = dice, from } = setup;
   return [
-    add({ act: 'start', args: { game: game.id, name: name.slice(0, 120), book, dice, cards, ...(from && { from }) } }),
+    add({
+      act: 'start',
+      args: { game: game.id, name: name.slice(0, MAX_BATTLE_NAME), book, dice, cards, ...(from && { from }) },
+    }),
     ...setup.ships.map((ship, index) => joining(`s${index + 1}`, ship)),
     ...(setup.facts ?? []).map(add),
   ];

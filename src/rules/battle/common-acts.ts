@@ -3,7 +3,7 @@ import { between, NameSchema, ShipSchema, text, whole } from '../../ships/ship';
 import { completed, RuleBookSchema, type RuleBook } from '../tables/book';
 import { act, freshUnit, NO_ARGS, ratingsOf, type Act, type Game } from './game';
 import type { Play } from './play';
-import { rating, read, write, type Sheet, type Unit } from './state';
+import { MAX_BATTLE_NAME, rating, read, write, type Sheet, type Unit } from './state';
 
 export const MAX_SHIPS = 500;
 
@@ -102,7 +102,7 @@ export function commonActs(game: Game): Record<string, Act> {
     start: act(
       v.object({
         game: text(40),
-        name: text(120),
+        name: text(MAX_BATTLE_NAME),
         book: RuleBookSchema,
         dice: DrawerSchema,
         cards: DrawerSchema,
@@ -139,7 +139,7 @@ export function commonActs(game: Game): Record<string, Act> {
       },
     ),
     rename: act(
-      v.object({ name: text(120), resumes: v.optional(v.unknown()) }),
+      v.object({ name: text(MAX_BATTLE_NAME), resumes: v.optional(v.unknown()) }),
       ({ resumes }) => (resumes === undefined ? 'Battle renamed' : 'The battle goes on'),
       (play, { name }) => void (play.state.name = name),
     ),

@@ -64,3 +64,5 @@ export function write(unit: Unit, figure: string, value: number, max = Infinity)
 
 export const mark = (unit: Unit, figure: string, by: number, max = Infinity): void =>
   write(unit, figure, read(unit, figure) + by, max);
+
+export const MAX_BATTLE_NAME = 120;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { holdUpdates } from '../../platform/offline';
 import { stayAwake } from '../../platform/wake-lock';
 import { NotSaved } from '../battle/NotSaved';
@@ -32,9 +32,13 @@ function Playing({ desk }: { desk: Desk }): VNode {
     };
   }, [desk]);
   const view = desk.view.value;
+  const marked = useRef(0);
   const takenBack = view ? view.actionsBegun - view.actions.length : 0;
   useEffect(() => {
-    if (view && takenBack > 0) void trying('mark a battle as taken back', () => markTakenBack(desk.id, view));
+    // Not again each time that the cover comes off.
+    if (!view || takenBack <= marked.current) return;
+    marked.current = takenBack;
+    void trying('mark a battle as taken back', () => markTakenBack(desk.id, view));
   }, [takenBack]);
   if (!desk.cover.value.name) return <Trouble message="The start of this campaign cannot be read. Restore a backup." />;
   const Shown = view?.terms.way === 'cards' ? BesideMap : view?.over ? ReplayScreen : MapScreen;

@@ -4,7 +4,7 @@ import { battleName, conditionFacts } from '../../../campaign/conditions';
 import { fateOf } from '../../../campaign/fate';
 import type { Fighter, View } from '../../../campaign/view';
 import { add, type Fact } from '../../../journal/entry';
-import { unitOf, type BattleState } from '../../../rules/battle/state';
+import { MAX_BATTLE_NAME, unitOf, type BattleState } from '../../../rules/battle/state';
 import { loadGame } from '../../../rules/list';
 import { createBattle, openBattle } from '../../../store/battles';
 import { battleIn } from '../../../store/campaigns';
@@ -78,14 +78,15 @@ export async function readFates(campaign: string, view: View, battle: Battle): P
   });
 }
 
+const finishing = ({ over }: BattleState): Fact[] => (over ? [] : [{ act: 'finish', args: { over: true } }]);
+
 /** Takes a battle that has been reported off the list of those in progress. */
 export async function closeBattle(campaign: string, battle: Battle): Promise<void> {
   const id = await battleIn(campaign, battle.number);
-  if (await journalRow(id)) await amend(id, (state) => (state.over ? [] : [{ act: 'finish', args: { over: true } }]));
+  if (await journalRow(id)) await amend(id, finishing);
 }
 
 const TAKEN_BACK = 'Taken back: ';
-const LONGEST_NAME = 120;
 
 /** A battle that a correction has undone is kept, but is finished and says so. */
 export async function markTakenBack(campaign: string, { actions, actionsBegun }: View): Promise<void> {
@@ -93,9 +94,9 @@ export async function markTakenBack(campaign: string, { actions, actionsBegun }:
     if (actions.some((action) => action.number === number)) continue;
     const row = await journalRow(await battleIn(campaign, number));
     if (!row || row.deleted || legible(row).title.startsWith(TAKEN_BACK)) continue;
-    await amend(row.id, ({ name, over }) => [
-      { act: 'rename', args: { name: (TAKEN_BACK + name).slice(0, LONGEST_NAME) } },
-      ...(over ? [] : [{ act: 'finish', args: { over: true } }]),
+    await amend(row.id, (state) => [
+      { act: 'rename', args: { name: (TAKEN_BACK + state.name).slice(0, MAX_BATTLE_NAME) } },
+      ...finishing(state),
     ]);
   }
 }
