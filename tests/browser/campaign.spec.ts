@@ -382,7 +382,7 @@ test('after a secret set-up, two encounters are ordered, a paused battle is join
   await page.reload();
   await taps('I am Red', 'Menu', 'Ask for a correction', 'Day 1, Red AM: the start', 'I am Black');
   await taps('Accept', 'I am Red');
-  await expect(news(page)).toHaveText(/^\s*Correction, accepted by both sides/);
+  await expect(news(page)).toHaveText(/^\s*Correction, accepted by both sides\./);
   await expect(control(page, 'Marker at E4: Cruiser Division and Smyrna Flotilla')).toBeVisible();
 
   // The battles that were opened on the way do not lie behind it.

@@ -42,6 +42,7 @@ export function CodeReader({ onCode, refusal, onBackup }: Props): VNode {
   const gatherer = useMemo(() => new Gatherer(), []);
   const [scanning, setScanning] = useState(false);
   const [seen, setSeen] = useState<boolean[]>();
+  // Empty while another try is under way, which hides `refusal` too.
   const [error, setError] = useState<string>();
   const [pasted, setPasted] = useState('');
 
