@@ -6,6 +6,7 @@ import { recentJournals } from '../store/journals';
 import { App } from './App';
 import { loadScreens } from './battle/screens';
 import { go, link, path } from './navigation';
+import { guardTaps } from './parts/tap-guard';
 import './theme.css';
 
 /** Opening the app lands in the game in progress. */
@@ -22,6 +23,7 @@ async function start(): Promise<void> {
   const game = preference('last game');
   if (game) Promise.all([loadGame(game), loadScreens(game)]).catch(() => undefined);
   if (!location.hash) await resume();
+  guardTaps();
   render(<App />, document.getElementById('app') ?? document.body);
   // The cards come first. A first visit has none, and must be made ready at once.
   setTimeout(keepOffline, navigator.serviceWorker?.controller && path.value.length > 0 ? 1000 : 0);

@@ -51,8 +51,7 @@ export function Dialog({ title, onClose, footer, insistent, tall, children }: Pr
         event.preventDefault();
         onClose();
       }}
-      // The second tap of a double tap must not dismiss what the first one opened.
-      onClick={(event) => event.target === element.current && event.detail < 2 && !insistent && onClose()}
+      onClick={(event) => event.target === element.current && !insistent && onClose()}
     >
       <div class="flex items-center gap-2 border-b py-1 pr-1 pl-[12px]">
         <h2 id={id} class="title min-w-0 flex-1 text-lg cramped:text-sm">

@@ -39,8 +39,8 @@ export function NameDialog({ title, name, onSave, onClose }: Props): VNode {
         onSubmit={(event) => {
           event.preventDefault();
           if (!ready) return setRefused(true);
-          onClose();
           onSave(typed.trim());
+          onClose();
         }}
       >
         <TextField

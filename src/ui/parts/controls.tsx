@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { Icon } from './icons';
+import { COUNTS_TAPS } from './tap-guard';
 
 interface ChoiceProps<T> {
   label: string;
@@ -46,7 +47,7 @@ export function Stepper({ label, value, onChange, min = 0, max = 999, step = 1, 
         {label}
         {hint && <span class="hint block">{hint}</span>}
       </span>
-      <span class="flex items-center">
+      <span class="flex items-center" {...COUNTS_TAPS}>
         <button
           type="button"
           class="btn px-0"
