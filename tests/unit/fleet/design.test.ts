@@ -5,7 +5,8 @@ import { battery } from '../../../src/ships/guns';
 import { AVEROF, BARBAROSSA } from '../../../src/ships/samples';
 import { BATTERIES, ShipSchema } from '../../../src/ships/ship';
 import * as edit from '../../../src/ui/fleet/design/edits';
-import { inUnits, MEASURES, parseNumber } from '../../../src/ui/fleet/parts/units';
+import { inUnits, MEASURES } from '../../../src/ui/fleet/parts/units';
+import { parseNumber } from '../../../src/ui/parts/typed-number';
 
 const faces = (ship) => ship.whichGun?.main?.faces.map((face) => face && face.mount + (face.oneGun ? '*' : ''));
 
@@ -82,6 +83,8 @@ describe('figures', () => {
     ['13.5', 13.5],
     ['13,5', 13.5],
     ['13,500', 13500],
+    ['-1,000', -1000],
+    ['+2', 2],
     ['0,125', 0.125],
     ['13 500', 13500],
     ['', null],

@@ -2,7 +2,8 @@ import type { ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { TextField } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
-import { inUnits, measured, parseNumber, units, type Measure } from '../parts/units';
+import { parseNumber } from '../../parts/typed-number';
+import { inUnits, measured, units, type Measure } from '../parts/units';
 
 type Reading<T> = { value: T } | { error: string };
 

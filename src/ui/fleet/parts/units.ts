@@ -51,11 +51,3 @@ export const inUnits = (words: string, { bore, length }: Units): string =>
   words.replace(/(\d+(?:\.\d+)?) (mm|m)\b/g, (_, value: string, unit: string) =>
     measured(Number(value), MEASURES[unit === 'mm' ? bore : length]),
   );
-
-/** Takes "13.5", "13,5" and "13,500". Null for nothing at all, and NaN for anything else. */
-export function parseNumber(typed: string): number | null {
-  const text = typed.replace(/\s/g, '');
-  if (!text) return null;
-  const plainText = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replaceAll(',', '') : text.replace(',', '.');
-  return /^-?(\d+\.?\d*|\.\d+)$/.test(plainText) ? Number(plainText) : NaN;
-}
