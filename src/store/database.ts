@@ -75,9 +75,8 @@ Dexie.debug = false;
 export function makeDatabase(name = 'plimsoll'): Database {
   const real = Dexie.dependencies.indexedDB as IDBFactory | undefined;
   const indexedDB = real && ourVersionOnly(real);
+  // Dexie's cache would show a write in live queries before it was saved.
   const database = new Dexie(name, { indexedDB, chromeTransactionDurability: 'strict', cache: 'disabled' }) as Database;
-  // Nothing uses live queries, and their bookkeeping would slow each tap.
-  for (const layer of ['Observability', 'Cache']) database.unuse({ stack: 'dbcore', name: layer });
   database.version(SCHEMA_VERSION).stores({ journals: 'id, updated', pages: '[journal+first]', shelves: '[shelf+id]' });
   return database;
 }

@@ -36,14 +36,21 @@ function reopen(): Promise<unknown> {
   return db.open().finally(() => (reopening = undefined));
 }
 
-/** iOS drops the connection while the app is in the background, so one failure is worth a fresh connection. */
-export async function reconnecting<T>(work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    if (Dexie.currentTransaction || !DROPPED.test(namesOf(error))) throw error;
-    // Work that fails together shares one, or each would close the last one's.
-    await (reopening ??= reopen());
-    return work();
-  }
+/**
+ * iOS drops the connection while the app is in the background, so one failure is worth a fresh connection. The promise is
+ * Dexie's, so that a live query or a transaction goes on after it.
+ */
+export function reconnecting<T>(work: () => Promise<T>): Promise<T> {
+  if (Dexie.currentTransaction) return work();
+  return Dexie.Promise.resolve()
+    .then(work)
+    .catch((error: unknown) => {
+      if (!DROPPED.test(namesOf(error))) throw error;
+      // Work that fails together shares one, or each would close the last one's.
+      return Dexie.Promise.resolve((reopening ??= reopen())).then(work);
+    });
 }
+
+/** One transaction: all that `work` writes is stored, or none of it. It must await nothing but the store. */
+export const together = <T>(work: () => Promise<T>): Promise<T> =>
+  reconnecting(() => db.transaction('rw', db.journals, db.pages, db.shelves, work));

@@ -17,6 +17,10 @@ export type Squadron = v.InferOutput<typeof SquadronSchema>;
 export const RuleSetSchema = v.object({ game: text(40), book: RuleBookSchema });
 export type RuleSet = v.InferOutput<typeof RuleSetSchema>;
 
-export const squadrons = shelf('squadrons', SquadronSchema, { key: 'ships', most: MAX_SQUADRON });
-export const designs = shelf('designs', ShipSchema);
-export const ruleSets = shelf('rule sets', RuleSetSchema);
+export const squadrons = shelf('squadrons', SquadronSchema, {
+  long: { key: 'ships', most: MAX_SQUADRON },
+  uniqueNames: { reserved: [] },
+  ordered: true,
+});
+export const designs = shelf('designs', ShipSchema, { uniqueNames: { reserved: [] } });
+export const ruleSets = shelf('rule sets', RuleSetSchema, { uniqueNames: { reserved: ['Standard'] } });

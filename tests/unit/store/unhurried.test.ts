@@ -13,5 +13,5 @@ test.each([
   ['a fault outside the list', { list: list(320) }],
   ['nothing', null],
 ])('in slices, %s gives what it does whole', async (_, value) =>
-  expect(await unhurried(schema, { key: 'list', most: 500 })(value)).toEqual(v.safeParse(schema, value)),
+  expect(await unhurried(schema, [value], { key: 'list', most: 500 })).toEqual([v.safeParse(schema, value)]),
 );

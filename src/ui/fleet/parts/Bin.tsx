@@ -10,7 +10,7 @@ import { toast, trying } from '../../parts/toast';
 import { ShipLabel } from './ShipLabel';
 
 export interface Binned {
-  shelf: Pick<Shelf<unknown>, 'name' | 'bin' | 'remove'>;
+  shelf: Pick<Shelf<unknown>, 'name' | 'bin' | 'destroy'>;
   id: string;
   name: string;
   hint: string;
@@ -20,19 +20,19 @@ export interface Binned {
 interface Props {
   items: readonly Binned[];
   noun: 'squadron' | 'design';
-  onChange(): void;
+  onChange?(): void;
 }
 
 function BinContents({ items, noun, onChange }: Props): VNode {
   const bringBack = ({ shelf, id, name }: Binned): Promise<void> =>
     trying('bring it back', async () => {
       await shelf.bin(id, false);
-      onChange();
+      onChange?.();
       toast(`Brought back “${name}”.`);
     });
   const empty = async (): Promise<void> => {
-    for (const { shelf, id } of items) await shelf.remove(id);
-    onChange();
+    for (const { shelf, id } of items) await shelf.destroy(id);
+    onChange?.();
     // This also takes the place of any Undo that is still on offer.
     toast('The bin is empty.');
   };
