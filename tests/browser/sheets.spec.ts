@@ -118,7 +118,7 @@ test('a loop is named, kept as a draft through a reload, and put right', async (
   await page.getByRole('link', { name: /^Hull/ }).click();
   await field(page, 'Boxes').fill('lots');
   await expect(page.getByRole('alert')).toContainText(
-    'Enter a whole number from 0 to 9999. Until then it stays at 10.',
+    'Enter a whole number from 0 to 999,999. Until then it stays at 10.',
   );
   await field(page, 'Boxes').fill('12');
   await expect(meter(page, 'Lemnos', 'Hull')).toHaveAttribute('aria-valuemax', '12');

@@ -36,8 +36,10 @@ export const RuleBookSchema = v.object({
 });
 export type RuleBook = v.InferOutput<typeof RuleBookSchema>;
 
+export const STANDARD = 'Standard';
+
 export const standardBook = (spec: BookSpec): RuleBook => ({
-  name: 'Standard',
+  name: STANDARD,
   switches: Object.fromEntries(spec.switches.map((item) => [item.id, item.on])),
   tables: Object.fromEntries(spec.tables.map((table) => [table.id, table.rows])),
 });

@@ -2,7 +2,7 @@ import { listOf } from '../words';
 import { rowsOf, type BookSpec, type RuleBook } from './book';
 import { DECK, JOKER } from './cards';
 import { MAX_ROWS, type Cell, type Column, type EffectSpec, type Limits, type Row, type TableSpec } from './table';
-import { bandWords, cardsWords, facesWords, rowWords } from './wording';
+import { bandWords, cardsWords, facesWords, rowWords, type Bands } from './wording';
 
 /** Stands for a row's faces, cards or band, where a column's id is expected. */
 export const KEY = '#key';
@@ -30,8 +30,12 @@ export function limitsOf({ key }: TableSpec, row: Row, column: Limits): Limits {
   return { min: own?.min ?? column.min, max: own?.max ?? column.max, decimal: own?.decimal ?? column.decimal };
 }
 
-function numberFault(value: unknown, { min, max, decimal }: Limits): string | undefined {
-  const wanted = `Enter a ${decimal ? '' : 'whole '}number from ${min} to ${max}.`;
+export const numberWanted = ({ min, max, decimal }: Limits): string =>
+  `Enter a ${decimal ? '' : 'whole '}number from ${min} to ${max.toLocaleString('en-GB')}.`;
+
+function numberFault(value: unknown, limits: Limits): string | undefined {
+  const { min, max, decimal } = limits;
+  const wanted = numberWanted(limits);
   if (typeof value === 'string' && value.trim()) return `“${value}” will not do. ${wanted}`;
   if (typeof value !== 'number' || Number.isNaN(value)) return `This is blank. ${wanted}`;
   if (value < min || value > max) return `${value} is too ${value < min ? 'low' : 'high'}. ${wanted}`;
@@ -104,15 +108,17 @@ function diceFaults(rows: readonly Row[], lowest: number, highest: number): Faul
   return coverFaults(spans, lowest, highest + 1, (start, end) => `a roll of ${facesWords(start, end - 1)}`);
 }
 
-function bandFaults(rows: readonly Row[], unit: string): Fault[] {
+function bandFaults(rows: readonly Row[], bands: Bands): Fault[] {
   const spans = rows.map(({ from = 0, to = Infinity }, row) => ({ row, start: from, end: to }));
   const faults = spans.flatMap(({ row, start, end }) => {
     if (start < 0) return [atKey(row, 'A band cannot start below 0. Enter 0 or more.')];
-    return end > start ? [] : [atKey(row, `This band holds nothing. Make it end above ${start}.`)];
+    return end > start
+      ? []
+      : [atKey(row, `This band holds nothing. Make it end ${bands.scale ? 'at or ' : ''}above ${start}.`)];
   });
   if (faults.length > 0) return faults;
   return coverFaults(spans, 0, Infinity, (start, end) =>
-    start === 0 && end === Infinity ? 'every size' : bandWords(start, end, unit).replace('Under', 'under'),
+    start === 0 && end === Infinity ? 'every size' : bandWords(start, end, bands).replace('Under', 'under'),
   );
 }
 
@@ -165,7 +171,7 @@ function keyFaults(spec: TableSpec, rows: readonly Row[]): Fault[] {
     case 'dice':
       return diceFaults(rows, key.count, key.count * key.sides);
     case 'bands':
-      return bandFaults(rows, key.unit);
+      return bandFaults(rows, key);
     case 'cards':
       return cardFaults(spec, rows);
     case 'list':

@@ -6,9 +6,11 @@ export const MARKS = ['source', 'inferred', 'ours', 'club'] as const;
 export type Mark = (typeof MARKS)[number];
 
 export const MAX_ROWS = 500;
+/** The most that an effect can be by, which is as long as a track can be. */
+export const MAX_AMOUNT = 999_999;
 
 /** Something a row does, from the game's own list of effects. Data, never code. */
-export const EffectSchema = v.object({ do: text(80), by: v.optional(between(-9999, 9999)) });
+export const EffectSchema = v.object({ do: text(80), by: v.optional(between(-MAX_AMOUNT, MAX_AMOUNT)) });
 export type Effect = v.InferOutput<typeof EffectSchema>;
 
 export const RowSchema = v.object({
@@ -51,7 +53,8 @@ export type Column = { id: string; title: string } &
 export type Key =
   | { by: 'dice'; count: number; sides: number }
   | { by: 'cards' }
-  | { by: 'bands'; unit: string }
+  /** A `scale` has whole steps, named after it: “force 8”. */
+  | { by: 'bands'; unit: string; scale?: boolean }
   | { by: 'list'; rows: Record<string, { label: string } & Partial<Limits>> };
 
 /** The shape of a table, and its rows before any house rule. */

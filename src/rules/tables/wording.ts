@@ -1,10 +1,17 @@
 import { listOf } from '../words';
 import { cardName, cardOf, JOKER, rankName, RANKS, SUITS } from './cards';
-import type { Cell, Effect, EffectSpec, Row, TableSpec } from './table';
+import type { Cell, Effect, EffectSpec, Key, Row, TableSpec } from './table';
 
 export const facesWords = (from: number, to: number): string => (from === to ? String(from) : `${from}–${to}`);
 
-export function bandWords(from: number, to: number, unit: string): string {
+export type Bands = Extract<Key, { by: 'bands' }>;
+
+/** The steps of a scale that a band holds: “6–7”, or “9” and then `upwards`. */
+export const stepsWords = (from: number, to: number, upwards: string): string =>
+  to === Infinity ? Math.ceil(from) + upwards : facesWords(Math.ceil(from), Math.ceil(to) - 1);
+
+export function bandWords(from: number, to: number, { unit, scale }: Bands): string {
+  if (scale) return `${unit} ${stepsWords(from, to, ' and over')}`;
   if (to === Infinity) return from > 0 ? `${from} ${unit} and over` : 'Any';
   return from === 0 ? `Under ${to} ${unit}` : `${from} to under ${to} ${unit}`;
 }
@@ -52,7 +59,7 @@ export function rowWords({ key }: TableSpec, row: Row): string {
     case 'cards':
       return cardsWords(row.cards ?? []);
     case 'bands':
-      return bandWords(row.from ?? 0, row.to ?? Infinity, key.unit);
+      return bandWords(row.from ?? 0, row.to ?? Infinity, key);
     case 'list':
       return key.rows[row.id ?? '']?.label ?? row.id ?? 'unnamed';
   }

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { rowsOf, type BookSpec, type RuleBook } from '../../rules/tables/book';
+import type { BookSpec, RuleBook } from '../../rules/tables/book';
 import { MarkBadge } from '../parts/MarkBadge';
 import { CodePlate } from '../rules/CodePlate';
 import { TableView } from '../tables/TableView';
+import { asPlayed } from './as-played';
 import { MarkKey } from './MarkKey';
 
 /** Every table and switch of a book, to read. */
@@ -17,7 +18,7 @@ export function BookView({ spec, book }: { spec: BookSpec; book: RuleBook }): VN
           <div class="columns-[19.5rem] gap-3 *:mb-3 *:break-inside-avoid">
             <MarkKey />
             {spec.tables.map((table) => (
-              <TableView spec={table} rows={rowsOf(book, table.id)} effects={spec.effects} />
+              <TableView spec={table} rows={asPlayed(book, table.id)} effects={spec.effects} />
             ))}
           </div>
         </>
@@ -31,7 +32,9 @@ export function BookView({ spec, book }: { spec: BookSpec; book: RuleBook }): VN
                 <span class="min-w-24 flex-1 font-bold">{label}</span>{' '}
                 {Boolean(book.switches[id]) !== on && <MarkBadge mark="club" />}{' '}
                 <span class={book.switches[id] ? 'font-bold' : 'text-soft'}>{book.switches[id] ? 'On' : 'Off'}</span>{' '}
-                <span class="hint w-full">{about}</span>
+                <span class="hint w-full">
+                  {book.switches[id] ? about : `When on: ${about.charAt(0).toLowerCase()}${about.slice(1)}`}
+                </span>
               </li>
             ))}
           </ul>

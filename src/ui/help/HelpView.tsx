@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { gameInfo } from '../../rules/list';
-import type { BookSpec } from '../../rules/tables/book';
+import { STANDARD, standardBook, type BookSpec, type RuleBook } from '../../rules/tables/book';
+import { bookChanges } from '../../rules/tables/changes';
+import { plural } from '../../rules/words';
 import type { ViewProps } from '../battle/views';
 import { link } from '../navigation';
 import { Icon } from '../parts/icons';
@@ -21,6 +23,12 @@ function Jumps({ spec }: { spec: BookSpec }): VNode {
   );
 }
 
+/** A battle's book may have been changed and still be called Standard. */
+function nameInForce(spec: BookSpec, book: RuleBook): string {
+  const changes = book.name === STANDARD ? bookChanges(spec, standardBook(spec), book).length : 0;
+  return changes > 0 ? `${STANDARD} with ${plural(changes, 'change')}` : book.name;
+}
+
 export function HelpView({ bridge, state }: ViewProps): VNode {
   const { game, screens, id } = bridge;
   const info = gameInfo(game.id);
@@ -28,7 +36,7 @@ export function HelpView({ bridge, state }: ViewProps): VNode {
   return (
     <Screen
       title={`Help: ${info?.name ?? game.id}`}
-      subtitle={`Rules in force: ${state.book.name}`}
+      subtitle={`Rules in force: ${nameInForce(spec, state.book)}`}
       back={link('battle', id)}
       footer={<Jumps spec={spec} />}
     >

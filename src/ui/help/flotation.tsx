@@ -3,32 +3,49 @@ import { hitFaces } from '../../rules/mechanics/flotation/gunnery';
 import { figure, rowsOf, type RuleBook } from '../../rules/tables/book';
 import { effectsIn, rowForRoll, type EffectSpec } from '../../rules/tables/table';
 import { cellWords } from '../../rules/tables/wording';
-import { plural } from '../../rules/words';
+import { plural, spelt } from '../../rules/words';
 import { DieFace } from '../parts/DieFace';
 import { Term } from './parts';
 
 // What Chromium and Combined have in common.
 
 export function RecordHits({ book }: { book: RuleBook }): VNode {
+  const hits = hitFaces(book)
+    .map((face) => `Hit ${face}`)
+    .join(', ');
   return (
     <li>
       For each hit on a ship of yours, tap{' '}
-      <b>
-        {hitFaces(book)
-          .map((face) => `Hit ${face}`)
-          .join(', ')}
-      </b>{' '}
-      or <b>Torpedo</b> on her card.
+      {hits && (
+        <>
+          <b>{hits}</b> or{' '}
+        </>
+      )}
+      <b>Torpedo</b> on her card.
     </li>
   );
 }
+
+const drawsCards = (book: RuleBook): boolean =>
+  ['hits', 'torpedo'].some((table) =>
+    rowsOf(book, table).some((row) => effectsIn(row).some((effect) => effect.do === 'card')),
+  );
+
+const Cards = ({ book: { switches } }: { book: RuleBook }): VNode => (
+  <>
+    A card says where it struck{switches['card on top'] && ', and the deck below counts 1 FP for the hit itself'}.{' '}
+    {switches['run down'] ? 'Cards stay out until you reshuffle.' : 'It then goes back in the deck.'}
+    {!switches.joker && ' There is no Joker.'}
+  </>
+);
 
 export function Gunfire({ book, effects }: { book: RuleBook; effects: readonly EffectSpec[] }): VNode {
   const faces = hitFaces(book);
   return (
     <>
       <p>
-        A battery rolls (power − range) × guns ÷ {figure(book, 'dice divisor')} dice, and at least one within range.{' '}
+        A battery rolls (power − range) × guns ÷ {figure(book, 'dice divisor')} dice, and at least{' '}
+        {spelt(figure(book, 'least dice'))} within range.{' '}
         {faces.length > 0 ? 'These hit:' : 'Under these rules nothing hits.'}
       </p>
       <ul class="space-y-1">
@@ -40,10 +57,8 @@ export function Gunfire({ book, effects }: { book: RuleBook; effects: readonly E
         ))}
       </ul>
       <p>
-        A card says where it struck{book.switches['card on top'] && ', and costs 1 FP more than the deck shows'}.{' '}
-        {book.switches['run down'] ? 'Cards stay out until you reshuffle.' : 'It then goes back in the deck.'}
-        {!book.switches.joker && ' There is no Joker.'} Fire is simultaneous: a gun or ship lost this turn still gets
-        its shot.
+        {drawsCards(book) && <Cards book={book} />} Fire is simultaneous: a gun or ship lost this turn still gets its
+        shot.
       </p>
       <p>
         A tube fires once, with {plural(figure(book, 'torpedo dice'), 'die', 'dice')} that hit on{' '}
@@ -68,7 +83,10 @@ export function FlotationTerms({ book }: { book: RuleBook }): VNode {
         bridge is out for up to {longest('bridge')}; meanwhile she holds her course, or keeps turning.{' '}
         {book.switches['steering adds'] ? 'Two such hits add up.' : 'Of two such hits, only the longer counts.'}
       </Term>
-      <Term word="Battery">A ship’s main guns, or her secondary guns. It rolls fewer dice as it loses them.</Term>
+      <Term word="Battery">
+        A ship’s main guns, or her secondary guns. It rolls fewer dice as it loses them. A hit on a mount that is
+        already out {book.switches['pass on'] ? 'goes to the nearest one in action' : 'takes no other'}.
+      </Term>
     </>
   );
 }

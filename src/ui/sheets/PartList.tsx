@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { sheetFaults } from '../../rules/games/sheets/faults';
 import { layoutOf } from '../../rules/games/sheets/layout';
+import { partWords } from '../../rules/games/sheets/words';
 import type { RuleBook } from '../../rules/tables/book';
-import { partWords } from '../games/sheets/words';
 import { link } from '../navigation';
 import { MarkBadge } from '../parts/MarkBadge';
 import { MenuRow } from '../parts/MenuRow';

@@ -10,12 +10,13 @@ import {
   type Size,
   type Threshold,
 } from '../../rules/games/sheets/definition';
-import { limitOf } from '../../rules/games/sheets/reading';
+import { cutShort, limitOf } from '../../rules/games/sheets/reading';
 import { MEASURES, sizeId, sizeWorking } from '../../rules/games/sheets/size';
 import type { RuleBook } from '../../rules/tables/book';
 import { capital } from '../../rules/words';
 import { Choice, Select, TextField, Toggle } from '../parts/controls';
 import { Icon } from '../parts/icons';
+import { Notice } from '../parts/Notice';
 import { toast } from '../parts/toast';
 import { Amount, Effects, Group, LastingFields } from './fields';
 import { TRIAL_SHIPS } from './useTrial';
@@ -49,7 +50,6 @@ function SizeFields({ book, track, onChange }: Props): VNode {
           <Amount
             key={size.from}
             label={size.root ? 'Divide by' : `${capital(MEASURES[size.from].unit)} to a box`}
-
             value={size.per}
             min={0.01}
             max={100_000}
@@ -75,6 +75,7 @@ function SizeFields({ book, track, onChange }: Props): VNode {
         </>
       )}
       <Amount
+        key={`boxes by ${size.from}`}
         label={size.from === 'fixed' ? 'Boxes' : 'At least'}
         value={size.boxes}
         min={0}
@@ -93,11 +94,17 @@ function SizeFields({ book, track, onChange }: Props): VNode {
             <span class="ship-name min-w-12 flex-1 truncate">{ship.name}</span>
             {ship.ratings?.[sizeId(track)] !== undefined ? 'her own' : size.from !== 'fixed' && sizeWorking(size, ship)}
             <b class="min-w-6 shrink-0 text-right text-base tabular-nums">
-              {limitOf(freshUnit(game, ship, book), track)}
+              {limitOf(freshUnit(game, ship, book), track).toLocaleString('en-GB')}
             </b>
           </li>
         ))}
       </ul>
+      {TRIAL_SHIPS.some((ship) => cutShort(freshUnit(game, ship, book), track).length > 0) && (
+        <Notice tone="warning">
+          A track holds {MAX_BOXES.toLocaleString('en-GB')} boxes at most, so big ships are cut short. Put more to a
+          box.
+        </Notice>
+      )}
     </Group>
   );
 }
@@ -125,7 +132,8 @@ function Thresholds({ book, track: { thresholds }, onChange }: Props): VNode {
         };
         const { when } = threshold;
         return (
-          <Group label={`Threshold ${place + 1}`}>
+          // Made afresh when the list changes, so that a refused figure does not move to the next threshold.
+          <Group key={`${place} of ${thresholds.length}`} label={`Threshold ${place + 1}`}>
             <div class="grid grid-cols-[1fr_auto] items-end gap-1">
               <TextField
                 label="The card says"

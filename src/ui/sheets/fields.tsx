@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { FATES, type Lasting } from '../../rules/games/sheets/definition';
 import { layoutOf } from '../../rules/games/sheets/layout';
 import type { RuleBook } from '../../rules/tables/book';
+import { numberWanted } from '../../rules/tables/check';
 import type { Effect, Limits } from '../../rules/tables/table';
 import { capital } from '../../rules/words';
 import { Select } from '../parts/controls';
@@ -20,14 +21,17 @@ interface AmountProps extends Limits {
 export function Amount({ label, hint, value, onChange, ...limits }: AmountProps): VNode {
   const id = useId();
   const [wrong, setWrong] = useState<number | string>();
+  // On the way to a number that is refused come others that are not: 200000 before 2000000.
+  const beforeTyping = useRef(value);
   const { min, max, decimal } = limits;
   const enter = (typed: number | string): void => {
     const fits = typeof typed === 'number' && typed >= min && typed <= max && (decimal || Number.isInteger(typed));
     setWrong(fits ? undefined : typed);
-    if (fits) onChange(typed);
+    const now = fits ? typed : beforeTyping.current;
+    if (now !== value) onChange(now);
   };
   return (
-    <div class={`flex flex-wrap items-center justify-end gap-x-2 ${max > 9999 ? '[&_input]:w-[4.6em]' : ''}`}>
+    <div class="flex flex-wrap items-center justify-end gap-x-2" onFocusIn={() => (beforeTyping.current = value)}>
       <span class="min-w-24 flex-1">
         {label} {hint && <span class="hint block">{hint}</span>}
       </span>
@@ -40,7 +44,7 @@ export function Amount({ label, hint, value, onChange, ...limits }: AmountProps)
       />
       {wrong !== undefined && (
         <p id={id} role="alert" class="w-full text-sm font-bold text-signal">
-          Enter a {decimal ? '' : 'whole '}number from {min} to {max}. Until then it stays at {value}.
+          {numberWanted(limits)} Until then it stays at {value.toLocaleString('en-GB')}.
         </p>
       )}
     </div>

@@ -30,7 +30,10 @@ export function EffectsField({ value, effects, refusedBy, onChange }: Props): VN
         const known = effects.find((item) => item.do === effect.do);
         const label = capital(known?.label ?? effect.do);
         return (
-          <div class="flex flex-wrap items-center justify-end gap-1 rounded-md bg-shoal py-0.5 pl-2">
+          <div
+            key={`${place} of ${value.length}`}
+            class="flex flex-wrap items-center justify-end gap-1 rounded-md bg-shoal py-0.5 pl-2"
+          >
             <span class="min-w-24 flex-1">{label}</span>
             {known?.by && (
               <NumberField
@@ -38,9 +41,7 @@ export function EffectsField({ value, effects, refusedBy, onChange }: Props): VN
                 value={effect.by ?? ''}
                 limits={known.by}
                 refusedBy={refusedBy}
-                onChange={(by) =>
-                  replace(place, { do: effect.do, ...(typeof by === 'number' && Math.abs(by) <= 9999 && { by }) })
-                }
+                onChange={(by) => replace(place, { do: effect.do, ...(typeof by === 'number' && { by }) })}
               />
             )}
             <button type="button" class="btn btn-quiet" aria-label={`Remove: ${label}`} onClick={() => replace(place)}>

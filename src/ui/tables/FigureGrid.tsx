@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { partsOf } from '../../rules/tables/edit';
 import { markOf, MARKS, type Mark, type Row, type TableSpec } from '../../rules/tables/table';
-import { cellWords, rowWords } from '../../rules/tables/wording';
+import { cellWords, rowWords, stepsWords } from '../../rules/tables/wording';
 import { capital } from '../../rules/words';
 import { MarkBadge } from '../parts/MarkBadge';
 
@@ -9,8 +9,11 @@ const SIGNS: Record<Mark, string> = { source: 's', inferred: 'i', ours: 'o', clu
 /** In characters, beside the titles on a 320 px phone. */
 const ROOM = 26;
 
-const headOf = (spec: TableSpec, row: Row): string =>
-  spec.key.by === 'bands' ? `${row.from ?? 0}+` : capital(rowWords(spec, row));
+function headOf(spec: TableSpec, row: Row): string {
+  const { from = 0, to = Infinity } = row;
+  if (spec.key.by !== 'bands') return capital(rowWords(spec, row));
+  return spec.key.scale ? stepsWords(from, to, '+') : `${from}+`;
+}
 
 /** Whether a table is all short figures, and has few enough rows to stand them side by side. */
 export function fitsGrid(spec: TableSpec, rows: readonly Row[]): boolean {
@@ -43,7 +46,9 @@ export function FigureGrid({ spec, rows, usual }: { spec: TableSpec; rows: reado
         <table class="w-full text-center [overflow-wrap:normal] tabular-nums">
           <thead class="bg-shoal">
             <tr class="*:px-0.5 *:py-1.5">
-              <td class="w-1/4 pl-3! text-left text-sm">{key.by === 'bands' && `From (${key.unit})`}</td>
+              <td class="w-1/4 pl-3! text-left text-sm">
+                {key.by === 'bands' && (key.scale ? capital(key.unit) : `From (${key.unit})`)}
+              </td>
               {ordered.map((row) => (
                 <th scope="col" class="whitespace-nowrap last:pr-1.5">
                   {headOf(spec, row)}

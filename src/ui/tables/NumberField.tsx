@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Limits } from '../../rules/tables/table';
+import { MAX_AMOUNT, type Limits } from '../../rules/tables/table';
 import { tidy } from '../../rules/words';
 import { Icon } from '../parts/icons';
+import { COUNTS_TAPS } from '../parts/tap-guard';
+import { parseNumber } from '../parts/typed-number';
 
 interface Props {
   label: string;
@@ -17,8 +19,8 @@ interface Props {
 
 /** Anything that a stored row could not hold as a number stays text. */
 function parsed(text: string): number | string {
-  const plain = text.trim().replace(/,(?=\d{0,2}$)/, '.');
-  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) && Math.abs(Number(plain)) < 1e6 ? Number(plain) + 0 : text.trim();
+  const number = parseNumber(text);
+  return number !== null && Math.abs(number) <= MAX_AMOUNT ? number : text.trim();
 }
 
 /** A number to step or to type. What is typed stays as typed, however wrong. */
@@ -32,11 +34,11 @@ export function NumberField({ label, value, limits, placeholder, refusedBy, onCh
   };
   return (
     <span class="flex shrink-0 items-center gap-1">
-      <button type="button" class="btn px-0" aria-label={`Less: ${label}`} onClick={() => by(-step)}>
+      <button type="button" class="btn px-0" aria-label={`Less: ${label}`} {...COUNTS_TAPS} onClick={() => by(-step)}>
         <Icon name="minus" />
       </button>
       <input
-        class="field w-[3.4em] px-1 text-center font-bold tabular-nums"
+        class={`field px-1 text-center font-bold tabular-nums ${max > 9999 ? 'w-[4.8em]' : 'w-[3.4em]'}`}
         aria-label={label}
         inputMode={min < 0 ? 'text' : decimal ? 'decimal' : 'numeric'}
         autocomplete="off"
@@ -52,7 +54,7 @@ export function NumberField({ label, value, limits, placeholder, refusedBy, onCh
           onChange(parsed(text));
         }}
       />
-      <button type="button" class="btn px-0" aria-label={`More: ${label}`} onClick={() => by(step)}>
+      <button type="button" class="btn px-0" aria-label={`More: ${label}`} {...COUNTS_TAPS} onClick={() => by(step)}>
         <Icon name="plus" />
       </button>
     </span>

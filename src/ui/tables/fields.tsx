@@ -135,21 +135,24 @@ export function KeyField(props: FieldProps): VNode | null {
   if (key.by === 'list') return <Faults faults={faults} />;
   if (key.by === 'cards') return <CardsField {...props} />;
   const dice = key.by === 'dice';
-  const limits = dice ? { min: key.count, max: key.count * key.sides } : { min: 0, max: 9999, decimal: true };
-  const labels = dice ? ['From roll', 'To roll'] : [`From (${key.unit})`, `To under (${key.unit})`];
+  const limits = dice ? { min: key.count, max: key.count * key.sides } : { min: 0, max: 9999, decimal: !key.scale };
+  const unit = dice ? 'roll' : key.unit;
+  const labels = dice || key.scale ? [`From ${unit}`, `To ${unit}`] : [`From (${unit})`, `To under (${unit})`];
+  // A scale's band is shown up to its last step, and stored up to the next.
+  const beyond = { from: 0, to: !dice && key.scale ? 1 : 0 };
   return (
     <>
       {(['from', 'to'] as const).map((end, index) => (
         <Line label={labels[index] ?? ''} mark={row.mark}>
           <NumberField
             label={labels[index] ?? ''}
-            value={row[end] ?? ''}
+            value={row[end] === undefined ? '' : row[end] - beyond[end]}
             limits={limits}
             placeholder={dice ? undefined : end === 'to' ? 'any' : '0'}
             refusedBy={faults.length > 0 ? id : undefined}
             onChange={(value) => {
               // An end can only be stored as a number, so nonsense becomes one that the check refuses.
-              const stored = typeof value === 'number' ? Math.max(-9999, Math.min(9999, value)) : -1;
+              const stored = typeof value === 'number' ? Math.max(-9999, Math.min(9999, value + beyond[end])) : -1;
               props.onChange(replacing(props, edited(spec, row, { [end]: value === '' ? undefined : stored })));
             }}
           />

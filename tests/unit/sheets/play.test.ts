@@ -22,7 +22,7 @@ describe('a track’s size', () => {
     [{ from: 'tonnes', per: 2000, boxes: 1, round: 'down' }, 6],
     [{ from: 'tonnes', per: 1000, boxes: 15 }, 15],
     [{ from: 'tonnes', per: 5.7, root: true, boxes: 2 }, 20],
-    [{ from: 'tonnes', per: 0.01, boxes: 1 }, 9999],
+    [{ from: 'tonnes', per: 0.01, boxes: 1 }, 999_999],
     [{ from: 'length', per: 10, boxes: 1 }, 12],
     [{ from: 'speed', per: 6, boxes: 1 }, 3],
     [{ from: 'belt', per: 25, boxes: 1 }, 9],

@@ -53,7 +53,7 @@ const WEATHER = table(
 const WIND = table(
   'wind',
   'Wind',
-  { by: 'bands', unit: 'force' },
+  { by: 'bands', unit: 'force', scale: true },
   [
     amount('small', 'Penalty, small guns'),
     amount('other', 'Penalty, other guns'),
@@ -72,7 +72,7 @@ const WIND = table(
 const SEA = table(
   'sea',
   'Sea state',
-  { by: 'bands', unit: 'sea state' },
+  { by: 'bands', unit: 'sea state', scale: true },
   [
     amount('small', 'Gun penalty, small ships'),
     amount('other', 'Gun penalty, other ships'),

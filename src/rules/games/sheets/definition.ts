@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { BATTERIES, between, text, whole } from '../../../ships/ship';
-import { EffectSchema } from '../../tables/table';
+import { EffectSchema, MAX_AMOUNT } from '../../tables/table';
 import { remembered } from './remembered';
 
 export const MAX_TRACKS = 50;
 export const MAX_PARTS = 200;
 export const MAX_THRESHOLDS = 10;
 const MAX_EFFECTS = 20;
-export const MAX_BOXES = 9999;
+export const MAX_BOXES = MAX_AMOUNT;
 export const MAX_LABEL = 40;
 
 export const PARTICULARS = ['tonnes', 'length', 'speed', 'belt', 'main guns', 'secondary guns', 'tubes'] as const;

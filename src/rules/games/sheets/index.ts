@@ -11,7 +11,7 @@ import { DREADNOUGHT_BOXES } from './starters';
 /** Plays whatever sheet the rule book defines. */
 export const game: Game<SheetShared> = {
   id: 'sheets',
-  revision: 1,
+  revision: 2,
   moves: false,
   shared: { drawn: {} },
   spec: (book = DREADNOUGHT_BOXES) => ({

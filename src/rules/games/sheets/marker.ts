@@ -1,15 +1,15 @@
 import type { Roll } from '../../../journal/umpire';
 import type { Play } from '../../battle/play';
-import { write, type Unit } from '../../battle/state';
+import { read, write, type Unit } from '../../battle/state';
 import { gunsLeft, mountFigure } from '../../mechanics/mounts';
 import { rowsOf } from '../../tables/book';
 import { cardName, JOKER } from '../../tables/cards';
 import { effectsIn, rowForCard, rowForRoll, textIn, type Effect, type Row } from '../../tables/table';
 import { whose } from '../../tables/whose';
 import { plural } from '../../words';
-import { keyOf, type Drawn, type Part, type PartOf } from './definition';
+import { keyOf, type Drawn, type Part, type PartOf, type Threshold } from './definition';
 import { effectWords, layoutOf } from './layout';
-import { freshKey, limitOf, mountsOf, passed, trackReading, valueOf } from './reading';
+import { freshKey, limitOf, mountsOf, passed, spentKey, trackReading, valueOf } from './reading';
 import type { Deed, Verb } from './verbs';
 
 export interface SheetShared {
@@ -100,6 +100,8 @@ export class Marker {
   private markTrack(track: PartOf<'track'>, value: number): void {
     const { unit } = this;
     const [was, before] = [valueOf(unit, track), passed(unit, track)];
+    // She may have come to the battle past these, or been put past them by hand.
+    this.spend(track, before);
     write(unit, keyOf(track), value, limitOf(unit, track));
     const change = valueOf(unit, track) - was;
     const reading = trackReading(unit, track);
@@ -107,11 +109,18 @@ export class Marker {
     if (change === 0) return this.tell(`${track.label}: still ${now}.`);
     const sign = change > 0 === (track.counts === 'marked') ? '+' : '−';
     this.tell(`${track.label} ${sign}${Math.abs(change)}: ${now}.`);
-    for (const threshold of passed(unit, track)) {
-      if (before.includes(threshold)) continue;
+    const crossed = passed(unit, track).filter((threshold) => !before.includes(threshold));
+    const due = crossed.filter((threshold) => !read(unit, spentKey(track, threshold)));
+    this.spend(track, due);
+    for (const threshold of crossed) {
       if (!threshold.fate) this.tell(`${threshold.label}.`);
-      this.apply(threshold.effects);
+      if (due.includes(threshold)) this.apply(threshold.effects);
+      else this.play.umpire.show(`She had passed “${threshold.label}” before, and its effects come only once.`);
     }
+  }
+
+  private spend(track: PartOf<'track'>, thresholds: readonly Threshold[]): void {
+    for (const each of thresholds) if (each.effects.length > 0) write(this.unit, spentKey(track, each), 1);
   }
 
   private knock(part: PartOf<'mounts'>, verb: Verb): void {

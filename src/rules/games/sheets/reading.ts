@@ -5,15 +5,19 @@ import { rating, read, type Unit } from '../../battle/state';
 import { gunTroubles, mountFigures, type GunRules } from '../../mechanics/mounts';
 import type { RuleBook } from '../../tables/book';
 import { plural, tidy } from '../../words';
-import { keyOf, type Lasting, type Part, type PartOf, type Threshold } from './definition';
+import { keyOf, MAX_BOXES, type Lasting, type Part, type PartOf, type Threshold } from './definition';
 import { layoutOf } from './layout';
 import { remembered } from './remembered';
-import { boxesFor, boxesTo, sizeId, thresholdWords } from './size';
+import { boxesEarned, boxesFor, boxesTo, sizeId, thresholdWords } from './size';
 
 const MAX_TURNS = 99;
 
 /** Set on a timer in the turn that it starts, when that turn does not count. */
 export const freshKey = remembered((timer: Part) => `fresh ${timer.id}`);
+
+/** Set once a threshold's effects have come. Named by its point, which outlasts edits to the rest of the track. */
+export const spentKey = (track: Part, { when, at }: Threshold): string =>
+  `spent ${track.id} ${when === 'full' ? when : `${when} ${at}`}`;
 
 export const valueOf = (unit: Unit, part: Part): number => read(unit, keyOf(part));
 export const mountsOf = (unit: Unit, part: PartOf<'mounts'>): Mount[] => battery(unit.ship, part.battery);
@@ -42,11 +46,19 @@ export const rate = (ship: Ship, book: RuleBook): Record<string, number> => ({
   'full knots': ship.speedKnots ?? 0,
 });
 
+function spentFigures(unit: Unit, track: PartOf<'track'>): Figure[] {
+  const labels = new Map(track.thresholds.map((each) => [spentKey(track, each), `${track.label}: ${each.label}`]));
+  const options = ['effects to come', 'effects spent'];
+  return [...labels].flatMap(([id, label]) =>
+    read(unit, id) ? [{ id, label, max: 1, options, group: 'Thresholds', passing: true }] : [],
+  );
+}
+
 function figuresOf(unit: Unit, part: Part): Figure[] {
   const figure = { id: keyOf(part), label: part.label, max: limitOf(unit, part), group: 'Damage' };
   switch (part.kind) {
     case 'track':
-      return figure.max > 0 ? [{ ...figure, label: `${part.label} boxes marked` }] : [];
+      return figure.max > 0 ? [{ ...figure, label: `${part.label} boxes marked` }, ...spentFigures(unit, part)] : [];
     case 'counter':
       return [figure];
     case 'rate':
@@ -124,8 +136,15 @@ export function speedOf(unit: Unit, book: RuleBook): number {
   return tidy((Math.max(0, rating(unit, 'full knots') - lost) * share) / 100);
 }
 
+/** Says so if her track is shorter than the sheet would have it. */
+export function cutShort(unit: Unit, track: PartOf<'track'>): string[] {
+  const earned = limitOf(unit, track) === MAX_BOXES ? boxesEarned(track.size, unit.ship) : 0;
+  return earned > MAX_BOXES ? [`${track.label} cut from ${earned.toLocaleString('en-GB')} boxes to the limit`] : [];
+}
+
 function troubleWith(unit: Unit, part: Part): string[] {
-  if (part.kind === 'track') return passed(unit, part).flatMap(({ label, fate }) => (fate ? [] : [label]));
+  if (part.kind === 'track')
+    return [...passed(unit, part).flatMap(({ label, fate }) => (fate ? [] : [label])), ...cutShort(unit, part)];
   const value = valueOf(unit, part);
   if (value === 0) return [];
   if (part.kind === 'timer') return [`${part.label}, ${plural(value, 'turn')}`];

@@ -31,12 +31,14 @@ function exactly(size: Size, measure: number): number {
   return Math.round(((size.root ? Math.sqrt(measure) : measure) / size.per) * 1e9) / 1e9;
 }
 
-/** A ship whose particular is not known gets the fewest boxes. */
-export function boxesFor(size: Size, ship: Ship): number {
+/** Before the limit. A ship whose particular is not known gets the fewest boxes. */
+export function boxesEarned(size: Size, ship: Ship): number {
   if (size.from === 'fixed') return size.boxes;
   const boxes = ROUND[size.round](exactly(size, MEASURES[size.from].of(ship) ?? 0));
-  return Math.min(MAX_BOXES, Math.max(size.boxes, boxes));
+  return Math.max(size.boxes, boxes);
 }
+
+export const boxesFor = (size: Size, ship: Ship): number => Math.min(MAX_BOXES, boxesEarned(size, ship));
 
 /** "√9,956 ÷ 5.7 = 17.51". */
 export function sizeWorking(size: Size, ship: Ship): string {
@@ -49,8 +51,12 @@ export function sizeWorking(size: Size, ship: Ship): string {
 export function sizeWords(size: Size): string {
   if (size.from === 'fixed') return plural(size.boxes, 'box', 'boxes');
   const [per, { unit }] = [size.per.toLocaleString('en-GB'), MEASURES[size.from]];
-  if (size.root) return `Square root of her ${unit}, divided by ${per}`;
-  return size.per === 1 ? `As many boxes as she has ${unit}` : `One box per ${per} ${unit}`;
+  const plain = size.per === 1 ? `As many boxes as she has ${unit}` : `One box per ${per} ${unit}`;
+  return [
+    size.root ? `Square root of her ${unit}, divided by ${per}` : plain,
+    ...(size.round === 'nearest' ? [] : [`rounded ${size.round}`]),
+    ...(size.boxes > 0 ? [`and at least ${size.boxes}`] : []),
+  ].join(', ');
 }
 
 /** The rating that holds a track's size. Named after the track, it is the one that ships bring from other games. */

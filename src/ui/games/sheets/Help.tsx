@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { layoutOf } from '../../../rules/games/sheets/layout';
+import { partWords } from '../../../rules/games/sheets/words';
 import type { BattleProps } from '../../battle/screens';
 import { MarkBadge } from '../../parts/MarkBadge';
-import { partWords } from './words';
 
 export function Help({ state }: BattleProps): VNode {
   const layout = layoutOf(state.book);

@@ -9,6 +9,7 @@ import { plural } from '../../../rules/words';
 import { Stepper, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { ShipPlan } from '../../parts/ShipPlan';
+import { COUNTS_TAPS } from '../../parts/tap-guard';
 import { RowSummary } from '../../tables/RowSummary';
 import { Mounts } from './Mounts';
 import type { SheetProps } from './props';
@@ -38,13 +39,20 @@ function TrackRow({
           </span>
         )}
       </span>
-      <button class="btn" aria-label={`Repair ${track.label}`} disabled={marked === 0} onClick={() => onMark('take')}>
+      <button
+        class="btn"
+        aria-label={`Repair ${track.label}`}
+        disabled={marked === 0}
+        {...COUNTS_TAPS}
+        onClick={() => onMark('take')}
+      >
         Repair
       </button>
       <button
         class="btn btn-hit"
         aria-label={`Mark ${track.label}`}
         disabled={marked === max}
+        {...COUNTS_TAPS}
         onClick={() => onMark('add')}
       >
         Mark
@@ -70,6 +78,7 @@ function DrawnRow({ unit, state, record, part }: SheetProps & { part: Drawn }): 
       <button
         class="btn"
         aria-label={`${verb}: ${part.label}`}
+        {...COUNTS_TAPS}
         onClick={() => record({ act: 'press', ship: unit.id, args: { part: part.id } })}
       >
         {verb}

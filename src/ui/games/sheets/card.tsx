@@ -5,6 +5,7 @@ import { layoutOf } from '../../../rules/games/sheets/layout';
 import { limitOf, trackReading, tracksOf, valueOf } from '../../../rules/games/sheets/reading';
 import { boxesTo } from '../../../rules/games/sheets/size';
 import { Meter } from '../../parts/Meter';
+import { COUNTS_TAPS } from '../../parts/tap-guard';
 import type { SheetProps } from './props';
 
 /** The boxes, with a notch where each threshold falls. */
@@ -76,6 +77,7 @@ export function CardButtons({ unit, state, record }: SheetProps): VNode {
     return (
       <button
         class={BUTTON}
+        {...COUNTS_TAPS}
         onClick={() => record({ act: 'mark', ship: unit.id, args: { do: `add ${first.id}`, by: 1 } })}
       >
         Mark {first.label}
@@ -84,7 +86,12 @@ export function CardButtons({ unit, state, record }: SheetProps): VNode {
   return (
     <>
       {buttons.map(({ id, label }) => (
-        <button key={id} class={BUTTON} onClick={() => record({ act: 'press', ship: unit.id, args: { part: id } })}>
+        <button
+          key={id}
+          class={BUTTON}
+          {...COUNTS_TAPS}
+          onClick={() => record({ act: 'press', ship: unit.id, args: { part: id } })}
+        >
           {label}
         </button>
       ))}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { RANGES } from '../../../rules/games/warpigs/hits';
 import { figure, listed } from '../../../rules/tables/book';
-import { numberIn } from '../../../rules/tables/table';
+import { numberIn, textIn } from '../../../rules/tables/table';
 import { listOf, plural } from '../../../rules/words';
 import type { BattleProps } from '../../battle/screens';
 import { FloodingTerms } from '../../help/flooding';
@@ -14,6 +14,7 @@ export function Help({ state: { book } }: BattleProps): VNode {
     const row = listed(book, 'ranges', band);
     return `${numberIn(row, 'hits')}+ at ${band} range (to ${numberIn(row, 'reach')} in)`;
   });
+  const beyondQuick = RANGES.filter((band) => textIn(listed(book, 'ranges', band), 'quick') === 'no');
   return (
     <>
       <Topic title="The turn">
@@ -46,12 +47,15 @@ export function Help({ state: { book } }: BattleProps): VNode {
           A knot is an inch, and a segment of turn costs {plural(value('segment'), 'knot')}. The order <b>4,P2,1,S2</b>{' '}
           means 4 ahead, two segments to port, 1 ahead and two to starboard. Speed changes by at most{' '}
           {plural(value('speed change'), 'knot')} a turn, and astern she makes {Math.round(value('astern share') * 100)}
-          % of her best. Boats that touch may share an order.
+          % of her best. Two half-speed hits {book.switches['two halves'] ? 'stop her' : 'leave her a quarter'}. Boats
+          that touch may share an order.
         </p>
         <p>
           A torpedo runs {value('torpedo knots')} inches a turn for {plural(value('torpedo turns'), 'turn')}, and rolls
-          for drift each time. Where tracks cross, move both by quarters: if they meet in the same one, it hits on{' '}
-          {value('torpedo hits')}+, even if the ship is its own.
+          for drift each time{book.switches['two to port'] && ', turning to port on a 2'}. Where tracks cross, move both
+          by quarters: if they meet in the same one, it hits on {value('torpedo hits')}+, even if the ship is its own. A
+          tube{' '}
+          {book.switches['torpedo reload'] ? `reloads in ${plural(value('torpedo reload'), 'turn')}` : 'fires once'}.
         </p>
       </Topic>
       <Topic title="Guns">
@@ -61,10 +65,14 @@ export function Help({ state: { book } }: BattleProps): VNode {
           a critical hit.
         </p>
         <Term word="Shot and shell">
-          Shell has {Math.round(value('shell share') * 100)}% of shot’s penetration, and starts more fires. Choose{' '}
+          Shell has {Math.round(value('shell share') * 100)}% of shot’s penetration, and starts the fires that the Guns
+          table gives. Choose{' '}
           {book.switches['choose on firing'] ? 'as you fire' : 'the next round as you fire this one'}.
         </Term>
-        <Term word="QF">A quick-firer: any gun under {value('quick under')} in. It scores no critical hits.</Term>
+        <Term word="QF">
+          A quick-firer: any gun under {value('quick under')} in. It scores no critical hits
+          {beyondQuick.length > 0 && `, and does not reach at ${listOf(beyondQuick)} range`}.
+        </Term>
       </Topic>
       <Topic title="Water and fire">
         <FloodingTerms book={book} />
