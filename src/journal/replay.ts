@@ -10,6 +10,8 @@ export interface Rules<S> {
   apply(state: S, fact: Fact, umpire: Umpire): S;
   /** Whether the players make this draw themselves. */
   byTable(state: S, roll: Roll): boolean;
+  /** Why a fact may not be added now. Never asked in a replay, so what is already in the journal stands. */
+  barred?(state: S, fact: Fact): string | undefined;
   shortcut?: Shortcut<S>;
 }
 

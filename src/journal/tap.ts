@@ -68,6 +68,11 @@ export function resolve<S>(head: Replay<S>, tap: Tap, stamp: Pick<Entry, 'id' | 
   }
   if (tap.length === 0) return { refused: 'There is nothing to record.' };
   const first = withDraws(head, { ...stamp, kind: 'act', changes: [...tap] }, die, false);
+  // By the state that the tap leaves, so that one tap can both take a battle up again and play on in it.
+  for (const change of tap) {
+    const barred = change.do === 'add' && head.rules.barred?.(first.replay.state, change.fact);
+    if (barred) return { refused: barred };
+  }
   const added = first.replay.steps.slice(head.steps.length);
   const refusal = added.find((step) => step.status === 'refused');
   if (refusal) return { refused: refusal.warnings.join(' ') };

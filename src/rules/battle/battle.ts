@@ -37,6 +37,11 @@ export function battleRules(game: Game): BattleRules {
     },
     turn: (state) => state.turn,
     byTable: (state, roll) => (roll.card ? state.cards : state.dice) === 'table',
+    // Its record can still be put right: by a correction, by hand or by a new name.
+    barred: (state, { act }) =>
+      state.over && (act === 'end turn' || Object.hasOwn(game.acts, act))
+        ? 'This battle is finished. To play on, tap Fight on, above the ships.'
+        : undefined,
     shortcut: game.shortcut,
     title,
     describe(state, fact) {

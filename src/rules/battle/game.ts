@@ -4,7 +4,7 @@ import type { Ship } from '../../ships/ship';
 import type { BookSpec, RuleBook } from '../tables/book';
 import { tidy } from '../words';
 import type { Play } from './play';
-import type { BattleState, Unit } from './state';
+import type { BattleState, Sheet, Unit } from './state';
 
 /** A number on the sheet, which can be set by hand. */
 export interface Figure {
@@ -113,6 +113,8 @@ export interface Game<Shared = unknown> {
   fate(unit: Unit, book: RuleBook): string | undefined;
   /** What is wrong with her, worst first, in a few words each. */
   troubles(unit: Unit, state: BattleState<Shared>): string[];
+  /** Passing damage that has turns still to run, such as a jammed rudder, as a new turn would find it. */
+  wearingOff?(unit: Unit, book: RuleBook): Sheet;
   acts: Record<string, Act<Shared>>;
   belongings?: Belongings<Shared>;
   /** What cannot go to another phone with ships, a sentence for each. */

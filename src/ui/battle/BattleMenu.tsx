@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Drawer } from '../../rules/battle/state';
+import { MAX_BATTLE_NAME, type Drawer } from '../../rules/battle/state';
 import { gameInfo } from '../../rules/list';
 import { go, goUp, link } from '../navigation';
 import { Choice } from '../parts/controls';
@@ -62,6 +62,7 @@ export function BattleMenu(props: BattleProps): VNode {
       <NameDialog
         title="Rename the battle"
         name={state.name}
+        maxLength={MAX_BATTLE_NAME}
         onClose={bridge.close}
         onSave={(name) => bridge.submit({ act: 'rename', args: { name } })}
       />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { missingIn } from '../../journal/missing';
+import { unitOf } from '../../rules/battle/state';
 import { plural } from '../../rules/words';
 import { Icon } from '../parts/icons';
 import { lazy } from '../parts/lazy';
@@ -19,6 +20,8 @@ export function ResultLine({ bridge, state }: BattleProps): VNode {
   const [asking] = questions;
   // A question gets the room for its answers only while it is the news. After that it waits at the side.
   const inFull = asking?.fresh && latest.length === 1 && asking.question.options.length <= 3;
+  const asked = unitOf(state, asking?.question.ship)?.ship.name;
+  const prompt = state.over ? 'This battle is finished.' : bridge.screens.prompt(state);
   const buttons =
     missing > 0 ? (
       <button class="btn btn-primary" onClick={() => (bridge.rollsAside.value = false)}>
@@ -40,7 +43,7 @@ export function ResultLine({ bridge, state }: BattleProps): VNode {
           <p role="status" class={buttons ? 'line-clamp-2 cramped:line-clamp-1' : 'line-clamp-4 cramped:line-clamp-3'}>
             <span class={latest.length < 3 && !buttons ? 'text-[0.9375rem] cramped:text-sm' : ''}>
               <Sentences items={latest} runOn={Boolean(buttons)} />
-              {latest.length === 0 && (missing > 0 ? 'Waiting for the table.' : bridge.screens.prompt(state))}
+              {latest.length === 0 && (missing > 0 ? 'Waiting for the table.' : prompt)}
             </span>
             {inFull && <b>{asking.question.label}</b>}
             {!buttons && latest.length > 0 && (
@@ -58,8 +61,11 @@ export function ResultLine({ bridge, state }: BattleProps): VNode {
         {buttons && <div class="flex gap-[4px] overflow-x-auto *:flex-[1_0_auto] *:px-1.5">{buttons}</div>}
       </div>
       {asking && !buttons && (
-        <button class="btn w-16 shrink-0 border-flame px-0.5 text-flame" onClick={expand}>
-          {asking.question.label}
+        <button
+          class="btn w-[5.5rem] shrink-0 flex-col-reverse gap-0 border-flame px-0.5 text-flame cramped:max-w-[40%]"
+          onClick={expand}
+        >
+          {asking.question.label} <span class="ship-name max-w-full truncate px-0.5 text-ink">{asked}</span>
         </button>
       )}
     </div>

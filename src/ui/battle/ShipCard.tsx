@@ -46,7 +46,7 @@ export const cardId = (unit: Unit): string => `card-${unit.id}`;
 export class ShipCard extends Component<Props> {
   override shouldComponentUpdate({ unit, state, provisional }: Props): boolean {
     const was = this.props;
-    const same = (['turn', 'phase', 'book', 'shared', 'opening'] as const).every(
+    const same = (['turn', 'phase', 'over', 'book', 'shared', 'opening'] as const).every(
       (key) => state[key] === was.state[key],
     );
     return !same || unit !== was.unit || provisional !== was.provisional;
@@ -94,9 +94,9 @@ export class ShipCard extends Component<Props> {
             <Icon name="more" class="size-[22px] stroke-3" />
           </button>
         </div>
-        <div class="card-buttons">
+        <fieldset role="none" class="card-buttons min-w-0" disabled={state.over}>
           <Buttons bridge={bridge} state={state} unit={unit} />
-        </div>
+        </fieldset>
       </div>
     );
   }

@@ -9,11 +9,8 @@ import type { BattleProps } from './screens';
 
 const Log = lazy(async () => (await import('../log/Log')).Log);
 
-/** Two fast taps are two hits, but not two turns. */
-const DOUBLE_TAP_MS = 450;
-
 export function TurnBar({ bridge, state }: BattleProps): VNode {
-  const [resting, setResting] = useState(false);
+  const [saving, setSaving] = useState(false);
   const battle = bridge.battle.value;
   const [undo, redo] = [undoable(battle.ledger), redoable(battle.ledger)].map(
     (entry) => entry && entryWords(battle, entry),
@@ -21,16 +18,14 @@ export function TurnBar({ bridge, state }: BattleProps): VNode {
   const moving = state.phase === 'move';
 
   const advance = async (): Promise<void> => {
-    if (resting) return;
-    setResting(true);
-    const rested = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
+    if (saving) return;
+    setSaving(true);
     await bridge.tap((head) =>
       head.state.turn === state.turn && head.state.phase === state.phase
         ? [add({ act: moving ? 'moved' : 'end turn' })]
         : { refused: 'The turn had already moved on.' },
     );
-    await rested;
-    setResting(false);
+    setSaving(false);
   };
 
   // Each of these buttons is many Tabs away from the first card.
@@ -42,7 +37,7 @@ export function TurnBar({ bridge, state }: BattleProps): VNode {
         `[aria-keyshortcuts="Alt+${event.code.replace('Key', '')}"]`,
       );
       if (button) event.preventDefault();
-      button?.click();
+      if (!event.repeat) button?.click();
     };
     addEventListener('keydown', press);
     return () => removeEventListener('keydown', press);
@@ -83,7 +78,8 @@ export function TurnBar({ bridge, state }: BattleProps): VNode {
       <button
         class="btn btn-primary h-12 flex-[0.5_0_5.75rem] px-[4px] text-lg cramped:h-auto cramped:flex-[1_1_0] cramped:text-sm cramped:whitespace-nowrap"
         aria-keyshortcuts="Alt+N"
-        aria-disabled={resting}
+        aria-disabled={saving}
+        disabled={state.over}
         onClick={advance}
       >
         {moving ? 'Moved' : 'End turn'}

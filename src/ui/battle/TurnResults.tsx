@@ -16,7 +16,7 @@ export function TurnResults({ bridge, state }: BattleProps): VNode {
       </p>
       {questions.map(({ line, question }) => (
         <Choice
-          label={[question.label, unitOf(state, question.ship)?.ship.name].filter(Boolean).join(' ')}
+          label={[unitOf(state, question.ship)?.ship.name, question.label].filter(Boolean).join(': ')}
           options={question.options.map(({ id, label }) => [id, label])}
           value={undefined}
           onChange={(id: string) => void bridge.choose(line.id, question.purpose, id)}

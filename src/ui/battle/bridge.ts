@@ -62,8 +62,6 @@ export class Bridge {
 
   /** Goes back to the cards, where the player sees what the tap did. */
   readonly closeAndTap = (...changes: Change[]): void => {
-    // A double tap on a dialog's button is one tap.
-    if (!this.dialog.value) return;
     this.close();
     void this.tap(changes);
   };

@@ -7,7 +7,7 @@ import { dismiss, trying } from '../parts/toast';
 
 let starting = false;
 
-/** Saves a new battle and goes to it. A double tap starts one. */
+/** Saves a new battle and goes to it. Pressed again while it is saving, it starts no second one. */
 export async function startBattle(game: string, setup: Setup | Promise<Setup>): Promise<void> {
   if (starting) return;
   starting = true;

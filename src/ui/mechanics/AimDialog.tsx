@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { add, type Fact } from '../../journal/entry';
-import { atOpening, read } from '../../rules/battle/state';
 import { volleys, type Gunnery, type Round, type Volley } from '../../rules/mechanics/gunnery';
-import { mountFigure, mountStates } from '../../rules/mechanics/mounts';
+import type { MountState } from '../../rules/mechanics/mounts';
 import { capital, plural } from '../../rules/words';
 import { bearings, inches } from '../../ships/guns';
 import { BEARINGS, type Bearing } from '../../ships/ship';
@@ -25,6 +24,8 @@ interface Aim {
 /** A ship usually fires where she did last turn, and otherwise where the ship before her did. */
 const lastAims = new Map<string, Partial<Aim>>();
 
+const bears = ({ mount }: MountState, side: Bearing): boolean => bearings(mount).includes(side);
+
 /** Where large text or a short screen pushes the batteries out of sight, their dice stay by the buttons. */
 const DiceInView = ({ volleys: all, none }: { volleys: readonly Volley[]; none: string }): VNode => (
   <p
@@ -44,13 +45,18 @@ const DiceInView = ({ volleys: all, none }: { volleys: readonly Volley[]; none: 
 /** The firing side: the dice for each battery at a range and bearing. */
 export function AimDialog(props: UnitProps & { gunnery: Gunnery }): VNode {
   const { bridge, state, unit, gunnery } = props;
+  const battle = bridge.battle.value;
+  const unaimed = useMemo(() => unaimedFire(battle, gunnery, unit), [battle, unit]);
   const keys = [`${bridge.id} ${unit.id}`, `${bridge.id} ${unit.side}`];
   const [aim, setAim] = useState<Aim>(() => {
     const last = keys.map((key) => lastAims.get(key)).find(Boolean);
-    return { range: 2, bearing: 'starboard', ...last, target: usualTarget(props, last?.target) };
+    const usual = last?.bearing ?? 'starboard';
+    // Guns that have already fired must have had something to fire at.
+    const bearing = [usual, ...BEARINGS].find((side) => unaimed.fired.some((one) => bears(one, side))) ?? usual;
+    return { range: 2, ...last, bearing, target: usualTarget(props, last?.target) };
   });
   const [switched, setSwitched] = useState<Record<string, boolean>>({});
-  const [round, setRound] = useState<Round>();
+  const [round, setRound] = useState<Round | undefined>(unaimed.round);
   const [scored, setScored] = useState<Record<string, number>>({});
   const [inFull, setInFull] = useState(false);
   const change = (changes: Partial<Aim>): void => {
@@ -62,21 +68,16 @@ export function AimDialog(props: UnitProps & { gunnery: Gunnery }): VNode {
   const ranges = gunnery.ranges(state.book);
   const range = Math.min(aim.range, ranges.length);
   const { target } = aim;
-  const all = mountStates(gunnery, state, unit).filter(({ firing }) => firing > 0);
-  // After “Fire all” the player still needs to know how many dice to roll.
-  const spent = all.filter(
-    ({ mount, loading }) => loading > read(atOpening(state, unit), mountFigure('loading', mount)),
-  );
-  const afterwards = spent.length > 0 && !all.some(({ ready }) => ready);
-  const unaimed = afterwards ? unaimedFire(bridge.battle.value, unit.id) : [];
-  const done = afterwards && unaimed.length === 0;
-  const chosen = all.filter(
-    (one) =>
-      switched[one.mount.name] ??
-      ((afterwards ? spent.includes(one) : one.ready) && bearings(one.mount).includes(aim.bearing)),
-  );
+  const all = unaimed.mounts.filter(({ firing }) => firing > 0);
+  const ready = all.filter((one) => one.ready);
+  // With nothing left to fire, the player may still need to know how many dice to roll.
+  const spent = all.filter(({ mount, loading }) => loading > gunnery.reload(mount, state.book));
+  const owed = unaimed.fired.length > 0;
+  const done = !owed && ready.length === 0 && spent.length > 0;
+  const offered = owed ? unaimed.fired : done ? spent : ready;
+  const chosen = all.filter((one) => switched[one.mount.name] ?? (offered.includes(one) && bears(one, aim.bearing)));
   const launch = bridge.screens.shipTools?.find((tool) => tool.fires && (tool.when?.(props) ?? true));
-  const aimed = volleys(gunnery, state.book, unit, chosen, range, round);
+  const aimed = volleys(gunnery, state.book, unaimed.unit, chosen, range, round);
   const reaching = aimed.filter(({ dice }) => dice > 0);
   const args = {
     mounts: reaching.flatMap(({ mounts }) => mounts.map(({ mount }) => mount.name)),
@@ -93,8 +94,7 @@ export function AimDialog(props: UnitProps & { gunnery: Gunnery }): VNode {
     );
   const hits = counting ? reaching.flatMap(scoredBy) : [];
   const own = state.dice === 'table';
-  const fire = (...facts: Fact[]): void =>
-    bridge.closeAndTap(...facts.map(add), ...unaimed.map((id) => ({ do: 'strike', target: id }) as const));
+  const fire = (...facts: Fact[]): void => bridge.closeAndTap(...facts.map(add), ...(owed ? unaimed.strikes : []));
 
   return (
     <Dialog
@@ -137,7 +137,7 @@ export function AimDialog(props: UnitProps & { gunnery: Gunnery }): VNode {
       {done && (
         <Notice>These guns have fired this turn. To fire them afresh, undo that or strike it from the log.</Notice>
       )}
-      {unaimed.length > 0 && (
+      {owed && (
         <p class="hint">She fired without aiming. Firing here takes the place of that, with only the guns that bear.</p>
       )}
       {aimed.length === 0 && (
@@ -182,7 +182,7 @@ export function AimDialog(props: UnitProps & { gunnery: Gunnery }): VNode {
               onClick={() => setSwitched({ ...switched, [one.mount.name]: !chosen.includes(one) })}
             >
               {one.mount.name}
-              {!one.ready && !(unaimed.length > 0 && spent.includes(one)) && ' (loading)'}
+              {!one.ready && ' (loading)'}
             </button>
           ))}
       </div>

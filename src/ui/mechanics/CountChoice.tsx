@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Choice } from '../parts/controls';
+import { COUNTS_TAPS } from '../parts/tap-guard';
 
 const MOST = 40;
 
@@ -18,14 +19,16 @@ export function CountChoice({
   const counts = [0, 1, 2, 3, 4].map((step) => least + step);
   const more = value >= least + 5;
   return (
-    <Choice
-      label={label}
-      options={[
-        ...counts.map((count) => [count, `${count}`] as const),
-        [more ? value : least + 5, `${more ? value : least + 5}+`],
-      ]}
-      value={value}
-      onChange={(count) => onChange(more && count === value ? Math.min(MOST, value + 1) : count)}
-    />
+    <div {...COUNTS_TAPS}>
+      <Choice
+        label={label}
+        options={[
+          ...counts.map((count) => [count, `${count}`] as const),
+          [more ? value : least + 5, `${more ? value : least + 5}+`],
+        ]}
+        value={value}
+        onChange={(count) => onChange(more && count === value ? Math.min(MOST, value + 1) : count)}
+      />
+    </div>
   );
 }

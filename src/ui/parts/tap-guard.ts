@@ -10,56 +10,67 @@ const SAME_SPOT_PX = 24;
 /** Spread on a button for which two fast taps mean two, or on a keypad of such buttons. */
 export const COUNTS_TAPS = { 'data-counts-taps': '' } as const;
 
-/** What follows a press, by which a control could act on it. `touchend` would also focus a field or open a picker. */
-const EFFECTS = ['pointerup', 'touchend', 'mousedown', 'mouseup', 'click'] as const;
-
-const counterAt = (press: PointerEvent): Element | null => (press.target as Element).closest('[data-counts-taps]');
-
-const follows = (first: PointerEvent, second: PointerEvent): boolean =>
-  // The events' own times, so that a phone which is slow to draw judges the same.
-  second.timeStamp - first.timeStamp < WITHIN_MS &&
-  Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < SAME_SPOT_PX;
-
 interface Tap {
   press: PointerEvent;
-  /** Noted at once, since the tap may take its own button off the screen. */
-  counter: Element | null;
-  button: HTMLElement | null;
+  /** The button pressed, if it counts taps. */
+  counter: HTMLElement | undefined;
+}
+
+function tapOf(press: PointerEvent): Tap {
+  const button = (press.target as Element).closest('button');
+  return { press, counter: button?.closest('[data-counts-taps]') ? button : undefined };
+}
+
+function repeats(first: Tap, { press, counter }: Tap): boolean {
+  // The events' own times, so that a phone which is slow to draw judges the same.
+  const soon = press.timeStamp - first.press.timeStamp < WITHIN_MS;
+  const near = Math.hypot(press.clientX - first.press.clientX, press.clientY - first.press.clientY) < SAME_SPOT_PX;
+  const target = press.target as Element;
+  const selectsWord = target === first.press.target && target.matches('input.field, textarea');
+  const counts = counter && first.counter?.isConnected && counter.closest('dialog') === first.counter.closest('dialog');
+  return soon && near && !selectsWord && !counts;
 }
 
 export function guardTaps(): void {
   /** The last tap that counted. Ignored ones do not prolong the wait. */
   let last: Tap | undefined;
   let now: Tap | undefined;
-  /** The tap that the one under way repeats, if it is to be kept from what lies beneath it. */
-  let repeated: Tap | undefined;
+  /** The tap that the one under way repeats. */
+  let first: Tap | undefined;
+  const byTouch = (): boolean => now?.press.pointerType === 'touch';
 
-  addEventListener(
-    'pointerdown',
-    (press) => {
-      const target = press.target as Element;
-      now = { press, counter: counterAt(press), button: target.closest('button') };
-      const typing = target === last?.press.target && target.matches('input.field, textarea');
-      const counting = now.counter !== null && now.counter === last?.counter;
-      repeated = last && follows(last.press, press) && !typing && !counting ? last : undefined;
-      if (repeated && press.pointerType !== 'mouse') press.stopPropagation();
-    },
-    true,
-  );
-
-  const judge = (event: UIEvent): void => {
-    // A key, voice control or a label passing on its click has no press of its own.
-    if (!now || (event.type === 'click' && event.detail === 0)) return;
-    const tap = now;
-    // A mouse counts its own clicks, by the player's settings. A touch screen does not, on every phone.
-    const second = tap.press.pointerType !== 'mouse' || event.detail > 1 ? repeated : undefined;
-    const ends = event.type === 'click' || (second && event.type === 'touchend' && event.cancelable);
-    if (ends) now = undefined;
-    if (!second) return void (ends && (last = tap));
+  const ignore = (event: Event): void => {
     if (event.cancelable) event.preventDefault();
     event.stopPropagation();
-    // A hit that asks for a card has a pad over its button by now, and is still to count twice.
-    if (ends && second.counter && second.button?.isConnected) second.button.click();
   };
-  for (const type of EFFECTS) addEventListener(type, judge, { capture: true, passive: false });
+  const ignoreToTheEnd = (event: Event): void => {
+    const counter = first?.counter;
+    first = undefined;
+    ignore(event);
+    // A hit that asks for a card has a pad over its button by now, and is still to count twice.
+    if (counter?.isConnected) counter.click();
+  };
+  // With its `touchend` cancelled, a touch makes no click, focuses no field and opens no picker.
+  const touchEnds = (event: Event): void => void (first && byTouch() && ignoreToTheEnd(event));
+  // A mouse counts its own clicks, by the player's settings. A key or voice control counts none.
+  const isSecondClick = (event: MouseEvent): boolean => Boolean(first) && !byTouch() && event.detail > 1;
+
+  const on = <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void): void =>
+    addEventListener(type, listener, { capture: true, passive: false });
+  on('pointerdown', (press) => {
+    now = tapOf(press);
+    first = last && repeats(last, now) ? last : undefined;
+    if (!first || !byTouch()) return;
+    press.stopPropagation();
+    // If the first tap takes this element off the page, the touch ends on it unseen from the window.
+    press.target?.addEventListener('touchend', touchEnds, { once: true });
+  });
+  on('pointerup', (event) => {
+    if (!first) last = now;
+    else if (byTouch()) event.stopPropagation();
+  });
+  on('pointercancel', () => (first = undefined));
+  on('touchend', touchEnds);
+  on('mousedown', (event) => isSecondClick(event) && ignore(event));
+  on('click', (event) => isSecondClick(event) && ignoreToTheEnd(event));
 }

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Roll } from '../../journal/umpire';
 import { cardOf, JOKER, rankName, RANKS, SUITS } from '../../rules/tables/cards';
-import { capital } from '../../rules/words';
+import { capital, spelt } from '../../rules/words';
 import { DieFace } from '../parts/DieFace';
 import { SuitMark } from '../parts/PlayingCard';
+import { diceToPick, pickedBy } from './by-six';
 
 interface Props {
   roll: Roll;
@@ -98,5 +99,36 @@ function DicePad({ roll, onEnter }: Props): VNode {
   );
 }
 
+/** A pick among more or fewer than six things, for a table that has only d6s. The result can be tapped directly too. */
+function PickPad({ roll, onEnter }: Props): VNode {
+  const [rerolls, setRerolls] = useState(0);
+  const count = diceToPick(roll.sides);
+  const rolled = (faces: number[]): void => {
+    const picked = pickedBy(faces, roll.sides);
+    if (picked) onEnter([picked]);
+    else setRerolls(rerolls + 1);
+  };
+  return (
+    <>
+      <p role="status" class={rerolls > 0 ? 'text-sm font-bold text-flame' : 'hint'}>
+        {rerolls > 0
+          ? `That picks none of the ${roll.sides}. Roll again.`
+          : count > 1
+            ? `Roll ${spelt(count)} d6s, one after the other.`
+            : 'Roll a d6.'}
+      </p>
+      <div role="group" aria-label="With d6s" class="stack gap-1.5">
+        <DicePad key={rerolls} roll={{ ...roll, count, sides: 6, names: undefined }} onEnter={rolled} />
+      </div>
+      <p class="hint mt-1">Or roll a d{roll.sides}, and tap what it shows.</p>
+      <DicePad roll={roll} onEnter={onEnter} />
+    </>
+  );
+}
+
 /** Takes a real roll or card from the table. Give it a `key`, so that it starts afresh for each. */
-export const RollPad = (props: Props): VNode => (props.roll.card ? <CardPad {...props} /> : <DicePad {...props} />);
+export function RollPad(props: Props): VNode {
+  const { card, names, sides, count } = props.roll;
+  if (card) return <CardPad {...props} />;
+  return names && sides !== 6 && count === 1 ? <PickPad {...props} /> : <DicePad {...props} />;
+}

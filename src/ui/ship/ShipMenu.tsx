@@ -7,10 +7,11 @@ import { MenuRow } from '../parts/MenuRow';
 import { NameDialog } from '../parts/NameDialog';
 import { ByHand } from './ByHand';
 
-const Rename = ({ bridge, unit }: UnitProps): VNode => (
+const Rename = ({ bridge, state, unit }: UnitProps): VNode => (
   <NameDialog
     title="Rename"
     name={unit.ship.name}
+    taken={state.fleet.flatMap(({ id, ship }) => (id === unit.id ? [] : [ship.name]))}
     onClose={bridge.close}
     onSave={(name) => bridge.submit({ act: 'rename ship', ship: unit.id, args: { name } })}
   />

@@ -23,7 +23,7 @@ export function ShipView({ bridge, state, params: [id] }: ViewProps): VNode {
     );
   const { Ship } = bridge.screens;
   const sort = bridge.screens.kind ? unit.ship.className : `${unit.ship.className || unit.ship.name} class`;
-  const troubles = bridge.game.troubles(unit, state);
+  const troubles = bridge.game.fate(unit, state.book) === 'sunk' ? [] : bridge.game.troubles(unit, state);
   const sisters = present(state).filter(({ side }) => side === unit.side);
   const at = sisters.indexOf(unit);
   const neighbour = (by: number): VNode | undefined => {

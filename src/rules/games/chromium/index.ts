@@ -5,7 +5,7 @@ import { deckStays, type DeckState } from '../../mechanics/flotation/deck';
 import { EFFECTS } from '../../mechanics/flotation/effects';
 import { flotationGunnery } from '../../mechanics/flotation/gunnery';
 import { figures, flotationLeft, rate, RATINGS, troubles } from '../../mechanics/flotation/sheet';
-import { countDown, startCounts } from '../../mechanics/flotation/steering';
+import { countDown, startCounts, steeringLeft } from '../../mechanics/flotation/steering';
 import { deckTable, FIGURES, GUNS_TABLE, hitsTable, SWITCHES, torpedoTable } from '../../mechanics/flotation/tables';
 import { load } from '../../mechanics/mounts';
 import { figuresTable, type BookSpec } from '../../tables/book';
@@ -36,6 +36,7 @@ export const game: Game<DeckState> = {
   ],
   fate,
   troubles: (unit, state) => troubles(unit, state.book),
+  wearingOff: steeringLeft,
   shortcut: FLOTATION_SHORTCUT,
   acts: flotationActs(EFFECTS, gunnery, anyTime),
   staysBehind: deckStays,

@@ -14,7 +14,7 @@ import { FLOTATION_SHORTCUT, flotationActs } from '../../mechanics/flotation/act
 import { deckStays, type DeckState } from '../../mechanics/flotation/deck';
 import { flotationGunnery } from '../../mechanics/flotation/gunnery';
 import { figures, flotationLeft, rate, RATINGS, troubles } from '../../mechanics/flotation/sheet';
-import { countDown, free, isStuck, startCounts, STEERING } from '../../mechanics/flotation/steering';
+import { countDown, free, isStuck, startCounts, STEERING, steeringLeft } from '../../mechanics/flotation/steering';
 import { load } from '../../mechanics/mounts';
 import { duringFiring, movedAct } from '../../mechanics/phases';
 import { figure, rowsOf } from '../../tables/book';
@@ -67,6 +67,7 @@ export const game: Game<DeckState> = {
   ],
   fate,
   troubles: (unit, state) => [...leakTroubles(control, unit), ...troubles(unit, state.book)],
+  wearingOff: steeringLeft,
   shortcut: FLOTATION_SHORTCUT,
   acts: {
     ...flotationActs(COMBINED_EFFECTS, gunnery, onGunfire),

@@ -1,6 +1,6 @@
 import type { Figure } from '../../battle/game';
 import type { Play } from '../../battle/play';
-import { mark, read, write, type Unit } from '../../battle/state';
+import { mark, read, write, type Sheet, type Unit } from '../../battle/state';
 import { figure, type RuleBook } from '../../tables/book';
 import { capital, plural } from '../../words';
 import type { Blow } from '../blow';
@@ -19,6 +19,11 @@ const cannotSteer = (unit: Unit): boolean => isStuck(unit, 'rudder') || isStuck(
 
 const activationsLeft = (unit: Unit, book: RuleBook, part: Steering): number =>
   together(book, read(unit, part), read(unit, fresh(part)));
+
+export const steeringLeft = (unit: Unit, book: RuleBook): Sheet =>
+  Object.fromEntries(
+    STEERING.filter((part) => isStuck(unit, part)).map((part) => [part, activationsLeft(unit, book, part)]),
+  );
 
 export function jam(blow: Blow, part: Steering): void {
   const { play, unit } = blow;

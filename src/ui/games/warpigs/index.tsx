@@ -9,6 +9,7 @@ import { FireButtons } from '../../mechanics/FireButtons';
 import { greekSample, gunScreens } from '../../mechanics/gun-screens';
 import { TrackRow } from '../../mechanics/TrackRow';
 import { lazy } from '../../parts/lazy';
+import { COUNTS_TAPS } from '../../parts/tap-guard';
 
 const HitDialog = lazy(async () => (await import('./HitDialog')).HitDialog);
 const { Ship: Guns, result, amend } = gunScreens(gunnery);
@@ -68,11 +69,16 @@ function Buttons(props: UnitProps): VNode {
         class="btn btn-hit flex-col gap-0 leading-none"
         aria-label={lastHit && `Again: ${lastHit.calibre} in ${lastHit.round}, ${lastHit.range}`}
         disabled={!lastHit}
+        {...COUNTS_TAPS}
         onClick={() => bridge.record({ act: 'hit', ship: unit.id, args: lastHit })}
       >
         Again {lastHit && <span class="text-sm leading-4 font-normal">{lastHit.calibre} in</span>}
       </button>
-      <button class="btn btn-hit wide" onClick={() => bridge.record({ act: 'torpedo', ship: unit.id })}>
+      <button
+        class="btn btn-hit wide"
+        {...COUNTS_TAPS}
+        onClick={() => bridge.record({ act: 'torpedo', ship: unit.id })}
+      >
         Torpedo
       </button>
       <FireButtons {...props} gunnery={gunnery} />

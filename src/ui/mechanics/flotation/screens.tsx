@@ -5,6 +5,7 @@ import { flotationLeft, speedWords } from '../../../rules/mechanics/flotation/sh
 import type { Gunnery } from '../../../rules/mechanics/gunnery';
 import type { GameScreens, UnitProps } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
+import { COUNTS_TAPS } from '../../parts/tap-guard';
 import { FireButtons } from '../FireButtons';
 import { greekSample, gunScreens } from '../gun-screens';
 import { TrackRow } from '../TrackRow';
@@ -40,11 +41,19 @@ export function flotationScreens(gunnery: Gunnery): Omit<GameScreens, 'Tracks' |
       return (
         <>
           {hitFaces(state.book).map((face) => (
-            <button class="btn btn-hit" onClick={() => bridge.record({ act: 'hit', ship: unit.id, args: { face } })}>
+            <button
+              class="btn btn-hit"
+              {...COUNTS_TAPS}
+              onClick={() => bridge.record({ act: 'hit', ship: unit.id, args: { face } })}
+            >
               Hit {face}
             </button>
           ))}
-          <button class="btn btn-hit wide" onClick={() => bridge.record({ act: 'torpedo', ship: unit.id })}>
+          <button
+            class="btn btn-hit wide"
+            {...COUNTS_TAPS}
+            onClick={() => bridge.record({ act: 'torpedo', ship: unit.id })}
+          >
             Torpedo
           </button>
           <FireButtons {...props} gunnery={gunnery} />

@@ -5,7 +5,6 @@ import { writeOrder, type Order } from '../../../../rules/games/warpigs/notation
 import { knotsOf, knotsWords, orderFaults, speedLimits } from '../../../../rules/games/warpigs/orders';
 import { figure } from '../../../../rules/tables/book';
 import { Dialog } from '../../../parts/Dialog';
-import { firstTap } from './first-tap';
 import { Keys, STOPPED } from './Keys';
 import { inCompany, isBoat, underWay, type WarPigs } from './orders';
 import { Track } from './Track';
@@ -46,12 +45,12 @@ export function Keypad({ state, unit, onWrite, onClose }: Props): VNode {
         </button>
       ) : (
         last && (
-          <button class="btn" onClick={firstTap(() => write(last))}>
+          <button class="btn" onClick={() => write(last)}>
             Repeat {writeOrder(last)}
           </button>
         )
       )}
-      <button class="btn btn-primary" onClick={firstTap(() => write(order))}>
+      <button class="btn btn-primary" onClick={() => write(order)}>
         {blank ? 'Write “stopped”' : faults.length > 0 ? 'Write it anyway' : 'Write it'}
       </button>
     </>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Helm, Order } from '../../../../rules/games/warpigs/notation';
 import { plural } from '../../../../rules/words';
 import { Icon } from '../../../parts/icons';
+import { COUNTS_TAPS } from '../../../parts/tap-guard';
 
 /** As many as always fit in a written order. */
 const MAX_LEGS = 18;
@@ -31,6 +32,7 @@ export function Keys({ order, onChange }: { order: Order; onChange(order: Order)
       aria-label={
         helm ? `${helm}${count}: ${plural(count, 'segment')} to ${helm === 'P' ? 'port' : 'starboard'}` : undefined
       }
+      {...COUNTS_TAPS}
       onClick={() => onChange(extend(order, helm, count))}
     >
       {helm}
@@ -48,7 +50,7 @@ export function Keys({ order, onChange }: { order: Order; onChange(order: Order)
         Astern
       </button>
       {key('', 10)}
-      <button class="btn col-span-2 px-0" onClick={() => onChange(withoutLastLeg(order))}>
+      <button class="btn col-span-2 px-0" {...COUNTS_TAPS} onClick={() => onChange(withoutLastLeg(order))}>
         <Icon name="back" class="size-4" /> Rub out
       </button>
     </div>

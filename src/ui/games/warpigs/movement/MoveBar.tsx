@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { inTheWater, toRun } from '../../../../rules/games/warpigs/torpedoes';
 import type { BattleProps } from '../../../battle/screens';
-import { firstTap } from './first-tap';
 import { anyHidden, repeats, underWay, warPigs, withoutOrders } from './orders';
 import { OrdersDialog } from './OrdersDialog';
 import { TorpedoesDialog } from './TorpedoesDialog';
@@ -30,7 +29,7 @@ export function MoveBar({ bridge, state: common }: BattleProps): VNode {
       <button
         class={button}
         disabled={!canRepeat && !anyHidden(state)}
-        onClick={firstTap(() => (canRepeat ? bridge.record(...repeats(state)) : show()))}
+        onClick={() => (canRepeat ? bridge.record(...repeats(state)) : show())}
       >
         {canRepeat ? 'Repeat' : 'Show'} <span class="font-normal">{canRepeat ? 'last orders' : 'orders'}</span>
       </button>

@@ -6,7 +6,6 @@ import { knotsOf, knotsWords, orderFaults } from '../../../../rules/games/warpig
 import type { BattleProps, UnitProps } from '../../../battle/screens';
 import { Dialog } from '../../../parts/Dialog';
 import { Icon } from '../../../parts/icons';
-import { firstTap } from './first-tap';
 import { Keypad } from './Keypad';
 import { anyHidden, inCompany, orderFact, repeats, underWay, warPigs, withoutOrders, type WarPigs } from './orders';
 
@@ -53,12 +52,12 @@ export function OrdersDialog({ bridge, state: common, first }: BattleProps & { f
   const footer = (
     <>
       {again.length > 0 && (
-        <button class="btn" onClick={firstTap(() => bridge.record(...again))}>
+        <button class="btn" onClick={() => bridge.record(...again)}>
           Repeat the rest
         </button>
       )}
       {anyHidden(state) ? (
-        <button class="btn btn-primary" onClick={firstTap(() => bridge.record({ act: 'show orders' }))}>
+        <button class="btn btn-primary" onClick={() => bridge.record({ act: 'show orders' })}>
           Show orders
         </button>
       ) : (
