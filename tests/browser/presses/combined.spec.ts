@@ -1,15 +1,14 @@
-import { card, dialog } from '../support/battle';
-import { onceAndTwice } from '../support/presses';
+import { game } from '../../../src/rules/games/combined';
+import { dialog } from '../support/battle';
+import { expectEveryAct, onceAndTwice } from '../support/presses';
+import { playFlotationActs } from './flotation';
 
-onceAndTwice('Combined', async ({ page, press, record, recordOnce }) => {
+onceAndTwice('every act of Combined', async (player) => {
+  const { page, press, record } = player;
   await press(page, 'Try a battle');
   await press(dialog(page), 'Combined');
   await record(page, 'Moved', 'moved');
-  await press(card(page, 'Hydra'), 'Aim');
-  await record(dialog(page), 'Fire and roll', 'fire');
-  await recordOnce(card(page, 'Hydra'), 'Hit 5', 'hit');
-  await press(card(page, 'Hydra'), 'More');
-  await press(dialog(page), 'Rename');
-  await dialog(page).getByLabel('Name').fill('Spetsai');
-  await record(dialog(page), 'Save', 'rename ship');
+  await playFlotationActs(player);
+  await record(page, 'End turn', 'end turn');
+  await expectEveryAct(page, Object.keys(game.acts));
 });

@@ -28,4 +28,4 @@ export const storedEntries = async (page: Page) =>
 
 /** An entry in a word or two for each change: a new fact's act, a correction's kind, or `undo` or `redo`. */
 export const gist = (entry) =>
-  entry.changes?.map((change) => (change.do === 'add' ? change.fact.act : change.do)) ?? [entry.kind];
+  entry.kind === 'act' ? entry.changes.map((change) => change.fact?.act ?? change.do) : [entry.kind];
