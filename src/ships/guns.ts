@@ -9,6 +9,15 @@ export const battery = (ship: Ship, which: Battery): Mount[] =>
 
 export const totalGuns = (mounts: readonly Mount[]): number => mounts.reduce((sum, mount) => sum + mount.guns, 0);
 
+/** So many guns of one calibre. */
+export type GunGroup = Pick<Mount, 'guns' | 'calibreMm'>;
+
+/** Biggest first. */
+export const gunsByCalibre = (mounts: readonly Mount[]): GunGroup[] =>
+  [...new Set(mounts.map(({ calibreMm }) => calibreMm))]
+    .sort((a, b) => b - a)
+    .map((calibreMm) => ({ guns: totalGuns(mounts.filter((mount) => mount.calibreMm === calibreMm)), calibreMm }));
+
 export const isForward = (mount: Mount): boolean => mount.at < 0.42;
 export const isAft = (mount: Mount): boolean => mount.at > 0.58;
 

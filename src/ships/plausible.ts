@@ -72,12 +72,12 @@ function hullChecks({ year, type, tonnes, lengthMetres, speedKnots, tubes }: Shi
   const fastest = year === null || year >= 1890 ? 46 : type.startsWith('torpedo') ? 28 : 23;
   return [
     ['year', outside(year, 1800, 1960), `${year} is an unlikely year for a steam warship.`],
-    ['tonnes', badTonnes, `${tonnes} tonnes is unlikely for this type (${type}): expect ${least} to ${most}.`],
+    ['tonnes', badTonnes, `A displacement of ${tonnes} is unlikely for this type (${type}): expect ${least} to ${most}.`],
     ['lengthMetres', outside(lengthMetres, 8, 330), `A length of ${lengthMetres} m is unlikely. Is the unit right?`],
     [
       'lengthMetres',
       size !== null && outside(lengthMetres, 3.4 * size, 11.5 * size),
-      `A length of ${lengthMetres} m does not suit ${tonnes} tonnes: expect about ${estimateLength(tonnes ?? 1, type)} m.`,
+      `A length of ${lengthMetres} m does not suit a displacement of ${tonnes}: expect about ${estimateLength(tonnes ?? 1, type)} m.`,
     ],
     ['speedKnots', outside(speedKnots, 3, fastest), `${speedKnots} knots is unlikely: expect 3 to ${fastest}.`],
     ['tubes', tubes > 20, `${tubes} torpedo tubes is more than is likely.`],
@@ -116,7 +116,7 @@ function gunChecks({ mounts, tonnes, type }: Ship, battery: Battery): Check[] {
     [
       `${battery}Guns`,
       !badCalibre && tonnes !== null && weight > tonnes * 0.15,
-      `${guns} × ${calibre} mm is too heavy an armament for ${tonnes} tonnes.`,
+      `${guns} × ${calibre} mm is too heavy an armament for a displacement of ${tonnes}.`,
     ],
   ];
 }

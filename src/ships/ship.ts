@@ -67,6 +67,7 @@ export const ShipSchema = v.object({
   nation: text(MAX_NAME),
   year: v.nullable(whole(-1000, 2100)),
   type: v.picklist(SHIP_TYPES),
+  /** Displacement as it was given, in tons or tonnes, so it is shown with no unit. */
   tonnes: v.nullable(between(1, 500_000)),
   lengthMetres: v.nullable(between(1, 500)),
   speedKnots: v.nullable(between(0, 100)),

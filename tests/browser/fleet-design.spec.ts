@@ -40,7 +40,7 @@ test('a blank design updates as it is drawn, outlasts a reload, and fights', asy
   await visit(page, 'design');
   await tap(page, 'Start blank');
   await page.getByLabel('Name').fill('Thunder Child');
-  await page.getByLabel('Tonnes').fill('13,000');
+  await page.getByLabel('Displacement').fill('13,000');
   await expect(page.getByLabel('Her sheets')).toContainText('Flotation 20');
   await tap(page, 'Estimate what is missing');
   await expect(page.getByText('estimated', { exact: true })).toHaveCount(2);

@@ -25,7 +25,7 @@ const Cross = ({ x, y, size = 7 }: { x: number; y: number; size?: number }): VNo
 );
 
 function Gun({
-  placed: { mount, x, y, lane, turret },
+  placed: { mount, x, y, lane, turret, barrels },
   sheet,
   small,
 }: {
@@ -36,7 +36,8 @@ function Gun({
   const lost = sheet[`flooded:${mount.name}`] === 2 ? mount.guns : (sheet[`lost:${mount.name}`] ?? 0);
   const out = lost >= mount.guns;
   const radius = turret ? (small || mount.calibreMm < 180 ? 9 : 13) : mount.guns > 1 && mount.calibreMm > 160 ? 7 : 4.5;
-  const barrels = Math.min(mount.guns, turret ? 4 : 2);
+  // A big battery has fewer barrels than guns, and shows its losses in proportion.
+  const broken = out ? 0 : Math.min(barrels - 1, Math.ceil((lost * barrels) / mount.guns));
   const aft = mount.at > 0.5;
   const heading = lane === 0 ? (aft ? 180 : 0) : lane * (turret ? (aft ? 150 : 30) : 90 + (mount.at - 0.5) * 160);
   return (
@@ -45,9 +46,9 @@ function Gun({
         {Array.from({ length: barrels }, (_, barrel) => (
           <path
             d={`M0 ${(barrel - (barrels - 1) / 2) * radius * 0.62}h${radius * (turret ? 2.3 : 2.8)}`}
-            class={barrel < lost && !out ? 'stroke-signal' : 'stroke-ink'}
+            class={barrel < broken ? 'stroke-signal' : 'stroke-ink'}
             stroke-width={turret ? 3.2 : 1.8}
-            stroke-dasharray={barrel < lost && !out ? '2 3' : undefined}
+            stroke-dasharray={barrel < broken ? '2 3' : undefined}
             stroke-linecap="butt"
           />
         ))}

@@ -7,6 +7,8 @@ export const PLAN = { width: 360, height: 144, keel: 72 };
 const FINGER = 52;
 /** With more main mounts than this, or whole batteries a side, she is a broadside ship, and they are drawn small. */
 const MOST_TURRETS = 8;
+/** No turret has more. */
+const MOST_BARRELS = 4;
 
 export const planX = (at: number): number => 352 - at * 340;
 
@@ -32,12 +34,16 @@ export interface Placed {
   lane: number;
   /** Drawn large, and can be tapped. */
   turret: boolean;
+  barrels: number;
 }
+
+/** On a ship of the broadside era, three guns on one side are a battery. On a later one they are a triple turret. */
+const mostInAWingTurret = ({ type }: Ship): number => (type === 'ironclad' || type === 'wooden ship' ? 2 : MOST_BARRELS);
 
 /** Where each mount is drawn. Turrets in a line are eased apart until a finger can tell them apart. */
 export function placeMounts(ship: Ship): Placed[] {
   const main = ship.mounts.filter((mount) => mount.battery === 'main');
-  const turrets = main.length <= MOST_TURRETS && main.every((mount) => mount.side === 'centre' || mount.guns <= 2);
+  const turrets = main.length <= MOST_TURRETS && main.every((mount) => mount.side === 'centre' || mount.guns <= mostInAWingTurret(ship));
   const placed = ship.mounts.map((mount): Placed => {
     const lane = { port: -1, centre: 0, starboard: 1 }[mount.side];
     const turret = turrets && mount.battery === 'main';
@@ -45,6 +51,7 @@ export function placeMounts(ship: Ship): Placed[] {
       mount,
       lane,
       turret,
+      barrels: Math.min(mount.guns, MOST_BARRELS),
       x: planX(mount.at),
       y: PLAN.keel + lane * Math.max(8, halfBeam(ship, mount.at) - (turret ? 13 : 8)),
     };

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { present, sidesOf } from '../../rules/battle/state';
 import type { ViewProps } from '../battle/views';
+import { RollsOwed } from '../fleet/battle/RollsOwed';
 import { link } from '../navigation';
 import { Choice } from '../parts/controls';
 import { PrintScreen } from './PrintScreen';
@@ -18,6 +19,7 @@ export function PrintBattle({ bridge, state }: ViewProps): VNode {
       fleet={{ game: bridge.game, state, units }}
       asAt={`turn ${state.turn}`}
     >
+      <RollsOwed bridge={bridge} state={state} />
       {sides.length > 1 && (
         <Choice<string | null>
           label="Side"

@@ -6,7 +6,7 @@ import type { Ship } from '../../ships/ship';
 import { kindOf } from '../fleet/parts/words';
 import { ShipPlan } from '../parts/ShipPlan';
 import { inTwoColumns } from './layout';
-import { FigureMarks, TrackBoxes } from './marks';
+import { FigureMarks, TrackBoxes, TrackKey } from './marks';
 import type { Grid, Marked, PaperRecord } from './record';
 
 function gunsOf(ship: Ship, name: string): string | undefined {
@@ -109,6 +109,7 @@ export function RecordSheet({ unit, record, fate, troubles, drawn, source }: Pro
           <div class="flex flex-wrap items-center gap-x-3 gap-y-0.5">
             <TrackBoxes track={track} />
             {track.thresholds.length > 0 && <i>{track.thresholds.join(' ')}</i>}
+            <TrackKey track={track} />
           </div>
         </div>
       ))}

@@ -1,20 +1,22 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Track } from '../../rules/battle/game';
-import { MOST_TRACK_BOXES, type Marked } from './record';
+import { MOST_TRACK_BOXES, type Marked, type PaperTrack } from './record';
 
 /** Past this, a figure is written in rather than ticked. */
 const MOST_FIGURE_BOXES = 8;
 const MOST_STATE_BOXES = 5;
 const RUN = 5;
 
-/** The cross is drawn, not filled in, because printers leave backgrounds out. */
-function Box({ crossed, children }: { crossed: boolean; children?: ComponentChildren }): VNode {
+/** Drawn, not filled in, because printers leave backgrounds out. */
+const CROSS = 'M0 0l10 10M10 0 0 10';
+const WAVES = 'M0 2q2.5-2 5 0t5 0M0 8.5q2.5-2 5 0t5 0';
+
+function Box({ mark, children }: { mark: string | false; children?: ComponentChildren }): VNode {
   return (
     <span class="paper-box">
       {children}
-      {crossed && (
-        <svg viewBox="0 0 10 10" preserveAspectRatio="none">
-          <path d="M0 0l10 10M10 0 0 10" />
+      {mark && (
+        <svg viewBox="0 0 10 10" preserveAspectRatio="none" fill="none">
+          <path d={mark} />
         </svg>
       )}
     </span>
@@ -23,13 +25,16 @@ function Box({ crossed, children }: { crossed: boolean; children?: ComponentChil
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
-export function TrackBoxes({ track: { label, value, max, counts } }: { track: Track }): VNode {
-  const crossed = counts === 'left' ? max - value : value;
+/** A second figure, such as water, is marked from the far end, where it can be rubbed out without leaving a gap. */
+export function TrackBoxes({ track: { label, value, max, counts, figures } }: { track: PaperTrack }): VNode {
+  const taken = counts === 'left' ? max - value : value;
+  const crossed = Math.min(taken, figures[0]?.value ?? taken);
+  const markIn = (box: number): string | false => (box < crossed ? CROSS : max - box <= taken - crossed && WAVES);
   const words = `${label}: ${value} of ${max} ${counts}`;
   if (max > MOST_TRACK_BOXES)
     return (
       <span role="img" aria-label={words}>
-        <span class="paper-blank w-40">{crossed > 0 && value}</span> {counts} of {max}
+        <span class="paper-blank w-40">{taken > 0 && value}</span> {counts} of {max}
       </span>
     );
   return (
@@ -39,8 +44,24 @@ export function TrackBoxes({ track: { label, value, max, counts } }: { track: Tr
           {upTo(Math.min(RUN, max - run * RUN))
             .map((box) => run * RUN + box)
             .map((box) => (
-              <Box crossed={box < crossed}>{counts === 'left' ? max - box : box + 1}</Box>
+              <Box mark={markIn(box)}>{counts === 'left' ? max - box : box + 1}</Box>
             ))}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** How to mark a track that two figures share. */
+export function TrackKey({ track: { figures, max } }: { track: PaperTrack }): VNode | null {
+  if (figures.length < 2) return null;
+  return (
+    <span class="flex w-full flex-wrap gap-x-4 gap-y-0.5">
+      {figures.map((figure, place) => (
+        <span class="flex items-center gap-1.5">
+          {max > MOST_TRACK_BOXES ? <FigureMarks figure={figure} /> : <Box mark={place === 0 ? CROSS : WAVES} />}
+          {figure.label}
+          {place > 0 && max <= MOST_TRACK_BOXES && ', marked from the far end'}
         </span>
       ))}
     </span>
@@ -60,11 +81,11 @@ export function FigureMarks({ figure: { label, value, max, options } }: { figure
       ) : options ? (
         options.slice(1).map((option, index) => (
           <span class="mr-2 inline-flex items-center gap-1">
-            <Box crossed={value === index + 1} /> {option}
+            <Box mark={value === index + 1 && CROSS} /> {option}
           </span>
         ))
       ) : (
-        upTo(max).map((box) => <Box crossed={box < value} />)
+        upTo(max).map((box) => <Box mark={box < value && CROSS} />)
       )}
     </span>
   );

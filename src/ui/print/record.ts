@@ -1,8 +1,8 @@
 import { groupBy } from '../../rules/group-by';
 import { ratingWords, type Figure, type Game, type Track } from '../../rules/battle/game';
 import { read, type BattleState, type Unit } from '../../rules/battle/state';
-import type { RuleBook } from '../../rules/tables/book';
 import { capital } from '../../rules/words';
+import { boxTracks } from '../fleet/parts/tracks';
 
 /** The plan shows these, and a pencil can mark it directly. */
 const DRAWN = 'Marks on the plan';
@@ -23,17 +23,17 @@ export interface Grid {
 
 export type Section = { title: string } & ({ grid: Grid } | { figures: Marked[] });
 
+export interface PaperTrack extends Track {
+  /** What takes up its boxes. */
+  figures: Marked[];
+  thresholds: string[];
+}
+
 /** What goes on paper for one ship, in any game. */
 export interface PaperRecord {
   ratings: { label: string; value: string }[];
-  tracks: (Track & { thresholds: string[] })[];
+  tracks: PaperTrack[];
   sections: Section[];
-}
-
-/** Whether a figure is only a track by another name, found by marking it and seeing what moves. */
-function drives(game: Game, unit: Unit, book: RuleBook, figure: Figure, track: Track, place: number): boolean {
-  if (figure.options || figure.max !== track.max) return false;
-  return game.tracks({ ...unit, sheet: { [figure.id]: 1 } }, book)[place]?.value !== track.value;
 }
 
 /** What befalls her as a track fills, found by filling it: "13 left: Half speed". */
@@ -73,22 +73,22 @@ const repeats = ({ label, value }: PaperRecord['ratings'][number], track: Track)
 
 export function recordOf(game: Game, state: BattleState, unit: Unit): PaperRecord {
   const { book } = state;
-  const all = game.figures(unit, book).filter((figure) => figure.max > 0 && figure.group !== DRAWN);
-  const drivers = game
-    .tracks({ ...unit, sheet: {} }, book)
-    .map((clean, place) => all.find((figure) => drives(game, unit, book, figure, clean, place)));
-  const tracks = game.tracks(unit, book).map((track, place) => {
-    const driver = drivers[place];
-    return { ...track, thresholds: driver ? thresholdsOf(game, state, unit, driver, track) : [] };
-  });
+  const marked = (figure: Figure): Marked => ({ ...figure, value: read(unit, figure.id) });
+  const tracks = boxTracks(game, unit, book).map(({ figures, ...track }) => ({
+    ...track,
+    figures: figures.map(marked),
+    thresholds: figures[0] ? thresholdsOf(game, state, unit, figures[0], track) : [],
+  }));
+  const onTracks = new Set(tracks.flatMap(({ figures }) => figures.map(({ id }) => id)));
   const ratings = game
     .ratings(book)
     .filter(({ id }) => id in unit.rated)
     .map((rating) => ({ label: rating.label, value: ratingWords(rating, unit.rated) }))
     .filter((rating) => !tracks.some((track) => repeats(rating, track)));
-  const figures = all
-    .filter((figure) => !drivers.includes(figure))
-    .map((figure) => ({ ...figure, value: read(unit, figure.id) }));
+  const figures = game
+    .figures(unit, book)
+    .filter(({ id, max, group }) => max > 0 && group !== DRAWN && !onTracks.has(id))
+    .map(marked);
   const sections = [...groupBy(figures, ({ group }) => group)].map(([title, own]) => {
     const grid = gridOf(own);
     return grid ? { title, grid } : { title, figures: own };

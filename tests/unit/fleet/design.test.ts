@@ -5,6 +5,7 @@ import { battery } from '../../../src/ships/guns';
 import { AVEROF, BARBAROSSA } from '../../../src/ships/samples';
 import { BATTERIES, ShipSchema } from '../../../src/ships/ship';
 import * as edit from '../../../src/ui/fleet/design/edits';
+import { particulars } from '../../../src/ui/fleet/library/particulars';
 import { inUnits, MEASURES } from '../../../src/ui/fleet/parts/units';
 import { parseNumber } from '../../../src/ui/parts/typed-number';
 
@@ -76,6 +77,9 @@ test('no run of edits makes a ship that cannot be saved, or a table that names a
 });
 
 describe('figures', () => {
+  test('displacement has no unit, since it is kept as given', () =>
+    expect(particulars({ ...AVEROF, tonnes: 9956 }, { bore: 'in', length: 'ft' })[0].words).toBe('9,956'));
+
   test('a warning speaks in the player’s units', () =>
     expect(inUnits('12.192 m, 305 mm, 9 mounts', { bore: 'in', length: 'ft' })).toBe('40 ft, 12 in, 9 mounts'));
 

@@ -31,3 +31,25 @@ test('a track is printed once, and mounts make a table', () => {
   expect(grid.columns).toEqual(['Guns lost', 'Turns until ready', 'Magazine']);
   expect(grid.rows).toHaveLength(AVEROF.mounts.filter(({ battery }) => battery === 'main').length);
 });
+
+test('in Combined, water takes flotation, and has no track of its own to sink her', () => {
+  const { state } = table(combined, [{ ship: AVEROF, sheet: { damage: 5, water: 2 } }]);
+  const { tracks } = recordOf(combined, state, state.fleet[0]);
+  expect(tracks.map(({ label }) => label)).toEqual(['Flotation', 'Fire']);
+  expect(tracks[0]).toMatchObject({
+    value: 11,
+    max: 18,
+    thresholds: ['At 0 left: sunk.'],
+    figures: [
+      { id: 'damage', value: 5 },
+      { id: 'water', value: 2 },
+    ],
+  });
+});
+
+test('in WarPigs, flooding is a track of its own', async () => {
+  const game = await loadGame('warpigs');
+  const { state } = table(game, [AVEROF]);
+  const [, , flooding] = recordOf(game, state, state.fleet[0]).tracks;
+  expect(flooding).toMatchObject({ label: 'Flooding', thresholds: [`At ${flooding.max}: sunk.`] });
+});

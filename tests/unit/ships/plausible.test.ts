@@ -30,8 +30,19 @@ describe('doubts', () => {
 
   it('say what was expected', () => {
     expect(doubts({ ...AETOS, lengthMetres: 293 })[0]?.message).toBe(
-      'A length of 293 m does not suit 880 tonnes: expect about 83 m.',
+      'A length of 293 m does not suit a displacement of 880: expect about 83 m.',
     );
+  });
+
+  it('give displacement no unit, since it is kept as given', () => {
+    const messages = [
+      { ...AVEROF, tonnes: 995 },
+      { ...AETOS, mounts: layOut('main', 305, '2F 2A') },
+    ].map((ship) => doubts(ship)[0]?.message);
+    expect(messages).toEqual([
+      'A displacement of 995 is unlikely for this type (armoured cruiser): expect 1500 to 20000.',
+      '4 × 305 mm is too heavy an armament for a displacement of 880.',
+    ]);
   });
 
   it('pass figures that are not known', () => {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { joining } from '../../../rules/battle/battle';
 import { MAX_SHIPS, type Joining } from '../../../rules/battle/common-acts';
-import { present, sidesOf } from '../../../rules/battle/state';
+import { sidesOf } from '../../../rules/battle/state';
 import { distinctNames, numberNamesakes } from '../../../ships/naming';
 import { newId } from '../../../store/ids';
 import type { BattleProps } from '../../battle/screens';
@@ -21,8 +21,9 @@ export function AddShips({ bridge, state }: BattleProps): VNode {
     const nation = sharedNation(ships);
     const [newSide] = distinctNames([nation && !sides.includes(nation) ? nation : 'Enemy'], sides);
     bridge.close();
+    // A ship that has left keeps her name: the log and the report still speak of her.
     void bridge.tap(({ state: head }) =>
-      numberNamesakes(ships, namesOf(present(head))).map((ship) =>
+      numberNamesakes(ships, namesOf(head.fleet)).map((ship) =>
         joining(newId(), { ...ship, side: side ?? newSide }),
       ),
     );
@@ -30,7 +31,7 @@ export function AddShips({ bridge, state }: BattleProps): VNode {
 
   return (
     <ShipPicker
-      taken={namesOf(present(state))}
+      taken={namesOf(state.fleet)}
       room={MAX_SHIPS - state.fleet.length}
       onPick={add}
       onClose={bridge.close}

@@ -76,7 +76,7 @@ export function HullForm({ ship, onChange }: FormProps): VNode {
       <UnitChoice />
       <div class="panel stack p-3">
         <div class={PAIRS}>
-          {figure('tonnes', 'Tonnes', plain(), [1, 500_000])}
+          {figure('tonnes', 'Displacement', plain(), [1, 500_000])}
           {figure('lengthMetres', 'Length', MEASURES[units.value.length], [1, 500])}
           {figure('speedKnots', 'Speed', plain('knots'), [0, 100])}
         </div>

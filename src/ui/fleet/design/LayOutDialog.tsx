@@ -1,41 +1,34 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { battery } from '../../../ships/guns';
-import { usualMounts } from '../../../ships/layout';
+import { battery, gunsByCalibre, type GunGroup } from '../../../ships/guns';
 import { MAX_MOUNTS, type Battery } from '../../../ships/ship';
 import { Stepper } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Notice } from '../../parts/Notice';
 import { ShipPlan } from '../../parts/ShipPlan';
 import { CalibreField } from './CalibreField';
-import { plusMounts, withMounts } from './edits';
 import { firstFault } from './fields';
 import type { FormProps } from './HullForm';
+import { laidOut } from './laying-out';
 
-/** A whole battery at once, from its number of guns and their calibre. */
+const USUAL: Record<Battery, GunGroup> = { main: { guns: 4, calibreMm: 305 }, secondary: { guns: 12, calibreMm: 152 } };
+
+/** A whole battery at once, from its number of guns of each calibre. */
 export function LayOutDialog({
   ship,
   which,
   onChange,
   onClose,
 }: FormProps & { which: Battery; onClose(): void }): VNode {
-  const own = battery(ship, which);
-  const had = own.reduce((sum, mount) => sum + mount.guns, 0);
-  const [guns, setGuns] = useState(had || (which === 'main' ? 4 : 12));
-  const [calibreMm, setCalibre] = useState(own[0]?.calibreMm ?? (which === 'main' ? 305 : 152));
-  const rest = ship.mounts.filter((mount) => mount.battery !== which);
-  // The same number of guns is only a change of calibre, so they stay where they are.
-  const next =
-    guns === had
-      ? withMounts(
-          ship,
-          ship.mounts.map((mount) => (mount.battery === which ? { ...mount, calibreMm } : mount)),
-        )
-      : plusMounts(withMounts(ship, rest), usualMounts(which, guns, calibreMm, ship));
+  const had = gunsByCalibre(battery(ship, which));
+  const [groups, setGroups] = useState(had.length > 0 ? had : [USUAL[which]]);
+  const set = (place: number, change: Partial<GunGroup>): void =>
+    setGroups((now) => now.map((group, i) => (i === place ? { ...group, ...change } : group)));
+  const next = laidOut(ship, which, groups);
   const tooMany = next.mounts.length > MAX_MOUNTS;
   const apply = (): void => {
     onClose();
-    onChange(next, had > 0 ? `Changed the ${which} guns.` : undefined);
+    if (next !== ship) onChange(next, had.length > 0 ? `Changed the ${which} guns.` : undefined);
   };
   return (
     <Dialog
@@ -50,12 +43,21 @@ export function LayOutDialog({
       <div class="panel p-2">
         <ShipPlan ship={next} />
       </div>
-      <Stepper label="Guns in all" max={140} value={guns} onChange={setGuns} />
-      <CalibreField mm={calibreMm} onChange={setCalibre} />
+      {groups.map(({ guns, calibreMm }, place) => (
+        <div key={place} role="group" aria-label={`Calibre ${place + 1}`} class="panel stack gap-2 p-3">
+          <CalibreField mm={calibreMm} onChange={(mm) => set(place, { calibreMm: mm })} />
+          <Stepper
+            label={groups.length > 1 ? 'Guns of this calibre' : 'Guns in all'}
+            max={140}
+            value={guns}
+            onChange={(count) => set(place, { guns: count })}
+          />
+        </div>
+      ))}
       {tooMany && (
         <Notice tone="error">A ship has {MAX_MOUNTS} mounts at most. Remove some from the other battery.</Notice>
       )}
-      <p class="hint">They are placed as was usual for her type. You can then move any of them.</p>
+      <p class="hint">A new number of guns is placed as was usual for her type. You can then move any of them.</p>
     </Dialog>
   );
 }

@@ -68,7 +68,7 @@ export function FigureField({
     const value = measure.store(number ?? NaN);
     if (value >= min && value <= max && (!whole || Number.isInteger(value))) return { value };
     return {
-      error: `Type a ${whole ? 'whole ' : ''}number from ${measure.show(min)} to ${measured(max, measure).trim()}.`,
+      error: `Type a ${whole ? 'whole ' : ''}number from ${measure.show(min)} to ${measured(max, measure)}.`,
     };
   };
   return (

@@ -1,4 +1,4 @@
-import { battery } from '../../../ships/guns';
+import { battery, gunsByCalibre } from '../../../ships/guns';
 import type { Battery, Ship } from '../../../ships/ship';
 import { measured, MEASURES, plain, type Measure, type Units } from '../parts/units';
 
@@ -9,12 +9,10 @@ interface Particular {
 }
 
 /** "4 × 12 in, 8 × 8 in", in either unit. */
-function gunsOf(ship: Ship, which: Battery, bore: Measure): string {
-  const guns = new Map<number, number>();
-  for (const mount of battery(ship, which)) guns.set(mount.calibreMm, (guns.get(mount.calibreMm) ?? 0) + mount.guns);
-  const biggestFirst = [...guns].sort(([a], [b]) => b - a);
-  return biggestFirst.map(([calibre, count]) => `${count} × ${measured(calibre, bore)}`).join(', ') || 'None';
-}
+const gunsOf = (ship: Ship, which: Battery, bore: Measure): string =>
+  gunsByCalibre(battery(ship, which))
+    .map(({ guns, calibreMm }) => `${guns} × ${measured(calibreMm, bore)}`)
+    .join(', ') || 'None';
 
 export function particulars(ship: Ship, units: Units): Particular[] {
   const bore = MEASURES[units.bore];
@@ -22,7 +20,7 @@ export function particulars(ship: Ship, units: Units): Particular[] {
     value === null ? 'Not known' : value === 0 ? 'None' : measured(value, measure);
   const { beltMm, mainMm, secondaryMm, hullMm } = ship.armour;
   const lines: [field: string, label: string, words: string | false][] = [
-    ['tonnes', 'Displacement', figure(ship.tonnes, plain('tonnes'))],
+    ['tonnes', 'Displacement', figure(ship.tonnes, plain())],
     ['lengthMetres', 'Length', figure(ship.lengthMetres, MEASURES[units.length])],
     ['speedKnots', 'Speed', figure(ship.speedKnots, plain('knots'))],
     ['mounts', 'Main guns', gunsOf(ship, 'main', bore)],

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { freshUnit } from '../../../rules/battle/game';
 import { loadGame } from '../../../rules/list';
 import { standardBook, type RuleBook } from '../../../rules/tables/book';
 import { Notice } from '../../parts/Notice';
 import { useLoad } from '../../parts/useLoad';
+import { marksDropped } from '../parts/carrying';
 import { isDamaged, someNames, type Member } from '../parts/words';
 
 interface Props {
@@ -19,10 +19,7 @@ export function DamageLeft({ gameId, book: own, ships }: Props): VNode | null {
   const { value: game } = useLoad(async () => (any ? loadGame(gameId) : undefined), [gameId, any]);
   if (game?.id !== gameId) return null;
   const book = own ?? standardBook(game.spec());
-  const mended = damaged.filter(({ ship, sheet = {} }) => {
-    const known = new Set(game.figures(freshUnit(game, ship, book), book).map(({ id }) => id));
-    return Object.keys(sheet).some((id) => !known.has(id));
-  });
+  const mended = damaged.filter((member) => marksDropped(game, book, member) > 0);
   if (mended.length === 0) return null;
   return (
     <Notice tone="warning">

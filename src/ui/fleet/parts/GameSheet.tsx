@@ -3,6 +3,7 @@ import { freshUnit, ratingWords } from '../../../rules/battle/game';
 import type { Ship } from '../../../ships/ship';
 import { Meter } from '../../parts/Meter';
 import type { SheetMaker } from './games';
+import { boxTracks } from './tracks';
 
 interface Props {
   maker: SheetMaker;
@@ -17,7 +18,7 @@ export function GameSheet({ maker: { name, game, book }, ship, children }: Props
   return (
     <section class="panel stack gap-2 p-3" aria-label={`${name} sheet`}>
       <h3 class="title">{name}</h3>
-      {game.tracks(unit, book).map(({ label, value, max }) => (
+      {boxTracks(game, unit, book).map(({ label, value, max }) => (
         <div class="flex flex-wrap items-center gap-x-2">
           <span class="hint w-20 font-bold">{label}</span>
           <Meter label={label} value={value} max={max} runs={[[value, 'sound']]} />

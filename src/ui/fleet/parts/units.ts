@@ -44,7 +44,7 @@ export const MEASURES: Record<Units[keyof Units], Measure> = {
 };
 
 export const measured = (value: number, measure: Measure): string =>
-  `${measure.show(value).toLocaleString('en-GB')} ${measure.unit}`;
+  `${measure.show(value).toLocaleString('en-GB')} ${measure.unit}`.trim();
 
 /** A sentence that speaks of millimetres and metres, in the player's units. */
 export const inUnits = (words: string, { bore, length }: Units): string =>

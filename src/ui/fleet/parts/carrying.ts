@@ -1,0 +1,20 @@
+import { freshUnit, type Game } from '../../../rules/battle/game';
+import type { RuleBook } from '../../../rules/tables/book';
+import type { Member } from './words';
+
+/** How many of the marks that she carries have no place on this game's sheet. */
+export function marksDropped(game: Game, book: RuleBook, { ship, sheet = {} }: Member): number {
+  const marks = Object.entries(sheet).filter(([, amount]) => amount > 0);
+  if (marks.length === 0) return 0;
+  const known = new Set(game.figures({ ...freshUnit(game, ship, book), sheet }, book).map(({ id }) => id));
+  return marks.filter(([id]) => !known.has(id)).length;
+}
+
+/** The first of these rules that has a place for the most of their damage. */
+export function bestFor<Rules extends { game: Game; book: RuleBook }>(
+  choices: readonly Rules[],
+  ships: readonly Member[],
+): Rules | undefined {
+  const dropped = choices.map(({ game, book }) => ships.reduce((sum, ship) => sum + marksDropped(game, book, ship), 0));
+  return choices[dropped.indexOf(Math.min(...dropped))];
+}
