@@ -24,6 +24,7 @@ export const BEARINGS = ['ahead', 'port', 'starboard', 'astern'] as const;
 export const BATTERIES = ['main', 'secondary'] as const;
 export const MAX_NAME = 60;
 export const MAX_MOUNTS = 60;
+export const MAX_RATING = 999_999;
 
 export type ShipType = (typeof SHIP_TYPES)[number];
 export type Bearing = (typeof BEARINGS)[number];
@@ -83,7 +84,7 @@ export const ShipSchema = v.object({
   /** Left out, the method follows from the layout. */
   whichGun: v.optional(v.object({ main: v.optional(WhichGunSchema), secondary: v.optional(WhichGunSchema) })),
   /** Overrides of what a game would derive, by the rating's id, such as `flotation`. */
-  ratings: v.optional(v.record(text(80), between(0, 9999))),
+  ratings: v.optional(v.record(text(80), between(0, MAX_RATING))),
   /** The particulars that were estimated rather than given, such as `lengthMetres`. */
   estimated: v.optional(v.pipe(v.array(text(30)), v.maxLength(20))),
 });

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { tidy } from '../../../rules/words';
+import { MAX_RATING } from '../../../ships/ship';
 import { Select } from '../../parts/controls';
 import type { SheetMaker } from '../parts/games';
 import { GameSheet } from '../parts/GameSheet';
@@ -31,7 +32,7 @@ function Ratings({ maker: { game, book }, ship, onChange }: FormProps & { maker:
             label={label}
             measure={plain()}
             min={min}
-            max={9999}
+            max={MAX_RATING}
             whole={Number.isInteger(step)}
             value={own}
             placeholder={usual}
