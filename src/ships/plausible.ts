@@ -72,7 +72,11 @@ function hullChecks({ year, type, tonnes, lengthMetres, speedKnots, tubes }: Shi
   const fastest = year === null || year >= 1890 ? 46 : type.startsWith('torpedo') ? 28 : 23;
   return [
     ['year', outside(year, 1800, 1960), `${year} is an unlikely year for a steam warship.`],
-    ['tonnes', badTonnes, `A displacement of ${tonnes} is unlikely for this type (${type}): expect ${least} to ${most}.`],
+    [
+      'tonnes',
+      badTonnes,
+      `A displacement of ${tonnes} is unlikely for this type (${type}): expect ${least} to ${most}.`,
+    ],
     ['lengthMetres', outside(lengthMetres, 8, 330), `A length of ${lengthMetres} m is unlikely. Is the unit right?`],
     [
       'lengthMetres',

@@ -18,7 +18,8 @@ test('King Edward VII keeps both calibres of her secondary guns', () => {
 });
 
 test('no ship in the library is changed by her own figures', () => {
-  for (const ship of ships) for (const which of BATTERIES) expect(laidOut(ship, which, groupsOf(ship, which))).toBe(ship);
+  for (const ship of ships)
+    for (const which of BATTERIES) expect(laidOut(ship, which, groupsOf(ship, which))).toBe(ship);
 });
 
 test('in the whole library, more guns of one calibre leave the others where they were', () => {

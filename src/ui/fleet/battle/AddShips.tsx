@@ -23,19 +23,12 @@ export function AddShips({ bridge, state }: BattleProps): VNode {
     bridge.close();
     // A ship that has left keeps her name: the log and the report still speak of her.
     void bridge.tap(({ state: head }) =>
-      numberNamesakes(ships, namesOf(head.fleet)).map((ship) =>
-        joining(newId(), { ...ship, side: side ?? newSide }),
-      ),
+      numberNamesakes(ships, namesOf(head.fleet)).map((ship) => joining(newId(), { ...ship, side: side ?? newSide })),
     );
   };
 
   return (
-    <ShipPicker
-      taken={namesOf(state.fleet)}
-      room={MAX_SHIPS - state.fleet.length}
-      onPick={add}
-      onClose={bridge.close}
-    >
+    <ShipPicker taken={namesOf(state.fleet)} room={MAX_SHIPS - state.fleet.length} onPick={add} onClose={bridge.close}>
       <Choice<string | null>
         label="They join"
         options={[...sides.map((name) => [name, name || 'No side'] as const), [null, 'A new side']]}

@@ -15,7 +15,9 @@ export function boxTracks(game: Game, unit: Unit, book: RuleBook): BoxTrack[] {
   const tracks = game.tracks(unit, book).map((track, place) => ({
     ...track,
     // Found by marking each figure and seeing what moves.
-    figures: counts.filter(({ id, max }) => max === track.max && valueWith({ [id]: 1 }, place) !== valueWith({}, place)),
+    figures: counts.filter(
+      ({ id, max }) => max === track.max && valueWith({ [id]: 1 }, place) !== valueWith({}, place),
+    ),
   }));
   return tracks.filter(
     ({ figures: [first] }, place) => !first || !tracks.slice(0, place).some(({ figures }) => figures.includes(first)),
