@@ -2,7 +2,7 @@ import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { present, sidesOf, type Unit } from '../../rules/battle/state';
 import { plural } from '../../rules/words';
-import { fold } from '../../ships/library/ship-class';
+import { seeking } from '../../ships/library/search';
 import { Icon } from '../parts/icons';
 import { isBoat } from '../parts/ship-shape';
 import type { Bridge } from './bridge';
@@ -78,8 +78,9 @@ export function BigFleet({ bridge, state }: BattleProps): VNode {
     remembered.set(bridge, { ...looking, ...changes });
     setLooking({ ...looking, ...changes });
   };
-  const wanted = fold(looking.search.trim());
-  const found = wanted ? units.filter((unit) => fold(unit.ship.name).includes(wanted)) : [];
+  const wanted = looking.search.trim();
+  const matches = seeking(wanted);
+  const found = wanted ? units.filter((unit) => matches(unit.ship.name)) : [];
 
   const squadron = (side: string, name: string, ships: Unit[]): VNode => {
     const id = `${side}/${name}`;

@@ -139,16 +139,16 @@ export const SWITCHES: readonly SwitchSpec[] = [
   {
     id: 'choose on firing',
     label: 'Choose ammunition on firing',
-    about: 'Otherwise a round is chosen when its loading begins.',
+    about: 'A round is chosen as it is fired, not as its loading begins.',
     on: false,
   },
   {
     id: 'two halves',
     label: 'Two halves stop the ship',
-    about: 'Otherwise two half-speed hits leave a quarter.',
+    about: 'Two half-speed hits stop her, instead of leaving a quarter.',
     on: false,
   },
   { id: 'hulks explode', label: 'Hulks may explode', about: 'Each abandoned ship rolls a die every turn.', on: false },
-  { id: 'torpedo reload', label: 'Torpedo reload', about: 'Otherwise each tube fires once.', on: false },
-  { id: 'two to port', label: '2 turns to port', about: 'Otherwise a torpedo runs straight on a 2.', on: false },
+  { id: 'torpedo reload', label: 'Torpedo reload', about: 'An empty tube loads again, instead of firing only once.', on: false },
+  { id: 'two to port', label: '2 turns to port', about: 'A torpedo turns to port on a 2, instead of running straight.', on: false },
 ];

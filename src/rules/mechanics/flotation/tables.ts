@@ -103,11 +103,11 @@ export const GUNS_TABLE: TableSpec = {
 };
 
 export const FIGURES: readonly LooseFigure[] = [
-  loose('flotation divisor', 'Flotation is the square root of the tonnes, over', 5.7, 'ours', decimals(1, 50)),
+  loose('flotation divisor', 'Flotation is the square root of the tonnage, over', 5.7, 'ours', decimals(1, 50)),
   loose('least flotation', 'Least flotation', 2, 'ours', wholes(1, 50)),
   loose('knots a hex', 'Knots to a hex of speed', 6, 'ours', decimals(1, 30)),
   loose('least hexes', 'Least speed in hexes', 1, 'ours', wholes(0, 10)),
-  loose('usual tonnes', 'Tonnes, where not known', 3000, 'ours', wholes(1, 99_999)),
+  loose('usual tonnes', 'Tonnage, where not known', 3000, 'ours', wholes(1, 99_999)),
   loose('usual knots', 'Knots, where not known', 18, 'ours', wholes(1, 60)),
   loose('critical point', 'The critical point is the flotation over', 4, 'ours', decimals(1, 20)),
   loose('dice divisor', 'Dice are (power − range) × guns, over', 4, 'ours', decimals(1, 20)),
@@ -120,7 +120,7 @@ export const FIGURES: readonly LooseFigure[] = [
 ];
 
 export const SWITCHES: readonly SwitchSpec[] = [
-  { id: 'joker', label: 'Joker sinks', about: 'Off takes the Joker out of the deck.', on: true },
+  { id: 'joker', label: 'Joker sinks', about: 'The Joker is in the deck.', on: true },
   {
     id: 'run down',
     label: 'Run the deck down',
@@ -134,6 +134,6 @@ export const SWITCHES: readonly SwitchSpec[] = [
     about: 'A hit on a lost mount goes to the nearest one in action.',
     on: false,
   },
-  { id: 'steering adds', label: 'Steering hits add up', about: 'Otherwise only the longer one counts.', on: false },
+  { id: 'steering adds', label: 'Steering hits add up', about: 'Two steering hits run one after the other, not side by side.', on: false },
   { id: 'critical point', label: 'Critical point', about: 'A badly hurt ship is told to withdraw.', on: false },
 ];
