@@ -110,3 +110,50 @@ test('a Jack on Mesudiye is settled with two d6s', async ({ page }) => {
   expect((await storedEntries(page)).at(-1).changes[0].draws).toMatchObject([{ sides: 12, faces: [12] }]);
   await expect(card(page, 'Mesudiye')).toContainText('1 secondary gun out');
 });
+
+test('dice and cards chosen in quick succession both hold', async ({ page }) => {
+  await tryBattle(page, 'Chromium');
+  await tap(page, 'Menu');
+  await expect(control(dialog(page), 'Real cards')).toBeVisible();
+  await dialog(page)
+    .getByRole('button', { name: /^Real/ })
+    .evaluateAll((buttons) => buttons.forEach((button) => button.click()));
+  await expectLast(page, 'dice', 'dice');
+  expect((await storedEntries(page)).at(-1).changes[0].fact.args).toEqual({ dice: 'table', cards: 'table' });
+});
+
+test('Undo in a tab that has fallen behind takes back nothing of another tab’s', async ({ page, context }) => {
+  // A frozen tab hears nothing of the others.
+  await page.addInitScript(() => {
+    window.BroadcastChannel = class extends EventTarget {
+      postMessage() {}
+      close() {}
+    };
+  });
+  await page.reload();
+  await tryBattle(page, 'Chromium');
+  await record(card(page, 'Hydra'), 'Hit 5');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await record(card(other, 'Lemnos'), 'Hit 5');
+  await tap(page, 'Undo Hit 5, Hydra');
+  await expect(page.getByRole('status')).toContainText('Another tab has played on');
+  await expectReading(page, 'Lemnos', 'Flotation', 19);
+  await expectLast(page, 'hit', 'hit');
+});
+
+test('a track of thousands is set by hand by typing, and a slip holds up Save', async ({ page }) => {
+  const ship = { ...MESUDIYE, ratings: { flotation: 13_209 } };
+  await stock(page, 'squadrons', { a: { name: 'Ottoman', ships: [{ ship }] } });
+  await visit(page, 'new/squadron/a');
+  await tap(page, 'Start');
+  await tap(card(page, 'Mesudiye'), 'More');
+  await tap(dialog(page), 'Set by hand');
+  const lost = dialog(page).getByRole('textbox', { name: 'Flotation lost to hits' });
+  await lost.fill('15,000');
+  await expect(dialog(page).getByRole('alert')).toHaveText('Type a whole number from 0 to 13,209.');
+  await expect(control(dialog(page), 'Save')).toBeDisabled();
+  await lost.fill('1,500');
+  await record(dialog(page), 'Save');
+  await expectReading(page, 'Mesudiye', 'Flotation', 11_709);
+});

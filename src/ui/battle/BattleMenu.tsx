@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { add } from '../../journal/entry';
 import { MAX_BATTLE_NAME, type Drawer } from '../../rules/battle/state';
 import { gameInfo } from '../../rules/list';
 import { go, goUp, link } from '../navigation';
@@ -12,9 +13,12 @@ import { BATTLE_LINKS, BATTLE_TOOLS } from './tools';
 function WhoDraws({ bridge, state }: BattleProps): VNode {
   const { dice, cards } = state;
   const hasDeck = bridge.game.spec(state.book).tables.some((table) => table.key.by === 'cards');
-  const change = (changes: Partial<Record<'dice' | 'cards', Drawer>>): void => {
-    const args = { dice, cards, ...changes };
-    if (args.dice !== dice || args.cards !== cards) void bridge.record({ act: 'dice', args });
+  const change = (which: 'dice' | 'cards', drawer: Drawer): void => {
+    if (state[which] === drawer) return;
+    // The other may have been changed by a tap that is not yet shown.
+    void bridge.tap(({ state: now }) => [
+      add({ act: 'dice', args: { dice: now.dice, cards: now.cards, [which]: drawer } }),
+    ]);
   };
   return (
     <div class="stack gap-1">
@@ -26,7 +30,7 @@ function WhoDraws({ bridge, state }: BattleProps): VNode {
           ['table', 'Real dice'],
         ]}
         value={dice}
-        onChange={(drawer) => change({ dice: drawer })}
+        onChange={(drawer) => change('dice', drawer)}
       />
       {hasDeck && (
         <Choice<Drawer>
@@ -37,7 +41,7 @@ function WhoDraws({ bridge, state }: BattleProps): VNode {
             ['table', 'Real cards'],
           ]}
           value={cards}
-          onChange={(drawer) => change({ cards: drawer })}
+          onChange={(drawer) => change('cards', drawer)}
         />
       )}
     </div>

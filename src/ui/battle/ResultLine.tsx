@@ -65,7 +65,8 @@ export function ResultLine({ bridge, state }: BattleProps): VNode {
           class="btn w-[5.5rem] shrink-0 flex-col-reverse gap-0 border-flame px-0.5 text-flame cramped:max-w-[40%]"
           onClick={expand}
         >
-          {asking.question.label} <span class="ship-name max-w-full truncate px-0.5 text-ink">{asked}</span>
+          {asking.question.label}{' '}
+          <span class="ship-name line-clamp-2 px-0.5 text-ink cramped:line-clamp-1">{asked}</span>
         </button>
       )}
     </div>

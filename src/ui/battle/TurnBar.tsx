@@ -49,7 +49,7 @@ export function TurnBar({ bridge, state }: BattleProps): VNode {
         class="btn h-12 min-w-0 flex-[1_1_5rem] justify-start px-[8px] py-0 cramped:h-auto cramped:min-w-[44px] cramped:flex-none cramped:text-sm"
         aria-keyshortcuts="Alt+Z"
         disabled={!undo}
-        onClick={() => bridge.tap('undo')}
+        onClick={() => bridge.step('undo')}
       >
         <span class="min-w-0 text-left">
           <span class="flex items-center gap-1">
@@ -64,7 +64,7 @@ export function TurnBar({ bridge, state }: BattleProps): VNode {
         aria-label={redo ? `Redo ${redo}` : 'Redo'}
         aria-keyshortcuts="Alt+Y"
         disabled={!redo}
-        onClick={() => bridge.tap('redo')}
+        onClick={() => bridge.step('redo')}
       >
         <Icon name="redo" />
       </button>

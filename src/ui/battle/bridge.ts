@@ -1,6 +1,7 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import { h, type ComponentType, type VNode } from 'preact';
 import { add, type Change, type Entry, type Fact } from '../../journal/entry';
+import { redoable, undoable } from '../../journal/ledger';
 import { missingIn } from '../../journal/missing';
 import type { Battle, BattleRules } from '../../rules/battle/battle';
 import type { Game } from '../../rules/battle/game';
@@ -51,6 +52,16 @@ export class Bridge {
         this.rollsAside.value = result.entry.kind === 'undo';
     });
     return result;
+  };
+
+  /** Undoes or redoes the tap that this tab shows, and never one that another tab has made since. */
+  readonly step = (way: 'undo' | 'redo'): Promise<Result<BattleState>> => {
+    const next = ({ ledger }: Battle): string | undefined => (way === 'undo' ? undoable : redoable)(ledger)?.id;
+    return this.tap((head) =>
+      next(head) === next(this.battle.value)
+        ? way
+        : { refused: `Another tab has played on, so nothing was ${way}ne. Check the cards, then try again.` },
+    );
   };
 
   /** Records facts as one tap, which undoes as one. */

@@ -2,6 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answer } from '../../journal/tap';
 import { unitOf } from '../../rules/battle/state';
+import { MAX_RATING } from '../../ships/ship';
 import type { AmendProps } from '../battle/screens';
 import { Choice, Stepper } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
@@ -15,7 +16,13 @@ function AmendByHand({ fact, onAmend }: AmendProps): VNode {
   const adds = fact.args?.how === 'add';
   return (
     <>
-      <Stepper label={adds ? 'Add' : 'Set to'} value={amount} min={adds ? -999 : 0} onChange={setAmount} />
+      <Stepper
+        label={adds ? 'Add' : 'Set to'}
+        value={amount}
+        min={adds ? -MAX_RATING : 0}
+        max={MAX_RATING}
+        onChange={setAmount}
+      />
       <button class="btn btn-primary" onClick={() => onAmend(fact.act, { ...fact.args, amount })}>
         Save
       </button>

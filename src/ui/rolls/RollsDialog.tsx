@@ -61,7 +61,7 @@ export function RollsDialog({ bridge, state }: BattleProps): VNode | null {
       footer={
         <>
           {corrected && !cancellable && (
-            <button class="btn" onClick={() => bridge.tap('undo')}>
+            <button class="btn" onClick={() => bridge.step('undo')}>
               Undo the correction
             </button>
           )}

@@ -3,20 +3,26 @@ import { useState } from 'preact/hooks';
 import { rerate } from '../../rules/battle/common-acts';
 import { rating, read } from '../../rules/battle/state';
 import { capital, listOf, tidy } from '../../rules/words';
+import { MAX_RATING } from '../../ships/ship';
 import type { UnitProps } from '../battle/screens';
 import { Choice, Stepper } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
 import { Icon } from '../parts/icons';
+import { TypedCount } from './TypedCount';
 
 const RATINGS = 'Her ratings';
+/** A number that runs beyond this is typed, since nobody could step to it. */
+const MOST_STEPS = 999;
 
 /** The umpire's edit: any figure or rating, saved together as one tap. */
 export function ByHand({ bridge, state, unit }: UnitProps): VNode {
   const { game } = bridge;
   const [values, setValues] = useState<Record<string, number>>({});
+  /** What has been typed and will not do, by figure. It stays in its field, and holds up Save. */
+  const [refused, setRefused] = useState<Record<string, number | string | undefined>>({});
   const ratings = game
     .ratings(state.book)
-    .map((item) => ({ step: 1, ...item, max: 9999, group: RATINGS, now: rating(unit, item.id) }));
+    .map((item) => ({ step: 1, ...item, max: MAX_RATING, group: RATINGS, now: rating(unit, item.id) }));
   const isChanged = ({ id, now }: { id: string; now: number }): boolean => (values[id] ?? now) !== now;
 
   // Her figures are shown as they will be under the new ratings, which set how far they can go.
@@ -39,6 +45,7 @@ export function ByHand({ bridge, state, unit }: UnitProps): VNode {
   const [open, setOpen] = useState(groups[0]);
   const [how, setHow] = useState<'set' | 'add'>('set');
   const changed = [...figures.filter(isChanged), ...own];
+  const slip = items.find(({ id }) => refused[id] !== undefined);
 
   const save = (): void =>
     bridge.submit(
@@ -60,12 +67,17 @@ export function ByHand({ bridge, state, unit }: UnitProps): VNode {
       tall
       footer={
         <>
+          {slip && slip.group !== open && (
+            <p class="!basis-full text-sm font-bold text-signal">
+              Put “{slip.label}” right first, under {slip.group}.
+            </p>
+          )}
           {effects.length > 0 && (
             <p role="status" class="!basis-full text-sm font-bold text-flame">
               {capital(listOf(effects))}, until the rating is put back.
             </p>
           )}
-          <button class="btn btn-primary" disabled={changed.length === 0} onClick={save}>
+          <button class="btn btn-primary" disabled={changed.length === 0 || slip !== undefined} onClick={save}>
             Save
           </button>
         </>
@@ -93,10 +105,18 @@ export function ByHand({ bridge, state, unit }: UnitProps): VNode {
                       value: values[id] ?? (group === RATINGS ? rating(rerated, id) : now),
                       onChange: (value: number) => setValues({ ...values, [id]: value }),
                     };
-                    return options ? (
-                      <Choice {...input} options={options.map((words, value) => [value, words])} />
-                    ) : (
+                    if (options) return <Choice {...input} options={options.map((words, value) => [value, words])} />;
+                    return (group === RATINGS ? now : max) <= MOST_STEPS ? (
                       <Stepper {...input} min={min} max={max} step={step} />
+                    ) : (
+                      <TypedCount
+                        key={id}
+                        {...input}
+                        min={min}
+                        max={max}
+                        refused={refused[id]}
+                        onRefuse={(typed) => setRefused({ ...refused, [id]: typed })}
+                      />
                     );
                   })}
               </div>
