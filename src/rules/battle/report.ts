@@ -66,6 +66,8 @@ class Chronicler {
   private notices: string[] = [];
   /** Who attacked in each tap. Hits on a target come in the same tap as the fire, and keep it when they are moved. */
   private readonly attackers = new Map<string, Unit>();
+  /** Each ship that is lost, as she was at that moment. Whatever is marked on her later is no part of the story. */
+  private readonly wrecks = new Map<string, Unit>();
 
   constructor(rules: BattleRules) {
     this.rules = rules;
@@ -77,7 +79,7 @@ class Chronicler {
     if (fact.act === 'house rules') this.notices.push(`The rules changed to “${after.book.name}”.`);
     const [actor, target] = [unitOf(before, fact.ship), this.shipNamed('at', moment)];
     if (actor && target) {
-      this.turnOf(actor, before).targets.push(target.ship.name);
+      if (this.inAction(actor, before)) this.turnOf(actor, before).targets.push(target.ship.name);
       this.attackers.set(entry, actor);
     }
     if (after.fleet === before.fleet) return;
@@ -92,9 +94,15 @@ class Chronicler {
     return this.game.acts[fact.act]?.telling ?? {};
   }
 
+  /** Fire is simultaneous, so a ship still fights, and is fought, in the turn that she is lost. */
+  private inAction({ id }: Unit, state: BattleState): boolean {
+    return !this.wrecks.has(id) || this.ships.get(id)?.end?.turn === state.turn;
+  }
+
   private shipNamed(role: 'at' | 'by', { fact, before }: Moment): Unit | undefined {
     const id = this.tellingOf(fact)[role]?.(fact.args ?? {}, before);
-    return typeof id === 'string' ? unitOf(before, id) : undefined;
+    const unit = typeof id === 'string' ? unitOf(before, id) : undefined;
+    return unit && (role === 'by' || this.inAction(unit, before)) ? unit : undefined;
   }
 
   /** The ship that did to her what this fact did, if the log knows. */
@@ -126,17 +134,20 @@ class Chronicler {
     const fate = this.game.fate(unit, state.book);
     const end = fate ? { fate, turn: state.turn, cause: 'She was so when she joined.' } : undefined;
     this.ships.set(unit.id, { id: unit.id, name: unit.ship.name, side: unit.side, course, end, hitBy: [] });
-    if (late) this.turnOf(unit, state).tellings.push(JOINED);
+    if (fate) this.wrecks.set(unit.id, unit);
+    else if (late) this.turnOf(unit, state).tellings.push(JOINED);
   }
 
   private change(was: Unit, unit: Unit, moment: Moment): void {
     const { fact, step, before, after } = moment;
     const ship = this.ships.get(unit.id);
-    const turn = this.turnOf(was, before);
     if (!ship) return;
     Object.assign(ship, { name: unit.ship.name, side: unit.side });
     const by = this.attackerOf(unit, moment);
     if (by && !ship.hitBy.includes(by) && (!ship.end || ship.end.turn === step.turn)) ship.hitBy.push(by);
+    const [earlier, fate] = [this.game.fate(was, before.book), this.game.fate(unit, after.book)];
+    if (fate && fate === earlier) return this.firesBack(unit, moment);
+    const turn = this.turnOf(was, before);
     if (fact.ship === unit.id) {
       const telling = this.tellingOf(fact);
       // Fire at a ship on this phone is told as an engagement instead.
@@ -149,8 +160,9 @@ class Chronicler {
       const known = this.game.troubles(was, before);
       turn.troubles.push(...this.game.troubles(unit, after).filter((words) => !known.includes(words)));
     }
-    const [earlier, fate] = [this.game.fate(was, before.book), this.game.fate(unit, after.book)];
     if (fate !== earlier) {
+      if (fate) this.wrecks.set(unit.id, unit);
+      else this.wrecks.delete(unit.id);
       ship.end = fate ? { fate, turn: step.turn, cause: this.causeOf(was, unit, fate, moment), by } : undefined;
       turn.lostTo = fate && by;
       turn.fate = fate ?? (turn.fate ? undefined : 'back in action');
@@ -158,6 +170,12 @@ class Chronicler {
     if (!unit.left || was.left) return;
     turn.went = fact.args?.handed ? 'was handed over' : LEFT;
     ship.end ??= { fate: LEFT, turn: step.turn };
+  }
+
+  private firesBack(wreck: Unit, moment: Moment): void {
+    const { deed } = this.tellingOf(moment.fact);
+    if (deed && moment.fact.ship === wreck.id && this.inAction(wreck, moment.before) && !this.shipNamed('at', moment))
+      this.turnOf(wreck, moment.before).tellings.push({ deed });
   }
 
   /** The act that did it, or for one that names no ship, the track that filled. Then what the log said of her. */
@@ -175,9 +193,9 @@ class Chronicler {
     for (const [id, turn] of this.thisTurn) {
       const unit = unitOf(state, id);
       if (!unit) continue;
-      const standing = this.game.troubles(unit, state);
+      const standing = this.wrecks.has(id) ? [] : this.game.troubles(unit, state);
       turn.name = unit.ship.name;
-      turn.after = this.game.tracks(unit, state.book);
+      turn.after = this.game.tracks(this.wrecks.get(id) ?? unit, state.book);
       turn.troubles = standing.filter((words) => turn.troubles.includes(words));
       const [course, track] = [this.ships.get(id)?.course, turn.after[0]];
       if (!course || !track) continue;

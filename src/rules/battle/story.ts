@@ -11,7 +11,7 @@ export interface ShipTurn {
   targets: string[];
   /** The titles of facts that moved her first track, other than the blows that are counted. */
   causes: string[];
-  /** New this turn, and still with her at its end. */
+  /** New this turn, and still with her at its end. A wreck has none. */
   troubles: string[];
   fate?: string;
   /** The ship that brought it about. */
@@ -84,7 +84,7 @@ export function shipSentences(turn: ShipTurn): string[] {
     events.length > 0 && `${name} ${listOf(events)}.`,
     fate && lostTo && `She fell to ${lostTo}.`,
     events.length > 0 && causes.length > 0 && `The log has ${quoted(causes)}.`,
-    !fate && troubles.length > 0 && `Damage report${events.length > 0 ? '' : ` from ${name}`}: ${troubles.join('; ')}.`,
+    troubles.length > 0 && `Damage report${events.length > 0 ? '' : ` from ${name}`}: ${troubles.join('; ')}.`,
   ].filter(Boolean);
   return told.length > 0 ? [told.join(' ')] : [];
 }

@@ -2,12 +2,16 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { fileName, shareFile, shareText } from '../../platform/share';
 import { reportOf, type Report } from '../../rules/battle/report';
+import { present } from '../../rules/battle/state';
 import { gameInfo } from '../../rules/list';
 import { plural } from '../../rules/words';
+import type { BattleProps } from '../battle/screens';
 import type { ViewProps } from '../battle/views';
 import { Paged } from '../parts/Paged';
 import { link } from '../navigation';
 import { Icon } from '../parts/icons';
+import { lazy } from '../parts/lazy';
+import { MenuRow } from '../parts/MenuRow';
 import { Notice } from '../parts/Notice';
 import { Screen } from '../parts/Screen';
 import { toast, trying } from '../parts/toast';
@@ -15,6 +19,8 @@ import { Chart } from './Chart';
 import { reportPicture } from './picture';
 import { plotsOf, type SidePlots } from './plot';
 import { chartWords, endWords, lossesIn, lossWords, outcome, reportText, subtitleOf, titleOf } from './words';
+
+const SaveSquadron = lazy(async () => (await import('../fleet/battle/SaveSquadron')).SaveSquadron);
 
 function Charts({ side, plots, rest }: SidePlots): VNode {
   return (
@@ -66,7 +72,24 @@ function Story({ report: { story } }: { report: Report }): VNode {
   );
 }
 
-export function ReportView({ bridge }: ViewProps): VNode {
+/** The way on to the next battle. A campaign carries its own ships' damage, and some games build their own fleets. */
+function Survivors({ bridge, state }: BattleProps): VNode | null {
+  const { game, journal } = bridge;
+  const afloat = present(state).some((unit) => !game.fate(unit, state.book));
+  if (!afloat || journal.row.parent || gameInfo(game.id)?.ownFleets) return null;
+  return (
+    <div class="panel">
+      <MenuRow
+        icon="flag"
+        label="Save the survivors"
+        hint="As a squadron, to carry their damage into the next battle"
+        onClick={() => bridge.open((now) => <SaveSquadron bridge={bridge} state={now} />)}
+      />
+    </div>
+  );
+}
+
+export function ReportView({ bridge, state }: ViewProps): VNode {
   const battle = bridge.battle.value;
   const report = useMemo(() => reportOf(battle), [battle]);
   const sides = useMemo(() => plotsOf(report), [report]);
@@ -111,6 +134,7 @@ export function ReportView({ bridge }: ViewProps): VNode {
           Rolls are still missing from {plural(report.waiting, 'entry', 'entries')}, so these figures may change.
         </Notice>
       )}
+      <Survivors bridge={bridge} state={state} />
       <Losses report={report} />
       {sides.map((side) => (
         <Charts key={side.side} {...side} />

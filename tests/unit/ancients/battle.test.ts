@@ -4,10 +4,12 @@ import { add } from '../../../src/journal/entry';
 import { replayOf } from '../../../src/journal/replay';
 import { answer } from '../../../src/journal/tap';
 import { game } from '../../../src/rules/games/ancients';
+import { factorsOf, totalOf } from '../../../src/rules/games/ancients/combat';
 import { asShip, element } from '../../../src/rules/games/ancients/element';
+import { combatOf } from '../../../src/rules/games/ancients/fight';
 import { muster } from '../../../src/rules/games/ancients/fleet';
 import { grappledTo, grapplesIn } from '../../../src/rules/games/ancients/grapples';
-import { ROMANS } from '../../../src/rules/games/ancients/samples';
+import { CARTHAGINIANS, ROMANS } from '../../../src/rules/games/ancients/samples';
 import { fleetMorale, pipsLeft, squadronOf } from '../../../src/rules/games/ancients/squadrons';
 import { standardBook } from '../../../src/rules/tables/book';
 import { table } from '../table';
@@ -73,6 +75,13 @@ describe('pips', () => {
     expect(t.step).toMatchObject({ status: 'applied', warnings: [expect.stringContaining(warning)] });
   });
 
+  test('an overspent move says by how much', () => {
+    const t = squadron('Reg Gal (O)', 'Irr Gal (O)').play(move('oars')).play(move('oars'));
+    const irregular = { ...move('oars'), ship: 's2' };
+    expect(told(t.play(irregular))).toBe('2 pips spent, 1 left.');
+    expect(told(t.play({ ...irregular, args: { under: 'sail' } }))).toBe('2 pips spent: the squadron is 1 pip over.');
+  });
+
   test('sailing near the wind is difficult going', () => {
     expect(told(squadron('Irr Shp (O)').play(move('sail', { upwind: true })))).toContain('difficult going');
   });
@@ -105,8 +114,9 @@ describe('combat', () => {
   });
 
   test('only a galley pursues, with its diekplus support, and only a destroyed enemy', () => {
-    const column = { ours: { overlaps: 0, column: 2 } };
-    expect(told(duel().play(fight('s1', column, 's2'), 6, 1))).toContain('pursues one base depth, with the 2 galleys');
+    const column = squadron('Reg Gal (O)', 'Reg Gal (O)', 'Reg Gal (F)');
+    column.play(fight(element('Irr Gal (O)'), { ours: { overlaps: 0, column: 2 } }), 6, 1);
+    expect(told(column)).toContain('pursues one base depth, with the 2 galleys');
     expect(told(duel().play(fight('s2'), 4, 3))).not.toContain('pursues');
     expect(told(squadron('Irr Shp (O)').play(fight(element('Irr Bt (O)')), 6, 1))).not.toContain('pursues');
   });
@@ -135,6 +145,47 @@ describe('combat', () => {
   test('a combat factor set by hand is used', () => {
     const t = duel().play({ act: 'by hand', ship: 's1', args: { figure: 'factor', how: 'set', amount: 5 } });
     expect(told(t.play(fight('s2'), 1, 1))).toContain('6 against 4');
+  });
+});
+
+describe('diekplus support', () => {
+  // Rome's admiral is s1. Carthage's is s23, with galleys s24 to s31 and baggage s32 and s33.
+  const mylae = () => table(game, muster(standardBook(game.spec()), [ROMANS, CARTHAGINIANS]));
+  const CLEAR = { overlaps: 0, column: 0 };
+  const three = { overlaps: 0, column: 3 };
+  const factors = (t, own, args) => {
+    const { ours, theirs } = combatOf(t.state, t.unit(own), { ours: CLEAR, theirs: CLEAR, frontal: true, ...args });
+    return [factorsOf(t.state.book, ours, theirs, true), factorsOf(t.state.book, theirs, ours, true)].map(totalOf);
+  };
+
+  test('a Roman flagship with three Irr Gal (S) behind it fights at +4 against +3', () => {
+    const t = mylae();
+    expect(factors(t, 's1', { foe: 's27', ours: three })).toEqual([4, 3]);
+    expect(factors(t, 's27', { foe: 's1', theirs: three })).toEqual([3, 4]);
+    t.play(fight('s27', { ours: three }), 1, 1);
+    expect(told(t)).toMatch(/^5 against 4\./);
+    expect(t.step.warnings).toEqual([expect.stringContaining('Roman admiral has no diekplus support')]);
+  });
+
+  test('only galleys that are afloat, here and not grappled count', () => {
+    const t = mylae();
+    const enemyFactor = () => factors(t, 's23', { foe: 's2', ours: three })[1];
+    for (const id of ['s24', 's25', 's26', 's27', 's28']) t.play(result(id, 'destroyed'));
+    expect(enemyFactor()).toBe(0);
+    t.play(result('s29', 'off the table'));
+    expect(enemyFactor()).toBe(1);
+    t.play(fight('s3', { outcome: 'holds' }, 's30'));
+    expect(enemyFactor()).toBe(2);
+    t.play({ act: 'leave', ship: 's31' });
+    expect(enemyFactor()).toBe(3);
+  });
+
+  test('a regular galley of another squadron counts when the entry says that it is there', () => {
+    expect(factors(mylae(), 's1', { foe: 's27', ours: { ...three, mixed: true } })).toEqual([4, 2]);
+  });
+
+  test('an enemy on another phone has the support that its player says', () => {
+    expect(factors(mylae(), 's2', { foe: element('Reg Gal (O)'), foeGrappled: 0, theirs: three })).toEqual([0, 3]);
   });
 });
 

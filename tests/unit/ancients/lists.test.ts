@@ -102,3 +102,8 @@ test('two fleets of one nation have different sides and names', () => {
   expect(new Set(ships.map(({ side }) => side)).size).toBe(2);
   expect(new Set(ships.map(({ ship }) => ship.name)).size).toBe(ships.length);
 });
+
+test('two fleets whose names differ only in capitals are told apart', () => {
+  const ships = muster(book, [ROMANS, { ...ROMANS, name: 'roman FLEET' }]);
+  expect([...new Set(ships.map(({ side }) => side))]).toEqual(['Roman fleet', 'Rival roman FLEET']);
+});

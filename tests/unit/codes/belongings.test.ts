@@ -59,7 +59,7 @@ test('belongings that cannot be read are refused', () => {
   expect(() => table(warpigs, [{ ship: AETOS, belongings: { torpedoes: [{ age: -1 }] } }])).toThrow(/torpedoes.0.age/);
 });
 
-test('a squadron keeps its orders and initiative, and the sender is told of the weather', () => {
+test('a squadron keeps its orders and initiative', () => {
   const here = table(jutland, [{ ship: HYDRA, side: 'Greek', squadron: 'Van' }], { seed: 1 });
   const order = { helm: 'turn to port', points: 4, together: true, knots: 12, note: '' };
   here
@@ -68,7 +68,6 @@ test('a squadron keeps its orders and initiative, and the sender is told of the 
     .play('initiative');
   here.play({ act: 'spotted', args: { squadron: 'Greek/Van', spotted: false } });
   expect(taken(jutland, here).state.shared).toEqual(here.state.shared);
-  expect(jutland.staysBehind(here.state)).toEqual([expect.stringContaining('weather')]);
 });
 
 test('a grapple holds whether one galley is handed over or both', () => {

@@ -15,7 +15,7 @@ import {
 } from '../../../src/rules/games/jutland/conditions';
 import { gunModifiers, gunWords, knotsOf, modifiers, torpedoPenalty } from '../../../src/rules/games/jutland/modifiers';
 import { OPENING } from '../../../src/rules/games/jutland/shared';
-import { squadronsOf } from '../../../src/rules/games/jutland/squadrons';
+import { orderBeyond, squadronsOf, tooFast } from '../../../src/rules/games/jutland/squadrons';
 import { isSmall, typeByParticulars, typeOf } from '../../../src/rules/games/jutland/types';
 import { layoutOf } from '../../../src/rules/games/sheets/layout';
 import { HITS_AND_CRITICALS } from '../../../src/rules/games/sheets/starters';
@@ -24,6 +24,7 @@ import { checkBook } from '../../../src/rules/tables/check';
 import { layOut } from '../../../src/ships/layout';
 import { AETOS, AVEROF, LEMNOS } from '../../../src/ships/samples';
 import { loadScenario } from '../../../src/ships/scenarios';
+import { SAMPLE } from '../../../src/ui/games/jutland/sample';
 import { table } from '../table';
 
 const BOOK = standardBook(game.spec());
@@ -240,6 +241,29 @@ describe('squadrons', () => {
     expect(fight.step.told[0].text).toBe('1st (Germany): Turn to port 4 points together, 20 knots.');
     expect(fight.play('end turn').state.shared.orders).toEqual({ 'Germany/1st': { ...order, turn: 1 } });
   });
+
+  test('a standing order is flagged for as long as damage or the sea keeps her below it', () => {
+    const order = { helm: 'hold course', points: 4, together: false, knots: 21, note: '' };
+    const fight = fleets().play({ act: 'order', args: { squadron: 'Britain/1st', order } });
+    const flagged = () => fight.state.fleet.map((unit) => orderBeyond(unit, fight.state)?.knots);
+    expect(flagged()).toEqual([undefined, undefined, undefined]);
+    fight.play('end turn').play({ act: 'conditions', args: { sea: 8 } });
+    expect(flagged()).toEqual([21, undefined, undefined]);
+    fight.play({ act: 'conditions', args: { sea: 2 } });
+    expect(flagged()[0]).toBeUndefined();
+    fight.play({ act: 'mark', ship: 's1', args: { do: 'add hull', by: 9 } });
+    expect(flagged()[0]).toBe(21);
+    fight.play({ act: 'mark', ship: 's1', args: { do: 'add hull', by: 9 } });
+    expect(flagged()[0]).toBeUndefined();
+  });
+
+  test('the ship named is the slowest whose speed is known', () => {
+    const { state } = table(game, [DREADNOUGHT, { ...AETOS, speedKnots: null }, LEMNOS]);
+    expect([25, 17].map((knots) => tooFast(knots, state.fleet, state))).toEqual([
+      'Lemnos can make only 17 knots.',
+      undefined,
+    ]);
+  });
 });
 
 test('a club’s own sheet plays under Jutland’s weather, with the owner’s figures kept', () => {
@@ -247,6 +271,12 @@ test('a club’s own sheet plays under Jutland’s weather, with the owner’s f
   expect(checkBook(game.spec(book), book)).toEqual([]);
   const fight = atSea({ sea: 6 }, { book }).play({ act: 'press', ship: 's3', args: { part: 'critical' } }, 1);
   expect([game.tracks(fight.unit('s3'), book)[0].value, fight.card('s3')[0]]).toEqual([8, 'Guns −3']);
+});
+
+test('the sample battle is one squadron of the scenario', async () => {
+  const [{ name: side, squadrons }] = (await loadScenario('jutland')).sides;
+  const { name: squadron, ships } = squadrons.find(({ name }) => name === '1st Battlecruiser Squadron');
+  expect(SAMPLE.ships).toEqual(ships.map((ship) => ({ ship, side, squadron })));
 });
 
 test('all 249 ships take a hit, flood and roll for initiative', async () => {

@@ -139,7 +139,7 @@ test('a large fleet has a total, and a chart only for ships that were touched', 
   expect(rest).toBe('248 ships ended as they began.');
 });
 
-test('every course agrees with the ship’s card as each turn ended', () => {
+test('every course agrees with the ship’s card as each turn ended, until she is lost', () => {
   const turn = fc.array(fc.tuple(fc.constantFrom('s1', 's2', 's3', 's4'), fc.constantFrom(5, 6)), { maxLength: 6 });
   fc.assert(
     fc.property(fc.nat(), fc.array(turn, { minLength: 1, maxLength: 8 }), (seed, turns) => {
@@ -148,10 +148,14 @@ test('every course agrees with the ship’s card as each turn ended', () => {
         battle.play('moved');
         for (const [ship, face] of hits) battle.play(hit(ship, face));
         battle.play('end turn');
-        return battle.state.fleet.map((unit) => combined.tracks(unit, battle.state.book)[0].value);
+        const { fleet, book } = battle.state;
+        return fleet.map((unit) => (combined.fate(unit, book) ? 'lost' : combined.tracks(unit, book)[0].value));
       });
       const { ships } = reportOf(battle.battle);
-      expect(turns.map((_, index) => ships.map(({ course }) => leftAt(course, index + 1)))).toEqual(cards);
+      const reported = cards.map((ofTurn, index) =>
+        ships.map(({ course }, place) => (ofTurn[place] === 'lost' ? 'lost' : leftAt(course, index + 1))),
+      );
+      expect(reported).toEqual(cards);
     }),
     { seed: 1, numRuns: 40 },
   );

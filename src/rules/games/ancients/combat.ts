@@ -46,11 +46,13 @@ export const canLeadDiekplus = ({ element, grappled }: Fighter, frontal: boolean
 export const support = (book: RuleBook, fighter: Fighter, frontal: boolean): number =>
   canLeadDiekplus(fighter, frontal) ? Math.min(fighter.column, figure(book, 'diekplus depth')) : 0;
 
+export const figureMark = (book: RuleBook, id: string): Mark => listed(book, 'figures', id)?.mark ?? 'ours';
+
 export function factorsOf(book: RuleBook, own: Fighter, enemy: Fighter, frontal: boolean): Factor[] {
   const factor = (id: string, label: string, times = 1): Factor => ({
     label,
     value: figure(book, id) * times || 0,
-    mark: listed(book, 'figures', id)?.mark ?? 'ours',
+    mark: figureMark(book, id),
   });
   const { element, overlaps } = own;
   const base = factor(element.craft, capital(CRAFT_WORDS[element.craft]));

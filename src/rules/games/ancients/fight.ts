@@ -18,11 +18,23 @@ import {
   type Fighter,
   type Outcome,
 } from './combat';
+import { longestColumn } from './diekplus';
 import { elementOf, ElementSchema, kindOf } from './element';
 import { lock, lose, release, type Foe, type Shared } from './grapples';
 import { BEGAN_GRAPPLED, DESTROYED, isLost, SETBACKS } from './sheet';
 
-const Stance = v.optional(v.object({ overlaps: whole(0, 2), column: whole(0, 9) }), { overlaps: 0, column: 0 });
+export const UNAIDED = { overlaps: 0, column: 0 };
+
+const Stance = v.optional(
+  v.object({
+    overlaps: whole(0, 2),
+    /** How many are said to be behind it. No more count than there are galleys that could be. */
+    column: whole(0, 9),
+    /** Some of them are of another squadron. */
+    mixed: v.optional(v.boolean()),
+  }),
+  UNAIDED,
+);
 
 const FoeSchema = v.union([text(200), ElementSchema]);
 
@@ -43,8 +55,9 @@ export const foeName = (state: BattleState, foe: Foe): string =>
     ? (unitOf(state, foe)?.ship.name ?? 'an enemy')
     : `the enemy ${kindOf(foe)}${foe.role === 'flagship' ? ' flagship' : ''}`;
 
-const fighterOf = (unit: Unit, stance: Fight['ours']): Fighter => ({
-  ...stance,
+const fighterOf = (state: BattleState, unit: Unit, { overlaps, column, mixed }: Fight['ours']): Fighter => ({
+  overlaps,
+  column: column && Math.min(column, longestColumn(state, unit, mixed)),
   element: elementOf(unit.ship),
   grappled: read(unit, 'grappled'),
   factor: unit.ship.ratings?.factor,
@@ -53,11 +66,11 @@ const fighterOf = (unit: Unit, stance: Fight['ours']): Fighter => ({
 /** Nothing if the enemy named is not in the battle. */
 export function combatOf(state: BattleState, unit: Unit, fight: Fight): Combat | undefined {
   const { foe, frontal } = fight;
-  const ours = fighterOf(unit, fight.ours);
+  const ours = fighterOf(state, unit, fight.ours);
   if (typeof foe !== 'string')
     return { ours, theirs: { ...fight.theirs, element: foe, grappled: fight.foeGrappled }, frontal };
   const enemy = unitOf(state, foe);
-  return enemy && { ours, theirs: fighterOf(enemy, fight.theirs), frontal };
+  return enemy && { ours, theirs: fighterOf(state, enemy, fight.theirs), frontal };
 }
 
 interface Party {
@@ -115,6 +128,17 @@ function recoil({ umpire }: Play<Shared>, { name, fighter, unit }: Party): void 
   umpire.tell(`${capital(name)} recoils.`, unit?.id);
 }
 
+function checkColumn({ umpire }: Play<Shared>, { name, fighter }: Party, said: number, frontal: boolean): void {
+  const { column } = fighter;
+  if (said > 0 && !canLeadDiekplus(fighter, frontal))
+    umpire.warn(`No diekplus for ${name}: it needs a regular galley in frontal contact that is not grappled.`);
+  else if (said > column)
+    umpire.warn(
+      `${capital(name)} has ${column ? `diekplus support from only ${column}` : 'no diekplus support'}: ` +
+        'it must come from regular galleys that are not grappled.',
+    );
+}
+
 function fight(play: Play<Shared>, args: Fight): void {
   const { state, umpire } = play;
   const unit = play.ship();
@@ -126,9 +150,8 @@ function fight(play: Play<Shared>, args: Fight): void {
   const combat = combatOf(state, unit, args) ?? umpire.refuse('That enemy was not in the battle then.');
   const we: Party = { name: unit.ship.name, fighter: combat.ours, unit };
   const they: Party = { name: foeName(state, args.foe), fighter: combat.theirs, unit: enemy };
-  for (const { name, fighter } of [we, they])
-    if (fighter.column > 0 && !canLeadDiekplus(fighter, combat.frontal))
-      umpire.warn(`No diekplus for ${name}: it needs a regular galley in frontal contact that is not grappled.`);
+  checkColumn(play, we, args.ours.column, combat.frontal);
+  checkColumn(play, they, args.theirs.column, combat.frontal);
 
   const outcome = args.outcome ?? throwDice(play, combat, [we, they]);
   if (outcome === 'destroys') destroy(play, we, they, combat.frontal);

@@ -8,6 +8,7 @@ import { nationOf, NATIONS, tableId, type Nation } from './lists';
 
 export const MAX_SQUADRONS = 4;
 export const MAX_OF_A_KIND = 60;
+export const MAX_FLEET_NAME = 50;
 
 const SquadronPlanSchema = v.object({
   /** Its flagship has the nation's upgrade. */
@@ -19,7 +20,7 @@ const SquadronPlanSchema = v.object({
 /** A fleet as it is built and kept. The first squadron is the admiral's. */
 export const FleetSchema = v.object({
   version: v.literal(1),
-  name: text(50),
+  name: text(MAX_FLEET_NAME),
   nation: v.picklist(NATIONS.map(({ id }) => id)),
   /** What the players agreed to spend. */
   points: whole(0, 2000),
@@ -114,13 +115,17 @@ function squadronsOf(book: RuleBook, fleet: Fleet, side: string, prefix: string)
   });
 }
 
-/** The fleets' elements, ready to join a battle. A second fleet of the same nation or name is told apart as "rival". */
+export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+/** The second fleet's name is told apart as "rival" where it is the first's. */
+const rivals = (names: readonly string[]): string[] =>
+  names.map((name, place) => (names.slice(0, place).some((other) => sameName(other, name)) ? `Rival ${name}` : name));
+
+/** What the one or two fleets of a battle are called in it. */
+export const sideNames = (fleets: readonly Fleet[]): string[] => rivals(fleets.map(fleetName));
+
+/** The fleets' elements, ready to join a battle. */
 export function muster(book: RuleBook, fleets: readonly Fleet[]): Joining[] {
-  return fleets.flatMap((fleet, index) => {
-    const earlier = fleets.slice(0, index);
-    const rival = (clashes: (other: Fleet) => boolean): string => (earlier.some(clashes) ? 'Rival ' : '');
-    const side = rival((other) => fleetName(other) === fleetName(fleet)) + fleetName(fleet);
-    const prefix = rival((other) => other.nation === fleet.nation) + nationOf(fleet.nation).adjective;
-    return squadronsOf(book, fleet, side, prefix);
-  });
+  const [sides, prefixes] = [sideNames(fleets), rivals(fleets.map(({ nation }) => nationOf(nation).adjective))];
+  return fleets.flatMap((fleet, place) => squadronsOf(book, fleet, sides[place] ?? '', prefixes[place] ?? ''));
 }

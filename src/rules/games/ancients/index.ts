@@ -36,7 +36,7 @@ function endBound(play: Play<Shared>): void {
 
 export const game: Game<Shared> = {
   id: 'ancients',
-  revision: 1,
+  revision: 2,
   moves: false,
   shared: { grapples: [] },
   spec: () => SPEC,

@@ -62,6 +62,12 @@ export function moveFaults(state: BattleState, group: readonly [Unit, ...Unit[]]
   return checks.filter(([broken]) => broken).map(([, fault]) => fault);
 }
 
+function spentWords(pips: number, left: number | undefined): string {
+  const spent = `${plural(pips, 'pip')} spent`;
+  if (left === undefined) return `${spent}.`;
+  return left < 0 ? `${spent}: the squadron is ${plural(-left, 'pip')} over.` : `${spent}, ${left} left.`;
+}
+
 export const moveAct = act(
   MoveSchema,
   (move) => `Moves under ${move.under}${move.with.length > 0 ? ` with ${plural(move.with.length, 'other')}` : ''}`,
@@ -81,7 +87,7 @@ export const moveAct = act(
     const left = pipsLeft(squadronOf(state, leader));
     if (group.length > 1) umpire.show(`The group: ${group.map((unit) => unit.ship.name).join(', ')}.`);
     umpire.show(`Pips: ${working || 'none'}.`);
-    umpire.tell(`${plural(pips, 'pip')} spent${left === undefined ? '' : `, ${Math.max(0, left)} left`}.`);
+    umpire.tell(spentWords(pips, left));
     if (move.under === 'sail' && move.upwind) umpire.tell('So near the wind, it is difficult going.');
   },
 );

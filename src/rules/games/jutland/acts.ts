@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import { between, text } from '../../../ships/ship';
 import { act, NO_ARGS, type Act } from '../../battle/game';
 import type { Play } from '../../battle/play';
-import { rating, write } from '../../battle/state';
+import { write } from '../../battle/state';
 import { figure } from '../../tables/book';
 import { plural } from '../../words';
 import { conditionWords, spotting } from './conditions';
-import { knotsOf } from './modifiers';
 import { ConditionsSchema, OrderSchema, type Conditions, type JutlandShared } from './shared';
-import { fullName, orderWords, squadronsOf, type Formation } from './squadrons';
+import { fullName, orderWords, squadronsOf, tooFast, type Formation } from './squadrons';
 import { typeOf, TYPES } from './types';
 
 type JutlandPlay = Play<JutlandShared>;
@@ -98,9 +97,8 @@ export const jutlandActs: Record<string, Act<JutlandShared>> = {
     (play, { squadron: key, order }) => {
       const { state, umpire } = play;
       const squadron = squadronIn(play, key);
-      // A ship whose speed is not known is rated at none.
-      const slow = squadron.ships.find((unit) => rating(unit, 'full knots') > 0 && knotsOf(unit, state) < order.knots);
-      if (slow) umpire.warn(`${slow.ship.name} can make only ${plural(knotsOf(slow, state), 'knot')}.`);
+      const fault = tooFast(order.knots, squadron.ships, state);
+      if (fault) umpire.warn(fault);
       play.share({ orders: { ...state.shared.orders, [key]: { ...order, turn: state.turn } } });
       umpire.tell(`${fullName(squadron)}: ${orderWords(order)}.`);
     },

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { whole } from '../../../ships/ship';
+import { between, whole } from '../../../ships/ship';
 import { act, type Belongings } from '../../battle/game';
 import type { Play } from '../../battle/play';
-import { OrderSchema, type JutlandShared } from './shared';
+import { ConditionsSchema, joined, OrderSchema, type JutlandShared } from './shared';
 import { squadronKey } from './squadrons';
 
 const BelongingsSchema = v.partial(
@@ -10,10 +10,15 @@ const BelongingsSchema = v.partial(
     order: v.object({ ...OrderSchema.entries, age: whole(0, 1e6) }),
     initiative: whole(1, 1e6),
     unspotted: v.boolean(),
+    conditions: ConditionsSchema,
+    smallGuns: v.pipe(v.array(between(0, 30)), v.maxLength(300)),
   }),
 );
 
-/** Her squadron's orders, its initiative and whether it has been spotted. Ships of it that stay keep them too. */
+/**
+ * The conditions that she fights in, and her squadron's orders, its initiative and whether it has been spotted. Ships that
+ * stay keep them too.
+ */
 export const belongings: Belongings<JutlandShared> = {
   of({ shared, turn }, unit) {
     const key = squadronKey(unit);
@@ -22,15 +27,19 @@ export const belongings: Belongings<JutlandShared> = {
       order: order && { ...v.parse(OrderSchema, order), age: turn - order.turn },
       initiative: shared.initiative.turn === turn ? shared.initiative.rolls[key] : undefined,
       unspotted: shared.unspotted[key],
+      conditions: shared.conditions,
+      smallGuns: shared.smallGuns,
     };
   },
   set: act(
     BelongingsSchema,
     () => '',
-    (play: Play<JutlandShared>, { order, initiative, unspotted }) => {
+    (play: Play<JutlandShared>, { order, initiative, unspotted, conditions, smallGuns }) => {
       const { shared, turn } = play.state;
       const key = squadronKey(play.ship());
-      // What this phone already has for the squadron stands.
+      // What this phone already has stands.
+      if (conditions) play.share({ conditions: joined(shared.conditions, conditions) });
+      if (smallGuns && shared.smallGuns.length === 0) play.share({ smallGuns });
       if (order) {
         const { age, ...written } = order;
         play.share({ orders: { [key]: { ...written, turn: turn - age }, ...shared.orders } });

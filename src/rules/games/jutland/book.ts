@@ -19,6 +19,15 @@ export function withSheet(sheet: RuleBook, book: RuleBook = standardBook(spec())
   };
 }
 
+/** A book that has been changed no longer passes for the standard one. */
+const renamed = (book: RuleBook, name: string): string => (book.name === 'Standard' ? name : book.name);
+
+export const withWorstOnly = (book: RuleBook, worstOnly: boolean): RuleBook => ({
+  ...book,
+  name: renamed(book, 'House rules'),
+  switches: { ...book.switches, worstOnly },
+});
+
 /** The book with one cell filled in by its owner. */
 export const withFigure = (
   book: RuleBook,
@@ -28,7 +37,7 @@ export const withFigure = (
   value: number | null,
 ): RuleBook => ({
   ...book,
-  name: book.name === 'Standard' ? 'Owner’s figures' : book.name,
+  name: renamed(book, 'Owner’s figures'),
   tables: {
     ...book.tables,
     [table]: (book.tables[table] ?? []).map((each, index) =>

@@ -42,7 +42,7 @@ export const game: Game<JutlandShared> = {
   acts: { ...sheets.acts, ...jutlandActs },
   belongings,
   staysBehind: (state) => [
-    'The weather, wind, sea and scale, and which guns count as small: set them on the other phone.',
+    'The conditions, but only if the ships join a battle that has set its own. Otherwise they go too.',
     ...(sheets.staysBehind?.(state) ?? []),
   ],
 };

@@ -57,3 +57,10 @@ export const OPENING: JutlandShared = {
   orders: {},
   unspotted: {},
 };
+
+/** The conditions of a battle once ships have brought theirs. If it has weather, wind or sea of its own, they all stand. */
+export function joined(own: Conditions, brought: Conditions): Conditions {
+  const set = Object.entries(own).filter(([what, value]) => value !== OPENING.conditions[what as keyof Conditions]);
+  const hasWeather = set.some(([what]) => ['weather', 'direction', 'force', 'sea'].includes(what));
+  return hasWeather ? own : { ...brought, ...Object.fromEntries(set) };
+}

@@ -1,7 +1,7 @@
-import type { Unit } from '../../battle/state';
+import { rating, type Unit } from '../../battle/state';
 import { capital, plural } from '../../words';
 import { fate } from '../sheets/reading';
-import type { JutlandState } from './modifiers';
+import { knotsOf, type JutlandState } from './modifiers';
 import type { Order } from './shared';
 
 export interface Formation {
@@ -38,4 +38,21 @@ export const fullName = ({ name, side }: Formation): string => (side ? `${name} 
 export function orderWords({ helm, points, together, knots, note }: Order): string {
   const turn = helm === 'hold course' ? '' : ` ${plural(points, 'point')} ${together ? 'together' : 'in succession'}`;
   return `${capital(helm)}${turn}, ${plural(knots, 'knot')}${note ? `. ${note}` : ''}`;
+}
+
+/** A ship whose speed is not known is rated at none, and holds nobody back. */
+export const slowestOf = (ships: readonly Unit[], state: JutlandState): Unit | undefined =>
+  ships.filter((unit) => rating(unit, 'full knots') > 0).sort((a, b) => knotsOf(a, state) - knotsOf(b, state))[0];
+
+/** Says so when the slowest of these ships cannot make the speed. */
+export function tooFast(knots: number, ships: readonly Unit[], state: JutlandState): string | undefined {
+  const slowest = slowestOf(ships, state);
+  if (!slowest || knotsOf(slowest, state) >= knots) return undefined;
+  return `${slowest.ship.name} can make only ${plural(knotsOf(slowest, state), 'knot')}.`;
+}
+
+/** Her squadron's standing order, if damage or the sea has put its speed beyond her. */
+export function orderBeyond(unit: Unit, state: JutlandState): Order | undefined {
+  const order = state.shared.orders[squadronKey(unit)];
+  return order && !fate(unit, state.book) && tooFast(order.knots, [unit], state) ? order : undefined;
 }

@@ -45,7 +45,7 @@ function Actions({ bridge, state, squadrons, picked, onDone }: Props): VNode {
   const move = (how: Move): void =>
     record({ act: 'move', ship: first.id, args: { ...how, with: rest.map(({ id }) => id) } });
   const fight = (): void => {
-    openFight(bridge, first, grappledTo(state, first.id)[0], rest.length);
+    openFight(bridge, first, grappledTo(state, first.id)[0], rest);
     onDone();
   };
   const more = (): void =>

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { read, unitOf, type BattleState, type Unit } from '../../../rules/battle/state';
-import { canLeadDiekplus, oddsOf, OUTCOMES, type Combat, type Outcome } from '../../../rules/games/ancients/combat';
-import { elementOf } from '../../../rules/games/ancients/element';
-import { combatOf, type Fight } from '../../../rules/games/ancients/fight';
+import { figureMark, oddsOf, OUTCOMES, type Combat, type Outcome } from '../../../rules/games/ancients/combat';
+import { supporters } from '../../../rules/games/ancients/diekplus';
+import { combatOf, UNAIDED, type Fight } from '../../../rules/games/ancients/fight';
 import { grappledTo, type Foe } from '../../../rules/games/ancients/grapples';
-import { figure, type RuleBook } from '../../../rules/tables/book';
+import type { RuleBook } from '../../../rules/tables/book';
 import type { Bridge } from '../../battle/bridge';
 import { Choice, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Corner } from './Corner';
 import { FoePicker } from './FoePicker';
+import { asShown } from './stance';
 
 export const OUTCOME_WORDS: Record<Outcome, string> = {
   destroys: 'Enemy destroyed',
@@ -24,7 +25,9 @@ function Odds({ book, combat, onPick }: { book: RuleBook; combat: Combat; onPick
   const { ways, throws } = oddsOf(book, combat);
   return (
     <div role="group" aria-label="Odds">
-      <p class="hint mb-1">The odds, on stand-in results. Know the result? Tap it.</p>
+      <p class="hint mb-1">
+        The odds{figureMark(book, 'destroyed') === 'ours' && ', on stand-in results'}. Know the result? Tap it.
+      </p>
       <div class="panel divide-y overflow-hidden">
         {OUTCOMES.map((outcome) => {
           const share = Math.round((100 * ways[outcome]) / throws);
@@ -71,13 +74,14 @@ function FightDialog({ state, unit, begun, onFight, onClose }: Props): VNode {
       </Dialog>
     );
   const enemy = typeof fight.foe === 'string' ? unitOf(state, fight.foe) : undefined;
-  const shared = { book: state.book, combat };
+  const side = { state, unit, fight, combat, onChange: setDraft };
+  const settle = (outcome?: Outcome): void => onFight({ ...asShown(state, fight, combat), outcome });
   const footer = (
     <>
-      <button class="btn" onClick={() => change({ foe: undefined, foeGrappled: 0 })}>
+      <button class="btn" onClick={() => change({ foe: undefined, foeGrappled: 0, theirs: UNAIDED })}>
         Another enemy
       </button>
-      <button class="btn btn-primary" onClick={() => onFight({ ...fight, outcome: undefined })}>
+      <button class="btn btn-primary" onClick={() => settle()}>
         {state.dice === 'app' ? 'Roll the dice' : 'Enter the dice'}
       </button>
     </>
@@ -85,15 +89,10 @@ function FightDialog({ state, unit, begun, onFight, onClose }: Props): VNode {
   return (
     <Dialog key="combat" title="Close combat" tall onClose={onClose} footer={footer}>
       <div class="grid grid-cols-[repeat(auto-fit,minmax(min(100%,9rem),1fr))] gap-1.5">
-        <Corner {...shared} whose="ours" name={unit.ship.name} onChange={(ours) => change({ ours })} />
-        <Corner
-          {...shared}
-          whose="theirs"
-          name={enemy?.ship.name ?? 'The enemy'}
-          onChange={(theirs) => change({ theirs })}
-        />
+        <Corner {...side} whose="ours" name={unit.ship.name} />
+        <Corner {...side} whose="theirs" name={enemy?.ship.name ?? 'The enemy'} />
       </div>
-      <Odds {...shared} onPick={(outcome) => onFight({ ...fight, outcome })} />
+      <Odds book={state.book} combat={combat} onPick={settle} />
       <div class="panel">
         <Toggle
           label="Frontal contact"
@@ -114,17 +113,14 @@ function FightDialog({ state, unit, begun, onFight, onClose }: Props): VNode {
   );
 }
 
-/** `behind` is how many more elements were picked with it, which are taken as its diekplus support. */
-export function openFight(bridge: Bridge, unit: Unit, foe?: Foe, behind = 0): void {
+/** `behind` are the elements that were picked with it. Those that can give diekplus support are taken to. */
+export function openFight(bridge: Bridge, unit: Unit, foe?: Foe, behind: readonly Unit[] = []): void {
   const { state } = bridge.battle.value;
-  const clear = { overlaps: 0, column: 0 };
-  const grappled = read(unit, 'grappled');
-  const leads = canLeadDiekplus({ ...clear, element: elementOf(unit.ship), grappled }, true);
   const begun = {
     foe,
-    foeGrappled: foe && grappledTo(state, unit.id).includes(foe) ? grappled : 0,
-    ours: { ...clear, column: leads ? Math.min(behind, figure(state.book, 'diekplus depth')) : 0 },
-    theirs: clear,
+    foeGrappled: foe && grappledTo(state, unit.id).includes(foe) ? read(unit, 'grappled') : 0,
+    ours: { ...UNAIDED, column: supporters(unit, behind).length },
+    theirs: UNAIDED,
     frontal: true,
   };
   const record = (args: Fight): void => bridge.submit({ act: 'fight', ship: unit.id, args });

@@ -2,19 +2,22 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Setup } from '../../../rules/battle/battle';
 import { SPEC } from '../../../rules/games/ancients/book';
-import { costOf, fleetName, muster, newFleet, type Fleet } from '../../../rules/games/ancients/fleet';
+import { costOf, fleetName, muster, newFleet, sideNames, type Fleet } from '../../../rules/games/ancients/fleet';
 import { faultsOf } from '../../../rules/games/ancients/legality';
 import { figure, standardBook, type RuleBook } from '../../../rules/tables/book';
+import type { Autosave } from '../../../store/autosave';
 import { Choice } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
 import { Notice } from '../../parts/Notice';
-import { toast, trying } from '../../parts/toast';
-import { useLoad } from '../../parts/useLoad';
+import { toast } from '../../parts/toast';
+import { useAutosave } from '../../parts/useAutosave';
+import { useLive } from '../../parts/useLive';
+import { removingFleet, replacing, toFleet, type Change, type Loss } from './draft';
 import { FleetForm } from './FleetForm';
+import { KeepFleet } from './KeepFleet';
 import { KeptFleets } from './KeptFleets';
-import { drafts, keptFleets } from './shelves';
+import { builderDraft } from './shelves';
 
-const DRAFT = 'builder';
 const STANDARD = standardBook(SPEC);
 
 interface Props {
@@ -24,10 +27,11 @@ interface Props {
 
 /** The running total, the first thing wrong, and the way into battle. An illegal fleet may still fight. */
 function Total({ book, fleet, fleets, onStart }: Props & { fleet: Fleet; fleets: Fleet[] }): VNode {
-  const faults = fleets.flatMap((each) =>
-    faultsOf(book, each).map((fault) => (each === fleet ? fault : `${fleetName(each)}: ${fault}`)),
+  const names = sideNames(fleets);
+  const faults = fleets.flatMap((each, place) =>
+    faultsOf(book, each).map((fault) => (each === fleet ? fault : `${names[place]}: ${fault}`)),
   );
-  const start = (): void => onStart({ name: fleets.map(fleetName).join(' v '), ships: muster(book, fleets), book });
+  const start = (): void => onStart({ name: names.join(' v '), ships: muster(book, fleets), book });
   return (
     <div class="@min-[16rem]:[@media(min-height:20em)]:sticky bottom-0 -mx-[12px] -mb-6 border-t border-edge bg-paper px-[12px] py-1.5">
       <div role="status" aria-label="Faults" class="max-h-[20dvh] overflow-y-auto text-sm font-bold text-flame">
@@ -49,52 +53,62 @@ function Total({ book, fleet, fleets, onStart }: Props & { fleet: Fleet; fleets:
   );
 }
 
+function Unsaved({ draft }: { draft: Autosave<Fleet[]> }): VNode | null {
+  if (!draft.failure) return null;
+  return (
+    <Notice tone="error">
+      <p>
+        This draft is not saved. {draft.failure}{' '}
+        {draft.clashed && 'To hold on to yours as well, tap Keep this fleet first.'}
+      </p>
+      <button class="btn" onClick={() => void (draft.clashed ? draft.discard() : draft.settled())}>
+        {draft.clashed ? 'Use theirs' : 'Try again'}
+      </button>
+    </Notice>
+  );
+}
+
 function Builder({ book, onStart, begun }: Props & { begun: Fleet[] }): VNode | null {
-  const [fleets, setFleets] = useState(begun);
+  const draft = useAutosave(begun, builderDraft);
   const [shown, setShown] = useState(0);
   const [opening, setOpening] = useState(false);
+  const fleets = draft.value;
   const place = Math.min(shown, fleets.length - 1);
   const fleet = fleets[place];
   if (!fleet) return null;
-  const change = (next: Fleet[], lost?: string): void => {
-    setFleets(next);
-    void trying('keep this draft', () => drafts.put(DRAFT, next));
-    if (lost) toast(lost, () => change(fleets));
+  const change = (edit: Change<Fleet>): void => void draft.change(toFleet(place, edit));
+  const lose = ({ words, make, undo }: Loss<Fleet[]>): void => {
+    draft.change(make);
+    toast(words, () => draft.change(undo));
   };
+  const loseFromFleet = ({ words, make, undo }: Loss<Fleet>): void =>
+    lose({ words, make: toFleet(place, make), undo: toFleet(place, undo) });
   const show = (index: number): void => {
-    if (!fleets[index])
-      change([...fleets, newFleet(fleet.nation === 'roman' ? 'carthaginian' : 'roman', fleet.points)]);
+    const enemy = newFleet(fleet.nation === 'roman' ? 'carthaginian' : 'roman', fleet.points);
+    draft.change((now) => (now[index] ? now : [...now, enemy]));
     setShown(index);
   };
-  const keep = (): unknown =>
-    trying('keep the fleet', async () => {
-      const name = fleetName(fleet);
-      const old = await keptFleets.get(name);
-      await keptFleets.put(name, fleet);
-      toast(old ? `Replaced the kept ${name}.` : `Kept ${name}.`, old && (() => keptFleets.put(name, old)));
-    });
   const open = (kept: Fleet): void => {
     setOpening(false);
-    change(fleets.with(place, kept), `Opened ${fleetName(kept)}.`);
+    loseFromFleet(replacing(fleet, kept, `Opened ${fleetName(kept)}.`));
   };
   return (
     <div class="stack @container">
+      <Unsaved draft={draft} />
       <Choice
         label="Fleets on this phone"
-        options={[0, 1].map((index) => [index, fleets[index] ? fleetName(fleets[index]) : 'Add the enemy'] as const)}
+        options={[0, 1].map((index) => [index, sideNames(fleets)[index] ?? 'Add the enemy'] as const)}
         value={place}
         onChange={show}
       />
-      <FleetForm book={book} fleet={fleet} onChange={(next, lost) => change(fleets.with(place, next), lost)} />
+      <FleetForm book={book} fleet={fleet} onChange={change} onLoss={loseFromFleet} />
       <div class="buttons">
-        <button class="btn" onClick={keep}>
-          Keep this fleet
-        </button>
+        <KeepFleet book={book} fleet={fleet} onRename={(name) => change((now) => ({ ...now, name }))} />
         <button class="btn" onClick={() => setOpening(true)}>
           Open a fleet
         </button>
         {fleets.length > 1 && (
-          <button class="btn" onClick={() => change(fleets.toSpliced(place, 1), `${fleetName(fleet)} removed.`)}>
+          <button class="btn" onClick={() => lose(removingFleet(fleet, place))}>
             Remove this fleet
           </button>
         )}
@@ -107,10 +121,10 @@ function Builder({ book, onStart, begun }: Props & { begun: Fleet[] }): VNode | 
 
 /** Builds one side or both, at the costs in the chosen house rules. */
 export function FleetBuilder({ book = STANDARD, onStart }: Pick<Props, 'onStart'> & { book?: RuleBook }): VNode | null {
-  const { value: begun, error } = useLoad(
-    async () => (await drafts.get(DRAFT)) ?? [newFleet('roman', figure(book, 'usual points'))],
+  const { value: begun, error } = useLive(
+    async () => (await builderDraft.read()) ?? [newFleet('roman', figure(book, 'usual points'))],
     [],
   );
-  if (error) return <Notice tone="error">{error}</Notice>;
-  return begun ? <Builder book={book} onStart={onStart} begun={begun} /> : null;
+  if (begun) return <Builder book={book} onStart={onStart} begun={begun} />;
+  return error ? <Notice tone="error">{error}</Notice> : null;
 }

@@ -1,25 +1,38 @@
 import type { VNode } from 'preact';
-import { EMPTY_SQUADRON, fleetName, MAX_SQUADRONS, newFleet, type Fleet } from '../../../rules/games/ancients/fleet';
+import {
+  EMPTY_SQUADRON,
+  fleetName,
+  MAX_FLEET_NAME,
+  MAX_SQUADRONS,
+  newFleet,
+  type Fleet,
+} from '../../../rules/games/ancients/fleet';
 import { shortOfLimit } from '../../../rules/games/ancients/legality';
 import { nationOf, NATIONS } from '../../../rules/games/ancients/lists';
 import { figure, type RuleBook } from '../../../rules/tables/book';
+import { same } from '../../../store/three-way';
 import { Select, Stepper, TextField, Toggle } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
 import { Notice } from '../../parts/Notice';
+import { removingSquadron, replacing, type Change, type Loss } from './draft';
 import { SquadronForm } from './SquadronForm';
 
 interface Props {
   book: RuleBook;
   fleet: Fleet;
-  /** `lost` names work that the change throws away, so that it can be undone. */
-  onChange(fleet: Fleet, lost?: string): void;
+  onChange(change: Change<Fleet>): void;
+  onLoss(loss: Loss<Fleet>): void;
 }
 
-export function FleetForm({ book, fleet, onChange }: Props): VNode {
+export function FleetForm({ book, fleet, onChange, onLoss }: Props): VNode {
   const { squadrons } = fleet;
-  const change = (changes: Partial<Fleet>, lost?: string): void => onChange({ ...fleet, ...changes }, lost);
+  const change = (changes: Partial<Fleet>): void => onChange((now) => ({ ...now, ...changes }));
   const short = shortOfLimit(book, nationOf(fleet.nation));
-  const begun = squadrons.some(({ elements }) => Object.values(elements).some(Boolean));
+  const changeNation = (id: string): void => {
+    const fresh = newFleet(id, fleet.points);
+    if (same(fleet, newFleet(fleet.nation, fleet.points))) onChange(() => fresh);
+    else onLoss(replacing(fleet, fresh, `${fleetName(fleet)} cleared.`));
+  };
   return (
     <>
       <div class="columns items-end">
@@ -27,7 +40,7 @@ export function FleetForm({ book, fleet, onChange }: Props): VNode {
           label="Nation"
           options={NATIONS.map(({ id, name }) => [id, name] as const)}
           value={fleet.nation}
-          onChange={(id) => onChange(newFleet(id, fleet.points), begun ? `${fleetName(fleet)} cleared.` : undefined)}
+          onChange={changeNation}
         />
         <Stepper
           label="Points agreed"
@@ -48,7 +61,7 @@ export function FleetForm({ book, fleet, onChange }: Props): VNode {
             place={place}
             plan={plan}
             onChange={(changed) => change({ squadrons: squadrons.with(place, changed) })}
-            onRemove={() => change({ squadrons: squadrons.toSpliced(place, 1) }, 'Squadron removed.')}
+            onRemove={() => onLoss(removingSquadron(fleet, place))}
           />
         ))}
         {squadrons.length < MAX_SQUADRONS && (
@@ -70,7 +83,7 @@ export function FleetForm({ book, fleet, onChange }: Props): VNode {
           label="Name of the fleet"
           value={fleet.name}
           placeholder={fleetName(fleet)}
-          maxLength={50}
+          maxLength={MAX_FLEET_NAME}
           onInput={(name) => change({ name })}
         />
       </div>

@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { costOf, fleetName, type Fleet } from '../../../rules/games/ancients/fleet';
+import { costOf, fleetName, sum, tally, type Fleet } from '../../../rules/games/ancients/fleet';
 import { nationOf } from '../../../rules/games/ancients/lists';
 import { CARTHAGINIANS, ROMANS } from '../../../rules/games/ancients/samples';
 import type { RuleBook } from '../../../rules/tables/book';
+import { plural } from '../../../rules/words';
+import type { Kept } from '../../../store/shelf';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
 import { MenuRow } from '../../parts/MenuRow';
 import { Notice } from '../../parts/Notice';
 import { trying } from '../../parts/toast';
-import { useLoad } from '../../parts/useLoad';
-import { keptFleets } from './shelves';
+import { useLive } from '../../parts/useLive';
+import { keepBeside, keptFleets } from './shelves';
 
 interface Props {
   book: RuleBook;
@@ -18,19 +20,23 @@ interface Props {
   onClose(): void;
 }
 
+/** "Polybian Roman, 200 points, 18 elements". */
+export function fleetWords(book: RuleBook, fleet: Fleet): string {
+  const elements = sum(tally(book, fleet).map((squadron) => squadron.elements));
+  return `${nationOf(fleet.nation).name}, ${costOf(book, fleet)} points, ${plural(elements, 'element')}`;
+}
+
 export function KeptFleets({ book, onPick, onClose }: Props): VNode {
-  const { value: kept, error, reload } = useLoad(keptFleets.all, []);
-  const [binned, setBinned] = useState<{ id: string; value: Fleet }>();
-  const bin = async (row: { id: string; value: Fleet }, away: boolean): Promise<void> => {
-    if (await trying('change the shelf', () => keptFleets.bin(row.id, away))) setBinned(away ? row : undefined);
-    reload();
+  const { value: kept, error } = useLive(keptFleets.all, []);
+  const [binned, setBinned] = useState<Fleet>();
+  const bin = async ({ id, value }: Kept<Fleet>): Promise<void> => {
+    if (await trying('delete the fleet', () => keptFleets.bin(id, true))) setBinned(value);
+  };
+  const bringBack = async (fleet: Fleet): Promise<void> => {
+    if (await trying('bring the fleet back', () => keepBeside(fleet))) setBinned(undefined);
   };
   const line = (fleet: Fleet): VNode => (
-    <MenuRow
-      label={fleetName(fleet)}
-      hint={`${nationOf(fleet.nation).name}, ${costOf(book, fleet)} points`}
-      onClick={() => onPick(fleet)}
-    />
+    <MenuRow label={fleetName(fleet)} hint={fleetWords(book, fleet)} onClick={() => onPick(fleet)} />
   );
   return (
     <Dialog title="Open a fleet" onClose={onClose}>
@@ -38,17 +44,17 @@ export function KeptFleets({ book, onPick, onClose }: Props): VNode {
       {kept?.length === 0 && <p class="hint">Fleets that you keep will be listed here.</p>}
       <div class="panel divide-y empty:hidden">
         {kept?.map((row) => (
-          <div class="flex items-center pr-1">
+          <div key={row.id} class="flex items-center pr-1">
             {line(row.value)}
-            <button class="btn btn-quiet" aria-label={`Delete ${fleetName(row.value)}`} onClick={() => bin(row, true)}>
+            <button class="btn btn-quiet" aria-label={`Delete ${fleetName(row.value)}`} onClick={() => bin(row)}>
               <Icon name="bin" />
             </button>
           </div>
         ))}
       </div>
       {binned && (
-        <button class="btn" onClick={() => bin(binned, false)}>
-          <Icon name="undo" /> Bring back {fleetName(binned.value)}
+        <button class="btn" onClick={() => bringBack(binned)}>
+          <Icon name="undo" /> Bring back {fleetName(binned)}
         </button>
       )}
       <h3 class="heading">Samples</h3>

@@ -4,14 +4,14 @@ import { sidesOf, unitOf, type Unit } from '../../../rules/battle/state';
 import { fleetMorale, squadronsOf } from '../../../rules/games/ancients/squadrons';
 import type { BattleProps } from '../../battle/screens';
 import { ActionBar } from './ActionBar';
+import { useSideShown } from './side-shown';
 import { SquadronPanel } from './SquadronPanel';
 
 /** One fleet at a time, by squadron. Elements are picked, and the bar acts on them. */
 export function Tracker({ bridge, state }: BattleProps): VNode {
-  const [chosen, setChosen] = useState<string>();
+  const [side, show] = useSideShown(bridge, state);
   const [pickedIds, setPickedIds] = useState<string[]>([]);
   const sides = sidesOf(state);
-  const side = sides.find((each) => each === chosen) ?? sides[0];
   const squadrons = squadronsOf(state).filter((squadron) => squadron.side === side);
   const picked = pickedIds.flatMap((id) => unitOf(state, id) ?? []).filter((unit) => unit.side === side && !unit.left);
   const pick = (units: readonly Unit[]): void => setPickedIds(units.map(({ id }) => id));
@@ -31,7 +31,7 @@ export function Tracker({ bridge, state }: BattleProps): VNode {
             );
             if (sides.length === 1) return <p class="flex flex-wrap items-baseline justify-between px-1">{words}</p>;
             return (
-              <button class="btn flex-col gap-0 px-1" aria-pressed={each === side} onClick={() => setChosen(each)}>
+              <button class="btn flex-col gap-0 px-1" aria-pressed={each === side} onClick={() => show(each)}>
                 {words}
               </button>
             );

@@ -1,14 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { FightSchema, type Fight } from '../../../rules/games/ancients/fight';
+import type { Fact } from '../../../journal/entry';
+import { history } from '../../../journal/replay';
+import type { Battle } from '../../../rules/battle/battle';
+import { unitOf, type BattleState } from '../../../rules/battle/state';
+import { combatOf, FightSchema, type Fight } from '../../../rules/games/ancients/fight';
 import { RESULTS } from '../../../rules/games/ancients/results';
-import { POWERS } from '../../../rules/games/ancients/sheet';
-import { figure } from '../../../rules/tables/book';
+import { POWERS, SHOOTS_AS } from '../../../rules/games/ancients/sheet';
 import { capital } from '../../../rules/words';
 import type { AmendProps } from '../../battle/screens';
-import { Choice, Stepper, Toggle } from '../../parts/controls';
+import { Choice, Toggle } from '../../parts/controls';
 import { OUTCOME_WORDS } from './FightDialog';
+import { asShown, Overlaps, Support } from './stance';
 
 export const AmendMove = ({ fact, onAmend }: AmendProps): VNode => (
   <Choice
@@ -28,28 +32,31 @@ export const AmendResult = ({ fact, onAmend }: AmendProps): VNode => (
   />
 );
 
+export const AmendShooting = ({ fact, onAmend }: AmendProps): VNode => (
+  <Choice
+    label="Shoots as"
+    options={SHOOTS_AS.map((as) => [as, as] as const)}
+    value={fact.args?.as}
+    onChange={(as) => onAmend(fact.act, { as })}
+  />
+);
+
+/** The battle as it stood when the fact was played: who could give support then is not who could now. */
+function stateBefore(battle: Battle, fact: Fact): BattleState {
+  for (const { line, before } of history(battle)) if (line.fact === fact) return before;
+  return battle.state;
+}
+
 /** For the overlap that was forgotten. The dice stay as they fell. */
-export function AmendFight({ state, fact, onAmend }: AmendProps): VNode | null {
+export function AmendFight({ bridge, fact, onAmend }: AmendProps): VNode | null {
   const parsed = v.safeParse(FightSchema, fact.args);
   const [fight, setFight] = useState(parsed.success ? parsed.output : undefined);
-  if (!fight) return null;
+  const [state] = useState(() => stateBefore(bridge.battle.value, fact));
+  const unit = unitOf(state, fact.ship);
+  const combat = fight && unit && combatOf(state, unit, fight);
+  if (!fight || !unit || !combat) return null;
   const change = (changes: Partial<Fight>): void => setFight({ ...fight, ...changes });
-  const steppers = (whose: 'ours' | 'theirs', word: string): VNode => (
-    <>
-      <Stepper
-        label={`${word} flanks overlapped`}
-        value={fight[whose].overlaps}
-        max={2}
-        onChange={(overlaps) => change({ [whose]: { ...fight[whose], overlaps } })}
-      />
-      <Stepper
-        label={`${word} diekplus support`}
-        value={fight[whose].column}
-        max={figure(state.book, 'diekplus depth')}
-        onChange={(column) => change({ [whose]: { ...fight[whose], column } })}
-      />
-    </>
-  );
+  const side = { state, unit, fight, combat, onChange: setFight };
   return (
     <>
       {fight.outcome ? (
@@ -60,12 +67,17 @@ export function AmendFight({ state, fact, onAmend }: AmendProps): VNode | null {
           onChange={(outcome) => change({ outcome })}
         />
       ) : (
-        [steppers('ours', 'Our'), steppers('theirs', 'Their')]
+        <>
+          <Overlaps {...side} whose="ours" label="Our flanks overlapped" />
+          <Support {...side} whose="ours" label="Our diekplus support" />
+          <Overlaps {...side} whose="theirs" label="Their flanks overlapped" />
+          <Support {...side} whose="theirs" label="Their diekplus support" />
+        </>
       )}
       <div class="panel">
         <Toggle label="Frontal contact" on={fight.frontal} onChange={(frontal) => change({ frontal })} />
       </div>
-      <button class="btn btn-primary" onClick={() => onAmend(fact.act, fight)}>
+      <button class="btn btn-primary" onClick={() => onAmend(fact.act, asShown(state, fight, combat))}>
         Save
       </button>
     </>

@@ -55,6 +55,7 @@ export const screens: GameScreens = {
     move: lazy(async () => (await import('./amend')).AmendMove),
     fight: lazy(async () => (await import('./amend')).AmendFight),
     result: lazy(async () => (await import('./amend')).AmendResult),
+    'shoots as': lazy(async () => (await import('./amend')).AmendShooting),
   },
   Help: lazy(async () => (await import('./Help')).Help),
   NewBattle: lazy(async () => (await import('./FleetBuilder')).FleetBuilder),

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { add } from '../../../journal/entry';
+import { withWorstOnly } from '../../../rules/games/jutland/book';
 import {
   cmOfMiles,
   cmPerTurn,
@@ -19,6 +19,7 @@ import { Choice, Stepper, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
 import { MenuRow } from '../../parts/MenuRow';
+import { recordFromLatest, stepped } from './changes';
 import { OwnersFigures } from './dialogs';
 import { Line } from './Line';
 import { jutland } from './props';
@@ -43,11 +44,19 @@ export function Conditions({ bridge, state }: BattleProps): VNode {
   const { book } = state;
   const now = jutland(state).shared.conditions;
   const set = (args: Partial<Now>): void => void bridge.record({ act: 'conditions', args });
-  /** From the value as it stands when the tap's turn comes, so that two fast taps are two steps. */
-  const step = (what: 'force' | 'sea' | 'visibility') => (value: number) =>
-    void bridge.tap(({ state: head }) => [
-      add({ act: 'conditions', args: { [what]: jutland(head).shared.conditions[what] + value - now[what] } }),
-    ]);
+  const stepper = (what: 'force' | 'sea' | 'visibility', max: number, label: string, hint?: string): VNode => (
+    <Stepper
+      label={label}
+      hint={hint}
+      value={now[what]}
+      max={max}
+      onChange={(to) =>
+        recordFromLatest(bridge, 'conditions', ({ shared }) => ({
+          [what]: stepped(shared.conditions[what], to - now[what], max),
+        }))
+      }
+    />
+  );
   const roll = (only?: string): void => void bridge.record({ act: 'roll conditions', args: only ? { only } : {} });
   const grades = rowsOf(book, 'weather');
   const { miles } = spotting(now, book);
@@ -85,13 +94,7 @@ export function Conditions({ bridge, state }: BattleProps): VNode {
           value={now.fall}
           onChange={(fall) => set({ fall })}
         />
-        <Stepper
-          label="Visibility in miles"
-          hint="Before weather and sea"
-          value={now.visibility}
-          max={99}
-          onChange={step('visibility')}
-        />
+        {stepper('visibility', 99, 'Visibility in miles', 'Before weather and sea')}
       </Section>
       <Section title="Wind" onRoll={() => roll('wind')}>
         <div class="*:*:grid *:*:grid-cols-4">
@@ -103,10 +106,10 @@ export function Conditions({ bridge, state }: BattleProps): VNode {
             onChange={(direction) => set({ direction })}
           />
         </div>
-        <Stepper label="Force" value={now.force} max={9} onChange={step('force')} />
+        {stepper('force', 9, 'Force')}
       </Section>
       <Section title="Sea" onRoll={() => roll('sea')}>
-        <Stepper label="Sea state" value={now.sea} max={9} onChange={step('sea')} />
+        {stepper('sea', 9, 'Sea state')}
       </Section>
       <div class="panel p-2.5">
         <Choice<Now['scale']>
@@ -138,11 +141,8 @@ export function Conditions({ bridge, state }: BattleProps): VNode {
           label="Worst only"
           hint="Take the worse of the wind and sea penalties, instead of adding them."
           on={book.switches.worstOnly === true}
-          onChange={(worstOnly) =>
-            bridge.record({
-              act: 'house rules',
-              args: { book: { ...book, switches: { ...book.switches, worstOnly } } },
-            })
+          onChange={(on) =>
+            recordFromLatest(bridge, 'house rules', (latest) => ({ book: withWorstOnly(latest.book, on) }))
           }
         />
         <MenuRow

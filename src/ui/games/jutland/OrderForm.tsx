@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { cmPerTurn } from '../../../rules/games/jutland/conditions';
 import { knotsOf, type JutlandState } from '../../../rules/games/jutland/modifiers';
 import type { Order } from '../../../rules/games/jutland/shared';
-import type { Formation } from '../../../rules/games/jutland/squadrons';
+import { slowestOf, type Formation } from '../../../rules/games/jutland/squadrons';
 import type { Bridge } from '../../battle/bridge';
 import { Choice, Stepper, TextField, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
@@ -16,13 +16,14 @@ interface Props {
 }
 
 export function OrderForm({ bridge, state, squadron: { key, name, ships }, onClose }: Props): VNode {
-  const slowest = Math.min(...ships.map((unit) => knotsOf(unit, state)));
+  const slowest = slowestOf(ships, state);
+  const best = slowest && knotsOf(slowest, state);
   const [order, setOrder] = useState<Order>(
     state.shared.orders[key] ?? {
       helm: 'hold course',
       points: 4,
       together: false,
-      knots: Math.min(60, Math.floor(slowest)),
+      knots: Math.min(60, Math.floor(best ?? 0)),
       note: '',
     },
   );
@@ -75,7 +76,17 @@ export function OrderForm({ bridge, state, squadron: { key, name, ships }, onClo
       />
       <Stepper
         label="Knots"
-        hint={`${cmPerTurn(order.knots, state.shared.conditions)} cm. The slowest ship makes ${slowest}.`}
+        hint={
+          <>
+            {cmPerTurn(order.knots, state.shared.conditions)} cm.{' '}
+            {best !== undefined && (
+              <span class={`block ${order.knots > best ? 'font-bold text-flame' : ''}`}>
+                {slowest?.ship.name} makes {order.knots > best && 'only '}
+                {best}.
+              </span>
+            )}
+          </>
+        }
         value={order.knots}
         max={60}
         onChange={(knots) => change({ knots })}

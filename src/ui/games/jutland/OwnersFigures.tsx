@@ -1,48 +1,27 @@
 import type { VNode } from 'preact';
 import { present } from '../../../rules/battle/state';
 import { withFigure } from '../../../rules/games/jutland/book';
-import { TABLES } from '../../../rules/games/jutland/tables';
-import { rowsOf, type RuleBook } from '../../../rules/tables/book';
-import { markOf, type Row } from '../../../rules/tables/table';
-import { rowWords } from '../../../rules/tables/wording';
+import { gapsIn, type Gap } from '../../../rules/games/jutland/gaps';
 import { inches } from '../../../ships/guns';
 import type { BattleProps } from '../../battle/screens';
 import { Stepper } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
+import { recordFromLatest, stepped } from './changes';
 import { jutland } from './props';
 
-interface Gap {
-  label: string;
-  table: string;
-  place: number;
-  column: string;
-  value: number | null;
-}
-
-const seaStates = ({ from = 0, to = 10 }: Row): string => `${from}–${to - 1}`;
-
-/** The figures that nobody knows, and those that the owner has put in their place. */
-const gapsIn = (book: RuleBook): Gap[] =>
-  TABLES.flatMap((spec) =>
-    rowsOf(book, spec.id).flatMap((row, place) =>
-      spec.columns.flatMap((column) => {
-        const value = row.cells[column.id];
-        const open = value === null || (typeof value === 'number' && markOf(row, column.id) === 'club');
-        if (!open || column.type !== 'number' || !column.mayBeUnknown) return [];
-        const label =
-          spec.key.by === 'bands' ? `${column.title}, ${spec.key.unit} ${seaStates(row)}` : rowWords(spec, row);
-        return [{ label, table: spec.id, place, column: column.id, value }];
-      }),
-    ),
-  );
+const MOST = 20;
+const GONE = 'The rules have just changed, and that figure is no longer in them.';
 
 export function OwnersFigures({ bridge, state }: BattleProps): VNode {
   const { smallGuns } = jutland(state).shared;
   const calibres = [
     ...new Set(present(state).flatMap(({ ship }) => ship.mounts.map((mount) => inches(mount.calibreMm)))),
   ];
-  const fill = ({ table, place, column }: Gap, value: number | null): void =>
-    void bridge.record({ act: 'house rules', args: { book: withFigure(state.book, table, place, column, value) } });
+  const fill = ({ label }: Gap, figure: (was: number | null) => number): void =>
+    recordFromLatest(bridge, 'house rules', ({ book }) => {
+      const gap = gapsIn(book).find((each) => each.label === label);
+      return gap ? { book: withFigure(book, gap.table, gap.place, gap.column, figure(gap.value)) } : GONE;
+    });
   return (
     <Dialog title="From your book" onClose={bridge.close}>
       <h3 class="heading">Small guns</h3>
@@ -73,7 +52,7 @@ export function OwnersFigures({ bridge, state }: BattleProps): VNode {
                 <span class="min-w-24 flex-1">
                   {gap.label} <span class="hint block">Unknown</span>
                 </span>
-                <button class="btn" aria-label={`Fill in: ${gap.label}`} onClick={() => fill(gap, 1)}>
+                <button class="btn" aria-label={`Fill in: ${gap.label}`} onClick={() => fill(gap, (was) => was ?? 1)}>
                   Fill in
                 </button>
               </>
@@ -82,8 +61,8 @@ export function OwnersFigures({ bridge, state }: BattleProps): VNode {
                 label={gap.label}
                 hint="Yours"
                 value={gap.value}
-                max={20}
-                onChange={(value) => fill(gap, value)}
+                max={MOST}
+                onChange={(to) => fill(gap, (was) => stepped(was ?? 0, to - (gap.value ?? 0), MOST))}
               />
             )}
           </div>

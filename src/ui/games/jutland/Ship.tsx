@@ -9,13 +9,14 @@ import {
   minus,
   torpedoPenalty,
 } from '../../../rules/games/jutland/modifiers';
-import { orderWords, squadronKey } from '../../../rules/games/jutland/squadrons';
+import { orderBeyond, orderWords, squadronKey } from '../../../rules/games/jutland/squadrons';
 import { isCarrier, typeByParticulars, typeOf, TYPES } from '../../../rules/games/jutland/types';
 import { speedOf } from '../../../rules/games/sheets/reading';
 import { capital, plural } from '../../../rules/words';
 import type { UnitProps } from '../../battle/screens';
 import { Select, Toggle } from '../../parts/controls';
 import { ShipSheet } from '../sheets/ShipSheet';
+import { Flag } from './Flag';
 import { Line } from './Line';
 import { jutland } from './props';
 
@@ -49,7 +50,11 @@ function Working({ unit, state: battle }: UnitProps): VNode {
         </Line>
         {isCarrier(type) && <Line term="Aircraft">{capital(flyingWords(flying(shared.conditions, book)))}</Line>}
         {type === 'minesweeper' && <Line term="Sweeps">1 mile a turn, {cmOfMiles(1, shared.conditions)} cm</Line>}
-        {order && <Line term="Orders">{orderWords(order)}</Line>}
+        {order && (
+          <Line term="Orders">
+            {orderWords(order)} {orderBeyond(unit, state) && <Flag>She can make only {plural(knots, 'knot')}.</Flag>}
+          </Line>
+        )}
       </dl>
     </section>
   );

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { orderWords, squadronsOf } from '../../../rules/games/jutland/squadrons';
+import { orderWords, squadronsOf, tooFast } from '../../../rules/games/jutland/squadrons';
 import { figure } from '../../../rules/tables/book';
 import { plural } from '../../../rules/words';
 import type { BattleProps } from '../../battle/screens';
 import { Dialog } from '../../parts/Dialog';
 import { DieFace } from '../../parts/DieFace';
 import { Icon } from '../../parts/icons';
+import { recordFromLatest } from './changes';
+import { Flag } from './Flag';
 import { OrderForm } from './OrderForm';
 import { jutland } from './props';
 
@@ -17,12 +19,16 @@ export function Squadrons({ bridge, state: battle }: BattleProps): VNode {
   const squadrons = squadronsOf(state);
   const chosen = squadrons.find(({ key }) => key === writing);
   const rolled = state.shared.initiative.turn === state.turn;
+  const roll = (): void =>
+    recordFromLatest(bridge, 'initiative', ({ shared, turn }) =>
+      !rolled && shared.initiative.turn === turn ? 'Initiative has just been rolled.' : {},
+    );
   return (
     <Dialog
       title="Orders and initiative"
       onClose={bridge.close}
       footer={
-        <button class={`btn ${rolled ? '' : 'btn-primary'}`} onClick={() => bridge.record({ act: 'initiative' })}>
+        <button class={`btn ${rolled ? '' : 'btn-primary'}`} onClick={roll}>
           <Icon name="dice" /> Roll initiative{rolled && ' again'}
         </button>
       }
@@ -35,6 +41,7 @@ export function Squadrons({ bridge, state: battle }: BattleProps): VNode {
       <ol aria-label="Squadrons" class="panel divide-y empty:hidden">
         {squadrons.map(({ key, name, side, ships, initiative }) => {
           const order = state.shared.orders[key];
+          const fault = order && tooFast(order.knots, ships, state);
           const tied = squadrons.some((other) => other.key !== key && other.initiative === initiative);
           const about = [
             side,
@@ -54,7 +61,8 @@ export function Squadrons({ bridge, state: battle }: BattleProps): VNode {
                       {orderWords(order)}{' '}
                       {order.turn < state.turn && <span class="hint">(since turn {order.turn})</span>}
                     </span>
-                  )}
+                  )}{' '}
+                  {fault && <Flag>{fault}</Flag>}
                 </span>
                 <Icon name="pencil" class="size-4 text-soft" />
               </button>

@@ -2,7 +2,6 @@ import { withSheet } from '../../../rules/games/jutland/book';
 import { OPENING } from '../../../rules/games/jutland/shared';
 import { typeOf } from '../../../rules/games/jutland/types';
 import { layoutOf } from '../../../rules/games/sheets/layout';
-import { armament } from '../../../ships/guns';
 import type { GameScreens } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
 import { screens as sheets } from '../sheets';
@@ -14,15 +13,15 @@ import { Tracks } from './Tracks';
 const ChangeSheet = lazy(async () => (await import('../sheets/ChangeSheet')).ChangeSheet);
 
 export const screens: GameScreens = {
-  sample: async () => (await import('./sample')).sample(),
+  sample: async () => (await import('./sample')).SAMPLE,
   Tracks,
   Buttons: sheets.Buttons,
+  amend: sheets.amend,
   Banner,
   Ship: lazy(async () => (await import('./Ship')).Ship),
-  brief: true,
   standing(unit, { book }) {
     const type = typeOf(unit, book);
-    return type === unit.ship.type ? armament(unit.ship.mounts) : `plays as ${type}`;
+    return type === unit.ship.type ? '' : `plays as ${type}`;
   },
   prompt: (state) =>
     state.turn === 1 && jutland(state).shared.conditions === OPENING.conditions

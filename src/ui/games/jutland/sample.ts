@@ -1,14 +1,16 @@
 import type { Setup } from '../../../rules/battle/battle';
-import { loadScenario } from '../../../ships/scenarios';
+import BRITAIN from '../../../ships/library/data/britain';
+import { shipOf } from '../../../ships/library/ship-class';
 
-/** Beatty's own squadron, on a hazy afternoon. */
-export async function sample(): Promise<Setup> {
-  const [british] = (await loadScenario('jutland')).sides;
-  const squadron = british?.squadrons.find(({ name }) => name === '1st Battlecruiser Squadron');
-  if (!british || !squadron) throw new Error('The Jutland order of battle is incomplete.');
-  return {
-    name: 'Jutland',
-    ships: squadron.ships.map((ship) => ({ ship, side: british.name, squadron: squadron.name })),
-    facts: [{ act: 'conditions', args: { weather: 6, fall: 'fog', direction: 7, force: 3, sea: 2, visibility: 12 } }],
-  };
-}
+const NAMES = ['Lion', 'Princess Royal', 'Queen Mary', 'Tiger'];
+
+/** Beatty's own squadron, on a hazy afternoon. It needs one navy's file, where the scenario would fetch them all. */
+export const SAMPLE: Setup = {
+  name: 'Jutland',
+  ships: BRITAIN.filter(({ type }) => type === 'battlecruiser').flatMap((shipClass) =>
+    shipClass.names
+      .filter((name) => NAMES.includes(name))
+      .map((name) => ({ ship: shipOf(shipClass, name), side: 'Britain', squadron: '1st Battlecruiser Squadron' })),
+  ),
+  facts: [{ act: 'conditions', args: { weather: 6, fall: 'fog', direction: 7, force: 3, sea: 2, visibility: 12 } }],
+};

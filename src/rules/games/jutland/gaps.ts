@@ -1,0 +1,27 @@
+import { rowsOf, type RuleBook } from '../../tables/book';
+import { markOf } from '../../tables/table';
+import { rowWords } from '../../tables/wording';
+import { TABLES } from './tables';
+
+/** A cell whose figure only the book gives. */
+export interface Gap {
+  label: string;
+  table: string;
+  place: number;
+  column: string;
+  value: number | null;
+}
+
+/** The figures that nobody knows, and those that the owner has put in their place. */
+export const gapsIn = (book: RuleBook): Gap[] =>
+  TABLES.flatMap((spec) =>
+    rowsOf(book, spec.id).flatMap((row, place) =>
+      spec.columns.flatMap((column) => {
+        const value = row.cells[column.id];
+        const open = value === null || (typeof value === 'number' && markOf(row, column.id) === 'club');
+        if (!open || column.type !== 'number' || !column.mayBeUnknown) return [];
+        const label = spec.key.by === 'bands' ? `${column.title}, ${rowWords(spec, row)}` : rowWords(spec, row);
+        return [{ label, table: spec.id, place, column: column.id, value }];
+      }),
+    ),
+  );
