@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { card, expectReading, reading, tap, tryBattle } from './support/battle';
+import { card, dialog, expectReading, reading, tap, tryBattle } from './support/battle';
 import { expect, test } from './support/phone';
+import { onceAndTwice } from './support/presses';
+import { shelved } from './support/stored';
 
 test('the report charts each ship, says what sank her, and leaves as text or a picture', async ({ page, phone }) => {
   await phone.context.grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -35,4 +37,14 @@ test('the report charts each ship, says what sank her, and leaves as text or a p
   expect(picture.readUInt32BE(16)).toBeGreaterThan(1000);
   // A blank page of this size packs into a fraction of that.
   expect(picture.length).toBeGreaterThan(60_000);
+});
+
+onceAndTwice('the report leads to saving the survivors', async ({ page, press, record, recordOnce }) => {
+  await tryBattle(page, 'Chromium');
+  await recordOnce(card(page, 'Hydra'), 'Hit 5', 'hit');
+  await press(page, 'Menu');
+  await record(dialog(page), 'Finish the battle', 'finish');
+  await press(page, 'Save the survivors');
+  await press(dialog(page), 'Save ');
+  await expect.poll(async () => (await shelved(page, 'squadrons')).map(({ ships }) => ships.length)).toEqual([4]);
 });

@@ -252,7 +252,7 @@ describe('squadrons', () => {
     fight.play({ act: 'conditions', args: { sea: 2 } });
     expect(flagged()[0]).toBeUndefined();
     fight.play({ act: 'mark', ship: 's1', args: { do: 'add hull', by: 9 } });
-    expect(flagged()[0]).toBe(21);
+    expect(game.troubles(fight.unit(), fight.state)).toEqual(['Cannot make the 21 knots ordered', 'Half speed']);
     fight.play({ act: 'mark', ship: 's1', args: { do: 'add hull', by: 9 } });
     expect(flagged()[0]).toBeUndefined();
   });

@@ -1,5 +1,6 @@
 import type { Figure, Game } from '../../battle/game';
 import { read } from '../../battle/state';
+import { plural } from '../../words';
 import { game as sheets } from '../sheets';
 import { layoutOf } from '../sheets/layout';
 import { valueOf } from '../sheets/reading';
@@ -7,6 +8,7 @@ import { jutlandActs } from './acts';
 import { belongings } from './belongings';
 import { spec } from './book';
 import { OPENING, type JutlandShared } from './shared';
+import { orderBeyond } from './squadrons';
 import { typeOf, TYPES } from './types';
 
 const STATION: Figure = {
@@ -37,7 +39,12 @@ export const game: Game<JutlandShared> = {
   troubles(unit, state) {
     const [hull] = layoutOf(state.book).kinds.track;
     const holed = hull && valueOf(unit, hull) > 0 && typeOf(unit, state.book) === 'submarine';
-    return [...(holed ? ['Must surface or sink'] : []), ...sheets.troubles(unit, state)];
+    const order = orderBeyond(unit, state);
+    return [
+      ...(holed ? ['Must surface or sink'] : []),
+      ...(order ? [`Cannot make the ${plural(order.knots, 'knot')} ordered`] : []),
+      ...sheets.troubles(unit, state),
+    ];
   },
   acts: { ...sheets.acts, ...jutlandActs },
   belongings,

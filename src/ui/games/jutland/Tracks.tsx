@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { cmOfMiles, cmPerTurn, spotting } from '../../../rules/games/jutland/conditions';
 import { knotsOf, modifiers } from '../../../rules/games/jutland/modifiers';
-import { orderBeyond } from '../../../rules/games/jutland/squadrons';
 import { plural } from '../../../rules/words';
 import type { UnitProps } from '../../battle/screens';
 import { CardTracks } from '../sheets/card';
-import { Flag } from './Flag';
 import { jutland } from './props';
 
 /** Her tracks, then how far she moves and sees, and only those modifiers that fall on her. */
@@ -14,7 +12,6 @@ export function Tracks({ unit, state: battle }: UnitProps): VNode {
   const { conditions } = state.shared;
   const knots = knotsOf(unit, state);
   const { miles } = spotting(conditions, state.book);
-  const order = orderBeyond(unit, state);
   return (
     <div class="w-full min-w-0">
       <CardTracks unit={unit} state={state} />
@@ -27,7 +24,6 @@ export function Tracks({ unit, state: battle }: UnitProps): VNode {
         </span>
       </p>
       <p class="text-sm leading-4.5 font-bold text-sea">{modifiers(unit, state).join(' · ')}</p>
-      {order && <Flag>Cannot make the {plural(order.knots, 'knot')} ordered</Flag>}
     </div>
   );
 }
