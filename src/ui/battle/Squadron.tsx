@@ -2,12 +2,12 @@ import { Fragment, type ComponentType, type VNode } from 'preact';
 import { present, sidesOf } from '../../rules/battle/state';
 import { lazy } from '../parts/lazy';
 import { BattleScreen } from './BattleScreen';
+import { JumpStrip } from './JumpStrip';
 import type { BattleProps } from './screens';
 import { ShipCards } from './ShipCard';
 
 const loadBigFleet = async (): Promise<ComponentType<BattleProps>> => (await import('./BigFleet')).BigFleet;
 const BigFleet = lazy(loadBigFleet);
-const JumpStrip = lazy(async () => (await import('./JumpStrip')).JumpStrip);
 const Notices = lazy(async () => (await import('./Notices')).Notices);
 
 /** Beyond this, ships are grouped and can be searched. */

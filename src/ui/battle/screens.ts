@@ -46,8 +46,6 @@ export interface GameScreens {
   kind?(unit: Unit): string;
   /** A few words on a card with nothing wrong, such as her speed. */
   standing?(unit: Unit, state: BattleState): string;
-  /** One line on the card for what is wrong, not two: `Tracks` uses the other. */
-  brief?: boolean;
   /** What to do next, for the result line while it has nothing to tell. */
   prompt(state: BattleState): string;
   /** Above the cards: the weather, say. */

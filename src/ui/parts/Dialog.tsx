@@ -64,7 +64,7 @@ export function Dialog({ title, onClose, footer, insistent, tall, children }: Pr
       <div
         ref={body}
         tabIndex={0}
-        class="stack relative grow -outline-offset-3 overflow-y-auto p-[12px] pb-[max(12px,env(safe-area-inset-bottom))] *:shrink-0"
+        class={`stack relative grow -outline-offset-3 overflow-y-auto p-[12px] *:shrink-0 ${footer ? '' : 'pb-[max(12px,env(safe-area-inset-bottom))]'}`}
       >
         {children}
       </div>

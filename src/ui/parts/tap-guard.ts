@@ -28,7 +28,7 @@ function repeats(first: Tap, { press, counter }: Tap): boolean {
   const target = press.target as Element;
   const selectsWord = target === first.press.target && target.matches('input.field, textarea');
   const counts = counter && first.counter?.isConnected && counter.closest('dialog') === first.counter.closest('dialog');
-  return soon && near && !selectsWord && !counts;
+  return soon && near && press.pointerType === first.press.pointerType && !selectsWord && !counts;
 }
 
 export function guardTaps(): void {
