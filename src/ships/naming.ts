@@ -30,6 +30,9 @@ export const listedNames = (typed: string): string[] =>
 
 export const sisters = (ship: Ship, names: readonly string[]): Ship[] => names.map((name) => ({ ...ship, name }));
 
+/** "Hydra", for "Hydra (2)". */
+export const unnumbered = (name: string): string => name.replace(/ \(\d{1,4}\)$/, '');
+
 /** The first of a name keeps it, and the rest become "Hydra (2)" and so on. Brackets keep "V 25" from misreading. */
 export function distinctNames(names: readonly string[], taken: readonly string[] = []): string[] {
   const given = new Set(taken.map(key));
@@ -38,7 +41,7 @@ export function distinctNames(names: readonly string[], taken: readonly string[]
   return names.map((name) => {
     let own = name;
     if (given.has(key(name))) {
-      const stem = name.replace(/ \(\d{1,4}\)$/, '');
+      const stem = unnumbered(name);
       let number = last.get(key(stem)) ?? 1;
       do own = ending(stem, ` (${++number})`);
       while (spoken.has(key(own)));

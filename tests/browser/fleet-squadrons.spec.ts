@@ -36,6 +36,8 @@ test('a squadron is built, reordered, renamed, exported, copied and deleted', as
   await tap(page, 'Psara');
   await tap(dialog, 'Rename');
   await name(page, 'Hydra');
+  await expect(dialog.getByRole('alert')).toContainText('“Hydra” is taken');
+  await name(page, 'Hydra (2)');
   await tap(page, 'Spetsai');
   await tap(dialog, 'Remove');
   await expect(line(page)).toHaveCount(3);

@@ -1,6 +1,6 @@
 import type { ShipClass } from './ship-class';
 
-export { matchingNames, searchLibrary, type LibraryQuery } from './search';
+export { matchingNames, searchLibrary, seeking, type LibraryQuery } from './search';
 export { shipOf, type ShipClass } from './ship-class';
 
 /** Every class, by nation. */

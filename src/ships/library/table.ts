@@ -44,7 +44,7 @@ function classFrom(nation: string, row: string): ShipClass {
 
 /**
  * A nation's classes, one to a row (see docs/library.md):
- * class: ships | year | type | tonnes | metres | knots | belt/main/secondary/hull | main | secondary | funnels | tubes
+ * class: ships | year | type | displacement | metres | knots | belt/main/secondary/hull | main | secondary | funnels | tubes
  */
 export const table = (nation: string, rows: string): ShipClass[] =>
   rows

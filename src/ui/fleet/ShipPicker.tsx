@@ -3,13 +3,13 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Joining } from '../../rules/battle/common-acts';
 import { loadLibrary, searchLibrary, type LibraryQuery } from '../../ships/library';
 import { numberNamesakes } from '../../ships/naming';
-import { designs } from '../../store/shelves';
+import { designs, squadrons } from '../../store/shelves';
 import { Choice } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
 import { Notice } from '../parts/Notice';
+import { useLive } from '../parts/useLive';
 import { useLoad } from '../parts/useLoad';
 import { LibrarySearch } from './parts/LibrarySearch';
-import { squadronsInOrder } from './parts/order';
 import { Paged } from '../parts/Paged';
 import { SAMPLES } from './parts/samples';
 import { namesOf, shipCount, someNames } from './parts/words';
@@ -42,7 +42,7 @@ export function ShipPicker({ onPick, onClose, taken = [], room = Infinity, child
   const [basket, setBasket] = useState<Basket>(new Map());
   const [refused, setRefused] = useState(0);
   const library = useLoad(loadLibrary, []);
-  const own = useLoad(() => Promise.all([designs.all(), squadronsInOrder()]), []);
+  const own = useLive(() => Promise.all([designs.all(), squadrons.all()]), []);
   const { value: loaded, error } = shelf === 'library' ? library : own;
   const search = query.text ?? '';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../../../src/ships/scenarios';
 import { AETOS, HAMIDIYE, HYDRA } from '../../../src/ships/samples';
-import { FRESH, withOnly, withScenario, withSide } from '../../../src/ui/fleet/new/draft';
+import { FRESH, undone, withOnly, withScenario, withSide } from '../../../src/ui/fleet/new/draft';
 import { SAMPLE_FORCES, scenarioForces, squadronForce } from '../../../src/ui/fleet/new/forces';
 import { fleetSetup, muster } from '../../../src/ui/fleet/new/muster';
 import { preselect } from '../../../src/ui/fleet/new/preselect';
@@ -47,6 +47,15 @@ describe('a new battle', () => {
   ])('takes all or part of a scenario (%#)', async (draft, name, count) => {
     const made = setup(draft, scenarioForces(await loadScenario('jutland')).flat());
     expect([made.name, new Set(made.ships.map(({ ship }) => ship.name)).size]).toEqual([name, count]);
+  });
+});
+
+test('undoing Clear brings back the ships, and keeps what has been chosen since', () => {
+  const before = withSide({ ...FRESH, both: true }, 0, { name: 'Us', picked: picked(HYDRA) });
+  const now = withSide(withSide(FRESH, 0, { force: mine.key }), 1, { picked: picked(AETOS) });
+  expect(undone(before, FRESH, now)).toEqual({
+    ...before,
+    sides: [{ name: 'Us', force: mine.key, picked: picked(HYDRA) }, now.sides[1]],
   });
 });
 

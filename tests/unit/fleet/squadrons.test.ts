@@ -8,8 +8,8 @@ import { survivors } from '../../../src/ui/fleet/battle/survivors';
 import { loadSheetMakers } from '../../../src/ui/fleet/parts/games';
 import { namesOf } from '../../../src/ui/fleet/parts/words';
 import { carriedDamage, repaired } from '../../../src/ui/fleet/squadrons/damage';
-import { enlist, replaced, shifted } from '../../../src/ui/fleet/squadrons/members';
-import { editShips } from '../../../src/ui/fleet/squadrons/saving';
+import { changed, enlist, rollCall, shifted } from '../../../src/ui/fleet/squadrons/members';
+import { editShips, moveShips } from '../../../src/ui/fleet/squadrons/saving';
 import { table } from '../table';
 
 const line = GREEK.map((ship) => ({ ship }));
@@ -18,7 +18,7 @@ beforeEach(() => db.shelves.clear());
 
 describe('the line', () => {
   test('sisters go in after their ship, numbered if need be', () =>
-    expect(namesOf(enlist(line, [{ ship: LEMNOS }], line[1])).slice(1, 4)).toEqual(['Lemnos', 'Lemnos (2)', 'Hydra']));
+    expect(namesOf(enlist(line, [{ ship: LEMNOS }], 'Lemnos')).slice(1, 4)).toEqual(['Lemnos', 'Lemnos (2)', 'Hydra']));
 
   test('it has a limit', () =>
     expect(() => enlist(Array(MAX_SQUADRON).fill(line[0]), line)).toThrow(/5000 ships at most/));
@@ -34,8 +34,23 @@ describe('the line', () => {
   );
 
   test('a ship may keep her name, but not take another’s', () => {
-    expect(replaced(line, line[2], { ship: HYDRA })[2].ship.name).toBe('Hydra');
-    expect(replaced(line, line[2], { ship: AETOS })[2].ship.name).toBe('Aetos (2)');
+    expect(changed(line, 'Hydra', () => ({ ship: HYDRA }))[2].ship.name).toBe('Hydra');
+    expect(changed(line, 'Hydra', () => ({ ship: AETOS }))[2].ship.name).toBe('Aetos (2)');
+  });
+
+  test('namesakes that a squadron came with are told apart, and one can be moved alone', async () => {
+    await squadrons.put('a', { name: 'A', ships: [{ ship: HYDRA }, { ship: HYDRA, sheet: { damage: 1 } }] });
+    await squadrons.put('b', { name: 'B', ships: [{ ship: AETOS }] });
+    expect(namesOf(rollCall(await squadrons.get('a')).ships)).toEqual(['Hydra', 'Hydra (2)']);
+    await moveShips('a', new Set(['Hydra (2)']), { id: 'b' });
+    expect((await squadrons.get('a')).ships).toEqual([{ ship: HYDRA }]);
+    expect((await squadrons.get('b')).ships[1].sheet).toEqual({ damage: 1 });
+  });
+
+  test('ships stay where they are if the squadron that they are moving to has been deleted', async () => {
+    await squadrons.put('a', { name: 'A', ships: line });
+    await moveShips('a', new Set(['Hydra']), { id: 'gone' });
+    expect((await squadrons.get('a')).ships).toEqual(line);
   });
 
   test('edits made at once all stand', async () => {
@@ -63,6 +78,20 @@ describe('carried damage', () => {
     expect(combined.tracks(next.unit(), next.state.book)[0]).toMatchObject({ value: 10, max: 13 });
     expect(survivors(combined, battle.state, '', false)).toEqual([{ ship: HYDRA }, { ship: LEMNOS }]);
   });
+
+  test.each([
+    ['a fresh hit', { 'rudder next': 2 }, { rudder: 2 }],
+    ['the longer of two', { bridge: 4, 'bridge next': 1, 'loading:Aft turret': 2, tubes: 1 }, { bridge: 4 }],
+  ])('includes steering hits, counted from the first turn: %s', (_, sheet, carried) => {
+    const { state } = table(combined, [{ ship: HYDRA, sheet }]);
+    expect(survivors(combined, state, '', true)).toEqual([{ ship: HYDRA, sheet: carried }]);
+  });
+
+  test('survivors of one name are numbered', () =>
+    expect(namesOf(survivors(combined, table(combined, [HYDRA, HYDRA]).state, '', true))).toEqual([
+      'Hydra',
+      'Hydra (2)',
+    ]));
 
   test('is put in words, and can be repaired in part or whole', async () => {
     const [hydra] = survivors(combined, fought().state, '', true);

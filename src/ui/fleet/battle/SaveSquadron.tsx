@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { distinctNames } from '../../../ships/naming';
+import { missingIn } from '../../../journal/missing';
 import { MAX_NAME } from '../../../ships/ship';
 import { newId } from '../../../store/ids';
 import { squadrons } from '../../../store/shelves';
@@ -8,7 +8,9 @@ import type { BattleProps } from '../../battle/screens';
 import { Choice, TextField, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { toast, trying } from '../../parts/toast';
+import { RollsDialog } from '../../rolls/RollsDialog';
 import { someNames, strength } from '../parts/words';
+import { RollsOwed } from './RollsOwed';
 import { survivors } from './survivors';
 
 /** Always saves a new squadron, so the one that sailed is still there, undamaged, for a refight. */
@@ -23,25 +25,31 @@ export function SaveSquadron({ bridge, state }: BattleProps): VNode {
   const lost = units.filter((unit) => bridge.game.fate(unit, state.book));
   const together = units.every((unit) => unit.squadron === units[0]?.squadron);
   const usual = (together && units[0]?.squadron) || side || 'Squadron';
+  // Even without their damage, since a roll may yet sink one.
+  const waiting = missingIn(bridge.battle.value).length > 0;
 
   const save = async (): Promise<void> => {
-    const others = (await squadrons.all()).filter((row) => row.id !== id).map(({ value }) => value.name);
-    const [name = usual] = distinctNames([typed?.trim() || usual], others);
-    await squadrons.put(id, { name, ships });
+    const { value } = await squadrons.add({ name: typed?.trim() || usual, ships }, id);
     bridge.close();
-    toast(`Saved “${name}”. It is in the list for a new battle.`);
+    toast(`Saved “${value.name}”. It is in the list for a new battle.`);
   };
 
+  if (waiting && !bridge.rollsAside.value) return <RollsDialog bridge={bridge} state={state} />;
   return (
     <Dialog
       title="Save as squadron"
       onClose={bridge.close}
       footer={
-        <button class="btn btn-primary" disabled={ships.length === 0} onClick={() => trying('save the squadron', save)}>
+        <button
+          class="btn btn-primary"
+          disabled={waiting || ships.length === 0}
+          onClick={() => trying('save the squadron', save)}
+        >
           Save {strength(ships)}
         </button>
       }
     >
+      <RollsOwed bridge={bridge} state={state} />
       {sides.length > 1 && (
         <Choice label="Side" options={sides.map((name) => [name, name || 'No side'])} value={side} onChange={setSide} />
       )}
@@ -50,7 +58,7 @@ export function SaveSquadron({ bridge, state }: BattleProps): VNode {
       <div class="panel">
         <Toggle
           label="Carry their damage"
-          hint="They start the next battle as they are now."
+          hint="They start the next battle damaged as they are now, with guns and tubes loaded."
           on={withDamage}
           onChange={setWithDamage}
         />

@@ -14,9 +14,9 @@ import { WhichGunForm } from './WhichGunForm';
 
 interface Props extends FormProps {
   which: Battery;
-  /** The place among the ship's mounts of the one that is open. */
-  open: number | undefined;
-  onOpen(place: number | undefined): void;
+  /** The name of the mount that is open. */
+  open: string | undefined;
+  onOpen(name: string | undefined): void;
 }
 
 const describe = ({ guns, calibreMm, side, at }: Mount): string =>
@@ -27,8 +27,9 @@ export function BatteryForm({ ship, which, open, onOpen, onChange }: Props): VNo
   const armed = ship.mounts.some((mount) => mount.battery === which);
   const doubted = doubts(ship).filter(({ field }) => field === `${which}Guns` || field === `${which}CalibreMm`);
   const add = (): void => {
-    onChange(plusMounts(ship, [nextMount(ship, which)]));
-    onOpen(ship.mounts.length);
+    const next = plusMounts(ship, [nextMount(ship, which)]);
+    onChange(next);
+    onOpen(next.mounts.at(-1)?.name);
   };
   return (
     <section class="stack gap-2" aria-label={`${capital(which)} guns`}>
@@ -45,17 +46,15 @@ export function BatteryForm({ ship, which, open, onOpen, onChange }: Props): VNo
               <div key={place}>
                 <button
                   class="row"
-                  aria-expanded={open === place}
-                  onClick={() => onOpen(open === place ? undefined : place)}
+                  aria-expanded={open === mount.name}
+                  onClick={() => onOpen(open === mount.name ? undefined : mount.name)}
                 >
                   <span class="min-w-0 flex-1">
                     <b class="block">{mount.name}</b> <span class="hint block">{describe(mount)}</span>
                   </span>
-                  <Icon name={open === place ? 'up' : 'down'} class="size-4 text-soft" />
+                  <Icon name={open === mount.name ? 'up' : 'down'} class="size-4 text-soft" />
                 </button>
-                {open === place && (
-                  <MountForm ship={ship} mount={mount} onChange={onChange} onRemoved={() => onOpen(undefined)} />
-                )}
+                {open === mount.name && <MountForm ship={ship} mount={mount} onChange={onChange} onOpen={onOpen} />}
               </div>
             ),
         )}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { loadLibrary, searchLibrary, matchingNames, type LibraryQuery } from '../../../ships/library';
+import { loadLibrary, searchLibrary, matchingNames, seeking, type LibraryQuery } from '../../../ships/library';
 import type { Ship } from '../../../ships/ship';
 import { newId } from '../../../store/ids';
 import { designs } from '../../../store/shelves';
@@ -11,12 +11,13 @@ import { MenuRow } from '../../parts/MenuRow';
 import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
 import { toast, trying } from '../../parts/toast';
+import { useLive } from '../../parts/useLive';
 import { useLoad } from '../../parts/useLoad';
 import { WithBin, type Binned } from '../parts/Bin';
 import { LibrarySearch } from '../parts/LibrarySearch';
 import { Paged } from '../../parts/Paged';
 import { ShipLabel } from '../parts/ShipLabel';
-import { classTitle, kindOf, seeking } from '../parts/words';
+import { classTitle, kindOf } from '../parts/words';
 import { shipDrafts } from './drafts';
 
 function CopyDialog({ own, onClose }: { own: readonly { id: string; value: Ship }[]; onClose(): void }): VNode {
@@ -80,24 +81,22 @@ async function binned(): Promise<Binned[]> {
 }
 
 export function DesignList(): VNode {
-  const {
-    value: [own = [], drafts = [], bin = []] = [],
-    error,
-    reload,
-  } = useLoad(() => Promise.all([designs.all(), shipDrafts.all(), binned()]), []);
+  const { value: [own = [], drafts = [], bin = []] = [], error } = useLive(
+    () => Promise.all([designs.all(), shipDrafts.all(), binned()]),
+    [],
+  );
   const [copying, setCopying] = useState(false);
   const discard = (from: Pick<typeof designs, 'bin'>, id: string, { name }: Ship): void =>
     void trying(`delete ${name}`, async () => {
       await from.bin(id, true);
-      reload();
-      toast(`Deleted ${name}.`, () => from.bin(id, false).then(reload));
+      toast(`Deleted ${name}.`, () => from.bin(id, false));
     });
   // Each blank start has a draft of its own, so that starting another never lands in the last one.
   const [blank] = useState(newId);
   return (
     <Screen title="Designer">
       {error && <Notice tone="error">{error}</Notice>}
-      <WithBin items={bin} noun="design" onChange={reload}>
+      <WithBin items={bin} noun="design">
         <div class="panel divide-y">
           <MenuRow
             icon="copy"

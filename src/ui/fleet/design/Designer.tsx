@@ -6,16 +6,20 @@ import type { RouteProps } from '../../routes';
 import { loadSheetMakers } from '../parts/games';
 import { Missing } from '../parts/Missing';
 import { DesignList } from './DesignList';
-import { asDesign, draftId, openOrigin, shipDrafts } from './drafts';
+import { draftId, draftKeeping, shipDrafts } from './drafts';
+import { BLANK } from './edits';
 import { Editor } from './Editor';
+import { newDesign, openOrigin } from './origins';
 
 async function open(params: string[]): Promise<ComponentProps<typeof Editor> | null> {
   const id = params[0] === 'draft' ? (params[1] ?? '') : draftId(params);
   const [draft, makers] = await Promise.all([shipDrafts.get(id), loadSheetMakers()]);
   const address = draft?.address ?? params;
   // A draft outlives the ship or squadron that it was begun from, and is then saved as a design.
-  const origin = (await openOrigin(address)) ?? (draft && asDesign(draft.ship, 'A new design'));
-  return origin ? { id, address, origin, draft, makers } : null;
+  const origin = (await openOrigin(address)) ?? (draft && newDesign(draft.base ?? BLANK));
+  if (!origin) return null;
+  const keeping = draftKeeping(address, origin.saved);
+  return { origin, keeping, first: await keeping.read(), makers };
 }
 
 function Opened({ params }: RouteProps): VNode | null {

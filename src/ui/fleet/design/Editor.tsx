@@ -4,29 +4,30 @@ import { freshUnit } from '../../../rules/battle/game';
 import { plural } from '../../../rules/words';
 import { doubts } from '../../../ships/plausible';
 import { BATTERIES, type Ship } from '../../../ships/ship';
-import { goBack } from '../../navigation';
-import { Icon } from '../../parts/icons';
+import { reversed, same } from '../../../store/three-way';
 import { Screen } from '../../parts/Screen';
 import { ShipPlan } from '../../parts/ShipPlan';
-import { toast, trying } from '../../parts/toast';
+import { toast } from '../../parts/toast';
+import { useAutosave } from '../../parts/useAutosave';
 import type { SheetMaker } from '../parts/games';
 import { GameSheet } from '../parts/GameSheet';
+import { NotKept } from '../parts/NotKept';
 import { UnitChoice } from '../parts/UnitChoice';
 import { BatteryForm } from './BatteryForm';
-import { shipDrafts, type Origin } from './drafts';
+import { untouched, type DraftKeeping, type Work } from './drafts';
+import { withSoundTables } from './edits';
 import { firstFault } from './fields';
 import { HullForm } from './HullForm';
-import { followed, lineageOf, type Lineage } from './lineage';
+import { followed } from './lineage';
 import { MountRing } from './MountRing';
+import type { Origin } from './origins';
+import { SaveDesign } from './SaveDesign';
 import { SheetsForm } from './SheetsForm';
 
 interface Props {
-  /** The draft's. */
-  id: string;
-  address: string[];
   origin: Origin;
-  /** Unsaved work from last time. */
-  draft: { ship: Ship; lineage?: Lineage } | undefined;
+  keeping: DraftKeeping;
+  first: Work;
   makers: readonly SheetMaker[];
 }
 
@@ -51,51 +52,47 @@ function gist(ship: Ship, makers: readonly SheetMaker[]): string {
     .join(' · ');
 }
 
-export function Editor({ id, address, origin, draft, makers }: Props): VNode {
-  const [ship, setShip] = useState(draft?.ship ?? origin.ship);
-  const [lineage, setLineage] = useState(draft?.lineage ?? lineageOf(origin.ship));
+export function Editor({ origin, keeping, first, makers }: Props): VNode {
+  const draft = useAutosave(first, keeping);
+  const { ship, base } = draft.value;
+  const edited = !same(ship, base);
   const [tab, setTab] = useState<(typeof TABS)[number][0]>('hull');
-  const [open, setOpen] = useState<number>();
-  const saving = useRef(false);
+  /** The name of the mount whose form is open. */
+  const [open, setOpen] = useState<string>();
+  const [discards, setDiscards] = useState(0);
   const form = useRef<HTMLDivElement>(null);
   const warnings = doubts(ship).length;
 
-  const keep = (next: Ship, names: Lineage): void => {
-    setShip(next);
-    setLineage(names);
-    void trying('keep the draft', () =>
-      next === origin.ship ? shipDrafts.remove(id) : shipDrafts.put(id, { address, ship: next, lineage: names }),
-    );
+  const keep = (make: (work: Work) => Work, done?: string): void => {
+    const { before, after } = draft.change(make);
+    const undo = (now: Work): Work => {
+      const work = reversed(before, after, now);
+      return { ...work, ship: withSoundTables(work.ship) };
+    };
+    if (done) toast(done, () => draft.change(undo));
   };
-  const change = (next: Ship, done?: string): void => {
-    keep(next, next === origin.ship ? lineageOf(next) : followed(lineage, ship, next));
-    if (done) toast(done, () => keep(ship, lineage));
+  const change = (next: Ship, done?: string): void =>
+    keep((work) => ({ ...work, ship: next, lineage: followed(work.lineage, work.ship, next) }), done);
+  const discard = (): void => {
+    keep((work) => untouched(work.base), 'Discarded your changes.');
+    // A fresh form, without any figure that was refused.
+    setDiscards(discards + 1);
   };
   const turnTo = (next: typeof tab): void => {
     if (firstFault()) return;
     setTab(next);
     form.current?.closest('main')?.scrollTo(0, 0);
   };
-  const save = async (): Promise<void> => {
-    if (saving.current || firstFault()) return;
-    saving.current = true;
-    const said = await trying('save the ship', () => origin.save(ship, lineage));
-    saving.current = Boolean(said);
-    if (!said) return;
-    toast(said);
-    await trying('clear the draft', () => shipDrafts.remove(id));
-    goBack(origin.home);
-  };
 
   return (
     <Screen
       bare
       title={ship.name}
-      subtitle={ship === origin.ship ? origin.about : 'Kept as a draft until you save'}
+      subtitle={edited ? 'Kept as a draft until you save' : origin.about}
       back={origin.home}
       actions={
-        ship !== origin.ship && (
-          <button class="btn btn-quiet underline" onClick={() => change(origin.ship, 'Discarded your changes.')}>
+        edited && (
+          <button class="btn btn-quiet underline" onClick={discard}>
             Discard
           </button>
         )
@@ -113,9 +110,7 @@ export function Editor({ id, address, origin, draft, makers }: Props): VNode {
               </button>
             ))}
           </div>
-          <button class="btn btn-primary" onClick={() => void save()}>
-            <Icon name="tick" /> Save
-          </button>
+          <SaveDesign draft={draft} keeping={keeping} origin={origin} />
         </div>
       }
     >
@@ -124,7 +119,7 @@ export function Editor({ id, address, origin, draft, makers }: Props): VNode {
           <div class="border-b bg-sheet px-[12px] py-1 md:rounded-md md:border">
             <div class="mx-auto max-md:max-w-[44dvh]">
               <ShipPlan ship={ship}>
-                {tab === 'guns' && <MountRing ship={ship} mount={ship.mounts[open ?? -1]} />}
+                {tab === 'guns' && <MountRing ship={ship} mount={ship.mounts.find(({ name }) => name === open)} />}
               </ShipPlan>
             </div>
             <p class="hint flex flex-wrap justify-between gap-x-3">
@@ -141,7 +136,8 @@ export function Editor({ id, address, origin, draft, makers }: Props): VNode {
             </div>
           )}
         </div>
-        <div ref={form} key={tab} class="stack p-[12px] pb-6 **:scroll-mt-[200px]">
+        <div ref={form} key={`${tab} ${discards}`} class="stack p-[12px] pb-6 **:scroll-mt-[200px]">
+          <NotKept draft={draft} />
           {tab === 'hull' && <HullForm ship={ship} onChange={change} />}
           {tab === 'guns' && (
             <>

@@ -12,10 +12,11 @@ import type { FormProps } from './HullForm';
 
 interface Props extends FormProps {
   mount: Mount;
-  onRemoved(): void;
+  /** Told of the mount's new name, or of none once it is removed. */
+  onOpen(name: string | undefined): void;
 }
 
-export function MountForm({ ship, mount, onChange, onRemoved }: Props): VNode {
+export function MountForm({ ship, mount, onChange, onOpen }: Props): VNode {
   const place = ship.mounts.indexOf(mount);
   const others = ship.mounts.filter((each) => each !== mount);
   const set = (change: Partial<Mount>): void => onChange(withMount(ship, place, { ...mount, ...change }));
@@ -26,6 +27,10 @@ export function MountForm({ ship, mount, onChange, onRemoved }: Props): VNode {
     const value = typed.trim();
     if (!value) return { error: 'Give the mount a name.' };
     return others.some(({ name }) => name === value) ? { error: 'Another mount has that name.' } : { value };
+  };
+  const rename = (name: string): void => {
+    set({ name });
+    onOpen(name);
   };
   const percent = Math.round(mount.at * 100);
   const wing = mount.side !== 'centre';
@@ -39,7 +44,7 @@ export function MountForm({ ship, mount, onChange, onRemoved }: Props): VNode {
           value={mount.name}
           show={(name) => name}
           read={readName}
-          onChange={(name) => set({ name })}
+          onChange={rename}
         />
         <CalibreField mm={mount.calibreMm} onChange={(calibreMm) => set({ calibreMm })} />
       </div>
@@ -92,7 +97,7 @@ export function MountForm({ ship, mount, onChange, onRemoved }: Props): VNode {
         <button
           class="btn"
           onClick={() => {
-            onRemoved();
+            onOpen(undefined);
             onChange(withMounts(ship, others), `Removed ${mount.name}.`);
           }}
         >

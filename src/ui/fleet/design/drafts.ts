@@ -1,15 +1,10 @@
 import * as v from 'valibot';
-import { loadLibrary, shipOf } from '../../../ships/library';
 import { NameSchema, ShipSchema, text, type Ship } from '../../../ships/ship';
-import { newId } from '../../../store/ids';
+import type { Keeping } from '../../../store/autosave';
+import { together } from '../../../store/failure';
 import { shelf } from '../../../store/shelf';
-import { designs, squadrons } from '../../../store/shelves';
-import { link } from '../../navigation';
-import type { Member } from '../parts/words';
-import { enlist, replaced } from '../squadrons/members';
-import { editShips } from '../squadrons/saving';
-import { BLANK } from './edits';
-import { refitted, type Lineage } from './lineage';
+import { merge, same } from '../../../store/three-way';
+import { lineageOf, type Lineage } from './lineage';
 
 /** Unsaved work, one for each thing that can be opened. `address` is what follows `#/design/`. */
 export const shipDrafts = shelf(
@@ -17,57 +12,49 @@ export const shipDrafts = shelf(
   v.object({
     address: v.array(text(200)),
     ship: ShipSchema,
+    base: v.optional(ShipSchema),
     lineage: v.optional(v.array(v.tuple([NameSchema, NameSchema]))),
   }),
 );
 
 export const draftId = (address: readonly string[]): string => address.join('/');
 
-/** What the designer was opened on, and where its work goes. */
-export interface Origin {
+/** A ship in the designer. */
+export interface Work {
   ship: Ship;
-  about: string;
-  /** Where Back leads if the app opened on the designer. */
-  home: string;
-  /** Gives a sentence to show, or nothing if it failed and has said why. */
-  save(ship: Ship, lineage: Lineage): Promise<string | undefined>;
+  /** As she was when the work began. Saving changes only what differs from this. */
+  base: Ship;
+  lineage: Lineage;
 }
 
-export function asDesign(ship: Ship, about: string, id = newId()): Origin {
-  const save = async (edited: Ship): Promise<string> => {
-    await designs.put(id, edited);
-    return `Saved ${edited.name}. When you pick ships, she is under Designs.`;
+export const untouched = (ship: Ship): Work => ({ ship, base: ship, lineage: lineageOf(ship) });
+
+export interface DraftKeeping extends Keeping<Work> {
+  read(): Promise<Work>;
+  /** Removes the draft, and gives the work that it held. */
+  take(): Promise<Work>;
+}
+
+/** Tabs that open the same ship share one draft. While there is none, the work is the `saved` ship. */
+export function draftKeeping(address: string[], saved: () => Promise<Ship>): DraftKeeping {
+  const id = draftId(address);
+  const read = async (): Promise<Work> => {
+    const draft = await shipDrafts.get(id);
+    const work = untouched(draft?.base ?? (await saved()));
+    return { ...work, ship: draft?.ship ?? work.ship, lineage: draft?.lineage ?? work.lineage };
   };
-  return { ship, about, home: link('design'), save };
-}
-
-async function inSquadron(id: string, place: number, name: string): Promise<Origin | undefined> {
-  // The line may have been reordered since the address was made.
-  const find = (ships: Member[]): Member | undefined =>
-    [ships[place], ...ships].find((each) => each?.ship.name === name);
-  const squadron = await squadrons.get(id);
-  const member = squadron && find(squadron.ships);
-  if (!member) return undefined;
-  const save = async (ship: Ship, lineage: Lineage): Promise<string | undefined> => {
-    const saved = await editShips(id, (ships) => {
-      const old = find(ships);
-      if (!old) return enlist(ships, [{ ship }]);
-      return replaced(ships, old, { ship, ...(old.sheet && { sheet: refitted(old.sheet, old.ship, ship, lineage) }) });
+  const save = (seen: Work, edited: Work): Promise<Work> =>
+    together(async () => {
+      const work = merge(seen, edited, await read());
+      if (same(work.ship, work.base)) await shipDrafts.remove(id);
+      else await shipDrafts.put(id, { address, ...work });
+      return read();
     });
-    return saved ? `Saved ${ship.name}.` : undefined;
-  };
-  return { ship: member.ship, about: `In ${squadron.name}`, home: link('squadrons', id), save };
-}
-
-/** For `blank`, `class/<id>/<ship>`, `own/<id>`, `copy/<id>` or `squadron/<id>/<place>/<ship>`. */
-export async function openOrigin([kind, id = '', ...rest]: readonly string[]): Promise<Origin | undefined> {
-  if (kind === 'blank') return asDesign(BLANK, 'A new design');
-  if (kind === 'squadron') return inSquadron(id, Number(rest[0]), rest[1] ?? '');
-  if (kind === 'class') {
-    const found = (await loadLibrary()).find((each) => each.id === id);
-    const name = found?.names.find((each) => each === rest[0]) ?? found?.names[0];
-    return found && asDesign(shipOf(found, name ?? found.className), `A copy of the ${found.className} class`);
-  }
-  const own = await designs.get(id);
-  return own && (kind === 'copy' ? asDesign(own, `A copy of ${own.name}`) : asDesign(own, 'Your design', id));
+  const take = (): Promise<Work> =>
+    together(async () => {
+      const work = await read();
+      await shipDrafts.remove(id);
+      return work;
+    });
+  return { read, save, take };
 }

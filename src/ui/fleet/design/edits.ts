@@ -75,6 +75,9 @@ function withMethods(ship: Ship, methods: Ship['whichGun']): Ship {
   return next;
 }
 
+/** Without any face that names a mount which has gone. */
+export const withSoundTables = (ship: Ship): Ship => withMethods(ship, ship.whichGun);
+
 /** With no method, it follows from the layout. */
 export const withMethod = (ship: Ship, which: Battery, method: WhichGun | undefined): Ship =>
   withMethods(ship, { ...ship.whichGun, [which]: method });

@@ -1,5 +1,6 @@
 import type { Sheet } from '../../../rules/battle/state';
 import type { Ship } from '../../../ships/ship';
+import type { Member } from '../parts/words';
 
 /** Each mount that the ship was opened with: its name then, and its name now. A sheet knows a mount only by name. */
 export type Lineage = [was: string, now: string][];
@@ -31,3 +32,9 @@ export function refitted(sheet: Sheet, before: Ship, after: Ship, lineage: Linea
     }),
   );
 }
+
+/** A squadron's ship with new particulars. */
+export const refit = ({ ship: old, sheet }: Member, ship: Ship, lineage: Lineage): Member => ({
+  ship,
+  ...(sheet && { sheet: refitted(sheet, old, ship, lineage) }),
+});

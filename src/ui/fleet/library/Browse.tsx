@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { matchingNames, searchLibrary, type LibraryQuery, type ShipClass } from '../../../ships/library';
+import { matchingNames, searchLibrary, seeking, type LibraryQuery, type ShipClass } from '../../../ships/library';
 import { SCENARIOS } from '../../../ships/scenarios';
 import { link } from '../../navigation';
 import { Choice } from '../../parts/controls';
@@ -11,7 +11,7 @@ import { Screen } from '../../parts/Screen';
 import { LibrarySearch } from '../parts/LibrarySearch';
 import { Paged } from '../../parts/Paged';
 import { ShipLabel } from '../parts/ShipLabel';
-import { classCount, classTitle, kindOf, seeking } from '../parts/words';
+import { classCount, classTitle, kindOf } from '../parts/words';
 
 // These outlive the screen, so that coming back from a class finds the list as it was left.
 const tab = signal<'classes' | 'scenarios'>('classes');

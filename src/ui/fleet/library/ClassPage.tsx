@@ -6,7 +6,7 @@ import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
 import { ShipPlan } from '../../parts/ShipPlan';
 import { ShipProfile } from '../../parts/ShipProfile';
-import { useLoad } from '../../parts/useLoad';
+import { useLive } from '../../parts/useLive';
 import { loadSheetMakers } from '../parts/games';
 import { GameSheet } from '../parts/GameSheet';
 import { UnitChoice } from '../parts/UnitChoice';
@@ -20,7 +20,7 @@ import { particulars } from './particulars';
 export function ClassPage({ shipClass, first }: { shipClass: ShipClass; first?: string }): VNode {
   const { id, names, checked, variants = {} } = shipClass;
   const [name, setName] = useState(names.find((each) => each === first) ?? names[0] ?? shipClass.className);
-  const { value: makers = [], error } = useLoad(loadSheetMakers, []);
+  const { value: makers = [], error } = useLive(loadSheetMakers, []);
   const [adding, setAdding] = useState(false);
   const ship = shipOf(shipClass, name);
   const differing = Object.keys(variants);

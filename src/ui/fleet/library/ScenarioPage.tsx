@@ -3,30 +3,44 @@ import { capital } from '../../../rules/words';
 import type { ShipClass } from '../../../ships/library';
 import { loadScenario, type ScenarioSummary, type Squadron } from '../../../ships/scenarios';
 import { MAX_NAME, type Ship } from '../../../ships/ship';
+import { together } from '../../../store/failure';
+import { newId } from '../../../store/ids';
+import type { Kept } from '../../../store/shelf';
+import { squadrons, type Squadron as SavedSquadron } from '../../../store/shelves';
+import { same } from '../../../store/three-way';
 import { link } from '../../navigation';
 import { Icon } from '../../parts/icons';
 import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
-import { toast } from '../../parts/toast';
+import { toast, trying } from '../../parts/toast';
+import { useLive } from '../../parts/useLive';
 import { useLoad } from '../../parts/useLoad';
 import { ShipLabel } from '../parts/ShipLabel';
 import { shipCount } from '../parts/words';
-import { createSquadron } from '../squadrons/saving';
 
 interface PanelProps {
   squadron: Squadron;
-  battle: string;
+  /** Its name once saved. */
+  title: string;
+  saved: readonly Kept<SavedSquadron>[];
   /** Where a battle with only this squadron is set up. */
   href: string;
   library: readonly ShipClass[];
 }
 
-function SquadronPanel({ squadron: { name, ships, flagships }, battle, href, library }: PanelProps): VNode {
+function SquadronPanel({ squadron: { name, ships, flagships }, title, saved, href, library }: PanelProps): VNode {
   const classOf = (ship: Ship): string =>
     library.find(({ className, nation }) => className === ship.className && nation === ship.nation)?.id ?? '';
+  const line = ships.map((ship) => ({ ship }));
+  const copyAmong = (rows: PanelProps['saved']): Kept<SavedSquadron> | undefined =>
+    rows.find(({ value }) => value.name.startsWith(title) && same(value.ships, line));
+  const copy = copyAmong(saved);
   const save = async (): Promise<void> => {
-    const title = `${name}, ${battle}`.slice(0, MAX_NAME);
-    if (await createSquadron({ name: title, ships: ships.map((ship) => ({ ship })) })) toast(`Saved “${title}”.`);
+    const id = newId();
+    const { value } = await together(
+      async () => copyAmong(await squadrons.all()) ?? squadrons.add({ name: title, ships: line }, id),
+    );
+    toast(`Saved “${value.name}”.`);
   };
   return (
     <details class="panel group">
@@ -45,9 +59,15 @@ function SquadronPanel({ squadron: { name, ships, flagships }, battle, href, lib
           </a>
         ))}
         <div class="buttons p-2">
-          <button class="btn" onClick={() => void save()}>
-            Save as squadron
-          </button>
+          {copy ? (
+            <a class="btn" href={link('squadrons', copy.id)}>
+              <Icon name="tick" /> Open the saved squadron
+            </a>
+          ) : (
+            <button class="btn" onClick={() => trying('save the squadron', save)}>
+              Save as squadron
+            </button>
+          )}
           <a class="btn" href={href}>
             Command it
           </a>
@@ -61,6 +81,12 @@ function SquadronPanel({ squadron: { name, ships, flagships }, battle, href, lib
 export function ScenarioPage({ summary, library }: { summary: ScenarioSummary; library: readonly ShipClass[] }): VNode {
   const { id, name, year, blurb } = summary;
   const { value: scenario, error } = useLoad(() => loadScenario(id), [id]);
+  const { value: saved = [] } = useLive(() => squadrons.all(), []);
+  const titleOf = (squadron: Squadron, side: string): string => {
+    const everyone = scenario?.sides.flatMap((each) => each.squadrons) ?? [];
+    const shared = everyone.some((other) => other !== squadron && other.name === squadron.name);
+    return `${squadron.name}${shared ? ` (${side})` : ''}, ${name}`.slice(0, MAX_NAME);
+  };
   return (
     <Screen
       title={`${name}, ${year}`}
@@ -80,7 +106,8 @@ export function ScenarioPage({ summary, library }: { summary: ScenarioSummary; l
             {side.squadrons.map((squadron, index) => (
               <SquadronPanel
                 squadron={squadron}
-                battle={name}
+                title={titleOf(squadron, side.name)}
+                saved={saved}
                 library={library}
                 href={link('new', 'scenario', id, String(place), String(index))}
               />

@@ -6,16 +6,19 @@ import { gameInfo, GAMES } from '../../../rules/list';
 import { loadScenario } from '../../../ships/scenarios';
 import type { ShelfRow } from '../../../store/database';
 import type { RuleSet } from '../../../store/shelves';
+import { same } from '../../../store/three-way';
 import { loadScreens } from '../../battle/screens';
 import { startBattle } from '../../battle/start';
 import { go, link, path } from '../../navigation';
 import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
-import { toast, trying } from '../../parts/toast';
+import { toast } from '../../parts/toast';
+import { useAutosave } from '../../parts/useAutosave';
 import { useLoad } from '../../parts/useLoad';
+import { NotKept } from '../parts/NotKept';
 import { shipCount } from '../parts/words';
 import { DamageLeft } from './DamageLeft';
-import { DRAFT_ID, FRESH, setUpDrafts, sidesInPlay, type Draft } from './draft';
+import { FRESH, readDraft, saveDraft, sidesInPlay, undone, type Draft } from './draft';
 import { scenarioForces, scenarioOf, several, type Force } from './forces';
 import { GamePanel } from './GamePanel';
 import { fleetSetup, muster } from './muster';
@@ -23,7 +26,6 @@ import { preselect } from './preselect';
 import { ShipChoice } from './ShipChoice';
 
 export interface Saved {
-  draft: Draft;
   forces: Force[];
   ruleSets: ShelfRow<RuleSet>[];
 }
@@ -41,17 +43,15 @@ function OwnFleets({
   return screens?.NewBattle ? <screens.NewBattle {...props} /> : null;
 }
 
-export function SetUp({ saved, params }: { saved: Saved; params: string[] }): VNode {
-  const [draft, setDraft] = useState(saved.draft);
+export function SetUp({ saved, first, params }: { saved: Saved; first: Draft; params: string[] }): VNode {
+  const kept = useAutosave(first, { read: readDraft, save: saveDraft });
+  const draft = kept.value;
   const [missing, setMissing] = useState<string>();
-  const change = (next: Draft): void => {
-    setDraft(next);
-    void trying('keep this set-up', () => setUpDrafts.put(DRAFT_ID, next));
-  };
+  const change = (next: Draft): void => void kept.change(() => next);
   const replace = (next: Draft): void => {
     change(next);
     if (next.sides !== draft.sides && draft.sides.some(({ picked }) => picked.length > 0))
-      toast('Cleared the ships that you had picked.', () => change(draft));
+      toast('Cleared the ships that you had picked.', () => kept.change((now) => undone(draft, next, now)));
   };
   useLayoutEffect(() => {
     if (params.length === 0) return;
@@ -80,8 +80,8 @@ export function SetUp({ saved, params }: { saved: Saved; params: string[] }): VN
     const dice = draft.realDice ? 'table' : 'app';
     await startBattle(info.id, { ...setup, dice, cards: dice, book: rules?.value.book ?? setup.book });
     // A club plays the same game, rules and dice next time, but not the same ships.
-    const next = { ...draft, both: false, sides: FRESH.sides, ...(info.ownFleets && { game: FRESH.game, rules: '' }) };
-    if (path.value[0] !== 'new') await trying('clear the set-up', () => setUpDrafts.put(DRAFT_ID, next));
+    const cleared = { both: false, sides: FRESH.sides, ...(info.ownFleets && { game: FRESH.game, rules: '' }) };
+    if (path.value[0] !== 'new') kept.change((now) => ({ ...now, ...cleared }));
   };
 
   const footer = (
@@ -109,7 +109,7 @@ export function SetUp({ saved, params }: { saved: Saved; params: string[] }): VN
       </button>
     </div>
   );
-  const clear = JSON.stringify(draft) !== JSON.stringify(FRESH) && (
+  const clear = !same(draft, FRESH) && (
     <button class="btn btn-quiet underline" onClick={() => replace(FRESH)}>
       Clear
     </button>
@@ -117,6 +117,7 @@ export function SetUp({ saved, params }: { saved: Saved; params: string[] }): VN
 
   return (
     <Screen title="New battle" actions={clear} footer={!info.ownFleets && footer}>
+      <NotKept draft={kept} />
       {missing && <Notice tone="warning">{missing}</Notice>}
       {scenarios.error && <Notice tone="error">{scenarios.error}</Notice>}
       <div class={`grid items-start gap-3 ${info.ownFleets ? '' : 'md:grid-cols-[2fr_3fr]'}`}>

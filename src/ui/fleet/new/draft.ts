@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { JoinSchema } from '../../../rules/battle/common-acts';
 import { GAMES } from '../../../rules/list';
 import { text } from '../../../ships/ship';
+import { together } from '../../../store/failure';
 import { shelf } from '../../../store/shelf';
+import { merge, reversed } from '../../../store/three-way';
 
 const SideSchema = v.object({
   /** Empty until the player types one. */
@@ -25,11 +27,34 @@ const DraftSchema = v.object({
 export type Draft = v.InferOutput<typeof DraftSchema>;
 export type Side = Draft['sides'][number];
 
-export const setUpDrafts = shelf('set-up drafts', DraftSchema);
-export const DRAFT_ID = 'new battle';
+const setUpDrafts = shelf('set-up drafts', DraftSchema);
+const DRAFT_ID = 'new battle';
 
 const NO_SIDE: Side = { name: '', force: '', picked: [] };
 export const FRESH: Draft = { game: GAMES[0].id, rules: '', realDice: false, both: false, sides: [NO_SIDE, NO_SIDE] };
+
+/** A list's items are merged by what they hold, but a side is known by its place. */
+function bySide(combine: typeof reversed, ...drafts: [Draft, Draft, Draft]): Draft {
+  const apart = ({
+    sides: [first, second],
+    ...rest
+  }: Draft): Omit<Draft, 'sides'> & Record<'first' | 'second', Side> => ({ ...rest, first, second });
+  const { first, second, ...rest } = combine(apart(drafts[0]), apart(drafts[1]), apart(drafts[2]));
+  return { ...rest, sides: [first, second] };
+}
+
+/** The draft as it is `now`, without the change from `before` to `after`. */
+export const undone = (before: Draft, after: Draft, now: Draft): Draft => bySide(reversed, before, after, now);
+
+export const readDraft = async (): Promise<Draft> => (await setUpDrafts.get(DRAFT_ID)) ?? FRESH;
+
+/** Every tab shares the one draft, so a change is laid over whatever is stored. */
+export const saveDraft = (seen: Draft, edited: Draft): Promise<Draft> =>
+  together(async () => {
+    const draft = bySide(merge, seen, edited, await readDraft());
+    await setUpDrafts.put(DRAFT_ID, draft);
+    return draft;
+  });
 
 export const sidesInPlay = (draft: Draft): Side[] => draft.sides.slice(0, draft.both ? 2 : 1);
 

@@ -9,12 +9,3 @@ export function marksDropped(game: Game, book: RuleBook, { ship, sheet = {} }: M
   const known = new Set(game.figures({ ...freshUnit(game, ship, book), sheet }, book).map(({ id }) => id));
   return marks.filter(([id]) => !known.has(id)).length;
 }
-
-/** The first of these rules that has a place for the most of their damage. */
-export function bestFor<Rules extends { game: Game; book: RuleBook }>(
-  choices: readonly Rules[],
-  ships: readonly Member[],
-): Rules | undefined {
-  const dropped = choices.map(({ game, book }) => ships.reduce((sum, ship) => sum + marksDropped(game, book, ship), 0));
-  return choices[dropped.indexOf(Math.min(...dropped))];
-}

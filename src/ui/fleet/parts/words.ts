@@ -1,6 +1,6 @@
 import type { Sheet } from '../../../rules/battle/state';
 import { capital, plural } from '../../../rules/words';
-import { fold, type ShipClass } from '../../../ships/library/ship-class';
+import type { ShipClass } from '../../../ships/library/ship-class';
 import type { Ship } from '../../../ships/ship';
 
 /** A ship with any damage that she carries, as squadrons hold her. */
@@ -36,12 +36,3 @@ export const classTitle = ({ className, names }: ShipClass): string =>
   names.length > 1 ? `${className} class` : className;
 
 export const classCount = (count: number): string => plural(count, 'class', 'classes');
-
-/** A test of whether some text holds every word of a search, whatever its accents and case. */
-export function seeking(search: string): (text: string) => boolean {
-  const words = fold(search).split(' ').filter(Boolean);
-  return (text) => {
-    const folded = words.length > 0 ? fold(text) : '';
-    return words.every((word) => folded.includes(word));
-  };
-}

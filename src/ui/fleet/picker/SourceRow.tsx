@@ -8,7 +8,7 @@ import { Paged } from '../../parts/Paged';
 import { ShipLabel } from '../parts/ShipLabel';
 import type { Source } from './sources';
 
-/** The ships ticked so far, by source and place, in the order that they were ticked. */
+/** The ships ticked so far, by source and name, in the order that they were ticked. */
 export type Basket = ReadonlyMap<string, Joining>;
 
 interface Props {
@@ -28,7 +28,8 @@ export function SourceRow({ source, basket, taken, onChange, onFinish }: Props):
   const [making, setMaking] = useState(false);
   const { key, title, hint, lead, names, alike, sought } = source;
   const places = open ? [...names.keys()] : sought;
-  const has = (place: number): boolean => basket.has(`${key}/${place}`);
+  const keyOf = (place: number): string => `${key}/${names[place]}`;
+  const has = (place: number): boolean => basket.has(keyOf(place));
   const ticked = names.filter((_, place) => has(place)).length;
   const all = ticked === names.length;
   const model = making ? source.take(0)[0]?.ship : undefined;
@@ -36,8 +37,8 @@ export function SourceRow({ source, basket, taken, onChange, onFinish }: Props):
   const set = (which: number[], on: boolean): void => {
     const next = new Map(basket);
     for (const place of which) {
-      if (on) for (const ship of source.take(place)) next.set(`${key}/${place}`, ship);
-      else next.delete(`${key}/${place}`);
+      if (on) for (const ship of source.take(place)) next.set(keyOf(place), ship);
+      else next.delete(keyOf(place));
     }
     onChange(next);
   };

@@ -1,8 +1,9 @@
 import type { Joining } from '../../../rules/battle/common-acts';
-import { matchingNames, shipOf, type ShipClass } from '../../../ships/library';
+import { matchingNames, seeking, shipOf, type ShipClass } from '../../../ships/library';
 import type { Ship } from '../../../ships/ship';
 import type { Squadron } from '../../../store/shelves';
-import { classTitle, kindOf, namesOf, seeking, strength } from '../parts/words';
+import { classTitle, kindOf, namesOf, strength } from '../parts/words';
+import { rollCall } from '../squadrons/members';
 
 /** Something that ships can be taken from: a class, a design or a squadron. */
 export interface Source {
@@ -42,7 +43,8 @@ export function fromDesign(id: string, ship: Ship, search: string): Source[] {
   ];
 }
 
-export function fromSquadron(key: string, { name, ships }: Squadron, search: string): Source[] {
+export function fromSquadron(key: string, squadron: Squadron, search: string): Source[] {
+  const { name, ships } = rollCall(squadron);
   const matches = seeking(search);
   const names = namesOf(ships);
   const sought = search.trim() ? names.flatMap((each, place) => (matches(each) ? [place] : [])) : [];

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Icon } from '../../parts/icons';
-import { useLoad } from '../../parts/useLoad';
+import { COUNTS_TAPS } from '../../parts/tap-guard';
+import { useLive } from '../../parts/useLive';
 import { loadSheetMakers } from '../parts/games';
 import type { Member } from '../parts/words';
 import { carriedDamage, repaired } from './damage';
@@ -12,7 +13,7 @@ interface Props {
 
 /** What a ship carries from her last battle. A dockyard may mend a little of it, or all. */
 export function DamageList({ member, onRepair }: Props): VNode | null {
-  const { value: makers, error } = useLoad(loadSheetMakers, []);
+  const { value: makers, error } = useLive(loadSheetMakers, []);
   if (!makers && !error) return null;
   return (
     <section class="stack gap-2" aria-label="Damage carried">
@@ -25,6 +26,7 @@ export function DamageList({ member, onRepair }: Props): VNode | null {
             </span>
             <button
               class="btn px-0"
+              {...COUNTS_TAPS}
               aria-label={`Repair one: ${label}`}
               onClick={() => onRepair((now) => repaired(now, id, (now.sheet?.[id] ?? 0) - 1))}
             >

@@ -1,16 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Ship } from '../../../ships/ship';
+import type { Edit } from '../../../store/shelf';
+import type { Squadron } from '../../../store/shelves';
 import { link } from '../../navigation';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
 import { MenuRow } from '../../parts/MenuRow';
 import { ShipProfile } from '../../parts/ShipProfile';
 import { NameDialog } from '../../parts/NameDialog';
+import { trying } from '../../parts/toast';
 import { isDamaged, kindOf, namesOf, shipCount, type Member } from '../parts/words';
 import { DamageList } from './DamageList';
-import { enlist, replaced, shifted } from './members';
-import { editShips, moveShips } from './saving';
+import { changed, enlist, memberNamed, shifted } from './members';
+import { editShips, moveShips, undoEdits } from './saving';
 import { SistersDialog } from './SistersDialog';
 import { WhichSquadron } from './WhichSquadron';
 
@@ -24,26 +27,38 @@ interface Props {
 /** All that can be done to one ship of a squadron. */
 export function ShipDialog({ id, ships, member, onClose }: Props): VNode {
   const [step, setStep] = useState<'rename' | 'sisters' | 'move'>();
-  // A toast's Undo cannot be reached from inside a dialog, so repairs have their own.
-  const [asFound] = useState(member);
+  // Repairs come several at a time, so they have one Undo for them all.
+  const [repairs, setRepairs] = useState<Edit<Squadron>[]>([]);
   const { ship } = member;
   const finish = (change: (ships: Member[]) => Member[], done: string): void => {
     onClose();
     void editShips(id, change, done);
   };
   const rename = (name: string): void =>
-    finish((all) => replaced(all, member, { ...member, ship: { ...ship, name } }), `Renamed ${ship.name}.`);
+    finish(
+      (all) => changed(all, ship.name, (now) => ({ ...now, ship: { ...now.ship, name } })),
+      `Renamed ${ship.name}.`,
+    );
   const addSisters = (more: Ship[]): void => {
     const joining = more.map((sister) => ({ ship: sister }));
-    finish((all) => enlist(all, joining, member), `Added ${shipCount(more.length)}.`);
+    finish((all) => enlist(all, joining, ship.name), `Added ${shipCount(more.length)}.`);
   };
-  const repair = (mend: (member: Member) => Member): void =>
-    void editShips(id, (all) => all.map((each) => (each.ship === ship ? mend(each) : each)));
-  const lead = (): void => finish((all) => shifted(all, member, -all.length), `${ship.name} now leads.`);
-  const remove = (): void => finish((all) => all.filter((each) => each !== member), `Removed ${ship.name}.`);
+  const repair = async (mend: (member: Member) => Member): Promise<void> => {
+    const edit = await editShips(id, (all) => changed(all, ship.name, mend));
+    if (edit) setRepairs((made) => [...made, edit]);
+  };
+  const undoRepairs = (): void => {
+    setRepairs([]);
+    void trying('undo the repairs', () => undoEdits(repairs));
+  };
+  const lead = (): void =>
+    finish((all) => shifted(all, memberNamed(all, ship.name), -all.length), `${ship.name} now leads.`);
+  const remove = (): void =>
+    finish((all) => all.filter((each) => each.ship.name !== ship.name), `Removed ${ship.name}.`);
+  const others = namesOf(ships).filter((name) => name !== ship.name);
 
   if (step === 'rename')
-    return <NameDialog title="Rename the ship" name={ship.name} onSave={rename} onClose={onClose} />;
+    return <NameDialog title="Rename the ship" name={ship.name} taken={others} onSave={rename} onClose={onClose} />;
   if (step === 'sisters')
     return <SistersDialog ship={ship} taken={namesOf(ships)} onAdd={addSisters} onClose={onClose} />;
   if (step === 'move')
@@ -51,19 +66,19 @@ export function ShipDialog({ id, ships, member, onClose }: Props): VNode {
       <WhichSquadron
         title={`Move ${ship.name} to`}
         except={id}
-        onChoose={(to) => void moveShips(id, new Set([member]), to)}
+        onChoose={(to) => void moveShips(id, new Set([ship.name]), to)}
         onClose={onClose}
       />
     );
   return (
-    <Dialog title={ship.name} onClose={onClose}>
+    <Dialog tall={isDamaged(member) || repairs.length > 0} title={ship.name} onClose={onClose}>
       <div class="panel p-2 text-center">
         <ShipProfile ship={ship} class="mx-auto h-14 max-w-full" />
         <p class="hint">{kindOf(ship)}</p>
       </div>
-      {isDamaged(member) && <DamageList member={member} onRepair={repair} />}
-      {member.sheet !== asFound.sheet && (
-        <button class="btn" onClick={() => repair(() => asFound)}>
+      {isDamaged(member) && <DamageList member={member} onRepair={(mend) => void repair(mend)} />}
+      {repairs.length > 0 && (
+        <button class="btn" onClick={undoRepairs}>
           <Icon name="undo" /> Undo the repairs
         </button>
       )}

@@ -8,14 +8,13 @@ import { Notice } from '../../parts/Notice';
 import { Paged } from '../../parts/Paged';
 import { Screen } from '../../parts/Screen';
 import { ShipProfile } from '../../parts/ShipProfile';
-import { useLoad } from '../../parts/useLoad';
-import { NameDialog } from '../../parts/NameDialog';
+import { trying } from '../../parts/toast';
+import { useLive } from '../../parts/useLive';
 import { WithBin, type Binned } from '../parts/Bin';
-import { keepOrder, squadronsInOrder } from '../parts/order';
 import { ShiftRow } from '../parts/ShiftRow';
 import { someNames, strength } from '../parts/words';
 import { shifted } from './members';
-import { createSquadron, revision } from './saving';
+import { SquadronName } from './SquadronName';
 
 const binned = async (): Promise<Binned[]> =>
   (await squadrons.binned()).map(({ id, value: { name, ships } }) => ({
@@ -43,33 +42,20 @@ function SquadronCard({ id, squadron: { name, ships } }: { id: string; squadron:
 }
 
 export function SquadronList(): VNode {
-  const { value: [loaded, bin = []] = [], error } = useLoad(
-    () => Promise.all([squadronsInOrder(), binned()]),
-    [revision.value],
-  );
-  /** The list while it is being put in order. */
-  const [line, setLine] = useState<typeof loaded>();
-  const saved = line ?? loaded;
-  const shift = (next: NonNullable<typeof loaded>): void => {
-    keepOrder(next);
-    setLine(next);
-  };
-  const reorder = (): void => {
-    setLine(line ? undefined : loaded);
-    if (line) revision.value++;
-  };
+  const { value: [saved, bin = []] = [], error } = useLive(() => Promise.all([squadrons.all(), binned()]), []);
+  const [reordering, setReordering] = useState(false);
   const [naming, setNaming] = useState(false);
-  const create = async (name: string): Promise<void> => {
-    const id = await createSquadron({ name, ships: [] });
-    if (id) go(link('squadrons', id));
-  };
+  const shift = (id: string, by: number): void =>
+    void trying('move the squadron', () => squadrons.arrange((ids) => shifted(ids, id, by)));
+  const create = (name: string): void =>
+    void trying('save the squadron', async () => go(link('squadrons', (await squadrons.add({ name, ships: [] })).id)));
   return (
     <Screen
       title="Squadrons"
       actions={
-        (saved?.length ?? 0) > 1 && (
-          <button class="btn btn-quiet underline" onClick={reorder}>
-            {line ? 'Done' : 'Reorder'}
+        (reordering || (saved?.length ?? 0) > 1) && (
+          <button class="btn btn-quiet underline" onClick={() => setReordering(!reordering)}>
+            {reordering ? 'Done' : 'Reorder'}
           </button>
         )
       }
@@ -87,20 +73,20 @@ export function SquadronList(): VNode {
       }
     >
       {error && <Notice tone="error">{error}</Notice>}
-      <WithBin items={line ? [] : bin} noun="squadron" onChange={() => revision.value++}>
+      <WithBin items={reordering ? [] : bin} noun="squadron">
         {saved?.length === 0 && (
           <p class="p-4 text-center">
             Save the ships that you own as a squadron, and a battle with them is three taps away.
           </p>
         )}
-        {line && (
+        {reordering && (
           <div class="panel divide-y">
-            {line.map((row) => (
-              <ShiftRow upright key={row.id} name={row.value.name} onShift={(by) => shift(shifted(line, row, by))} />
+            {saved?.map((row) => (
+              <ShiftRow upright key={row.id} name={row.value.name} onShift={(by) => shift(row.id, by)} />
             ))}
           </div>
         )}
-        {!line && (
+        {!reordering && (
           <Paged items={saved ?? []} class="columns">
             {({ id, value }) => <SquadronCard key={id} id={id} squadron={value} />}
           </Paged>
@@ -118,14 +104,7 @@ export function SquadronList(): VNode {
           </div>
         )}
       </WithBin>
-      {naming && (
-        <NameDialog
-          title="New squadron"
-          name=""
-          onSave={(name) => void create(name)}
-          onClose={() => setNaming(false)}
-        />
-      )}
+      {naming && <SquadronName onSave={create} onClose={() => setNaming(false)} />}
     </Screen>
   );
 }

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_NAME } from '../../../ships/ship';
-import type { Squadron } from '../../../store/shelves';
+import { squadrons, type Squadron } from '../../../store/shelves';
 import { go, goBack, link } from '../../navigation';
 import { Dialog } from '../../parts/Dialog';
 import { lazy } from '../../parts/lazy';
 import { MenuRow } from '../../parts/MenuRow';
 import { toast, trying } from '../../parts/toast';
-import { NameDialog } from '../../parts/NameDialog';
 import { isDamaged } from '../parts/words';
-import { createSquadron, deleteSquadron, editShips, editSquadron } from './saving';
+import { deleteSquadron, editShips, renameSquadron } from './saving';
+import { SquadronName } from './SquadronName';
 
 const ShareDialog = lazy(async () => (await import('../../share/ShareDialog')).ShareDialog);
 
@@ -20,13 +20,13 @@ export function SquadronMenu({ id, squadron, onClose }: { id: string; squadron: 
     onClose();
     void work();
   };
-  const rename = (to: string): void => void editSquadron(id, (now) => ({ ...now, name: to }), `Renamed “${name}”.`);
-  const duplicate = async (): Promise<void> => {
-    const copy = await createSquadron({ ships, name: `${name.slice(0, MAX_NAME - 7)} (copy)` });
-    if (!copy) return;
-    go(link('squadrons', copy));
-    toast('This is the copy.');
-  };
+  const rename = (to: string): void => void renameSquadron(id, name, to);
+  const duplicate = (): Promise<unknown> =>
+    trying('copy the squadron', async () => {
+      const copy = await squadrons.add({ ships, name: `${name.slice(0, MAX_NAME - 7)} (copy)` });
+      go(link('squadrons', copy.id));
+      toast('This is the copy.');
+    });
   const exportList = (): Promise<unknown> =>
     trying('export the list', async () => {
       const { saveAsCsv } = await import('../../import/save-as-csv');
@@ -35,12 +35,13 @@ export function SquadronMenu({ id, squadron, onClose }: { id: string; squadron: 
     });
   const repairAll = (): Promise<unknown> =>
     editShips(id, (all) => all.map(({ ship }) => ({ ship })), 'Repaired every ship.');
-  const discard = async (): Promise<void> => {
-    if (await deleteSquadron(id, name)) goBack(link('squadrons'));
+  const discard = (): Promise<void> => {
+    // First, or this screen would say that there is no such squadron.
+    goBack(link('squadrons'));
+    return deleteSquadron(id, name);
   };
 
-  if (step === 'rename')
-    return <NameDialog title="Rename the squadron" name={name} onSave={rename} onClose={onClose} />;
+  if (step === 'rename') return <SquadronName renaming={{ id, name }} onSave={rename} onClose={onClose} />;
   if (step === 'share') return <ShareDialog parcel={{ kind: 'squadron', squadron }} onClose={onClose} />;
   return (
     <Dialog title={name} onClose={onClose}>

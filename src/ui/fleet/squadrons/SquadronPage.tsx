@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { MAX_SHIPS } from '../../../rules/battle/common-acts';
-import type { Ship } from '../../../ships/ship';
+import { seeking } from '../../../ships/library';
 import { MAX_SQUADRON, type Squadron } from '../../../store/shelves';
 import { link } from '../../navigation';
 import { Icon } from '../../parts/icons';
@@ -9,10 +9,10 @@ import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
 import { LibrarySearch } from '../parts/LibrarySearch';
 import { Paged } from '../../parts/Paged';
-import { kindOf, namesOf, seeking, shipCount, strength, type Member } from '../parts/words';
+import { kindOf, namesOf, shipCount, strength, type Member } from '../parts/words';
 import { ShipPicker } from '../ShipPicker';
 import { MemberRow, type Mode } from './MemberRow';
-import { enlist, shifted } from './members';
+import { enlist, memberNamed, shifted } from './members';
 import { editShips, moveShips } from './saving';
 import { ShipDialog } from './ShipDialog';
 import { SquadronMenu } from './SquadronMenu';
@@ -24,18 +24,18 @@ const SHORT_LIST = 10;
 export function SquadronPage({ id, squadron }: { id: string; squadron: Squadron }): VNode {
   const { name, ships } = squadron;
   const [mode, setMode] = useState<Mode>('open');
-  const [dialog, setDialog] = useState<'menu' | 'add' | 'move' | Ship>();
+  const [dialog, setDialog] = useState<'menu' | 'add' | 'move' | { ship: string }>();
   const [search, setSearch] = useState('');
-  const [ticked, setTicked] = useState<ReadonlySet<Ship>>(new Set());
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const searchable = mode !== 'reorder' && (ships.length > SHORT_LIST || search !== '');
   const shown = useMemo(() => {
     const matches = seeking(search);
     if (!searchable || !search) return ships;
     return ships.filter(({ ship }) => matches(`${ship.name} ${ship.className} ${kindOf(ship)}`));
   }, [ships, search, searchable]);
-  const chosen = new Set(ships.filter(({ ship }) => ticked.has(ship)));
-  const allChosen = shown.length > 0 && shown.every((member) => chosen.has(member));
-  const opened = ships.find(({ ship }) => ship === dialog);
+  const chosen = new Set(namesOf(ships).filter((each) => ticked.has(each)));
+  const allChosen = shown.length > 0 && shown.every(({ ship }) => chosen.has(ship.name));
+  const opened = typeof dialog === 'object' && ships.find(({ ship }) => ship.name === dialog.ship);
   const close = (): void => setDialog(undefined);
 
   const enter = (next: Mode): void => {
@@ -44,7 +44,7 @@ export function SquadronPage({ id, squadron }: { id: string; squadron: Squadron 
   };
   const tick = (members: readonly Member[], on: boolean): void => {
     const next = new Set(ticked);
-    for (const { ship } of members) next[on ? 'add' : 'delete'](ship);
+    for (const { ship } of members) next[on ? 'add' : 'delete'](ship.name);
     setTicked(next);
   };
   const add = (joining: Member[]): void => {
@@ -52,7 +52,7 @@ export function SquadronPage({ id, squadron }: { id: string; squadron: Squadron 
     void editShips(id, (all) => enlist(all, joining), `Added ${shipCount(joining.length)}.`);
   };
   const remove = (): void =>
-    void editShips(id, (all) => all.filter((each) => !chosen.has(each)), `Removed ${shipCount(chosen.size)}.`);
+    void editShips(id, (all) => all.filter(({ ship }) => !chosen.has(ship.name)), `Removed ${shipCount(chosen.size)}.`);
 
   const footer =
     mode === 'open' ? (
@@ -133,13 +133,17 @@ export function SquadronPage({ id, squadron }: { id: string; squadron: Squadron 
       )}
       <Paged items={shown} class={mode === 'reorder' ? 'panel divide-y' : 'columns gap-1.5'}>
         {(member) => (
-          <div key={member} class={mode === 'reorder' ? '' : 'panel'}>
+          <div key={member.ship.name} class={mode === 'reorder' ? '' : 'panel'}>
             <MemberRow
               member={member}
               mode={mode}
-              chosen={chosen.has(member)}
-              onTap={() => (mode === 'choose' ? tick([member], !chosen.has(member)) : setDialog(member.ship))}
-              onShift={(by) => void editShips(id, (all) => shifted(all, member, by))}
+              chosen={chosen.has(member.ship.name)}
+              onTap={() =>
+                mode === 'choose'
+                  ? tick([member], !chosen.has(member.ship.name))
+                  : setDialog({ ship: member.ship.name })
+              }
+              onShift={(by) => void editShips(id, (all) => shifted(all, memberNamed(all, member.ship.name), by))}
             />
           </div>
         )}

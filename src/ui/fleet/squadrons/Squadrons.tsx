@@ -1,19 +1,22 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { squadrons } from '../../../store/shelves';
 import { link } from '../../navigation';
 import { Trouble } from '../../parts/Trouble';
+import { useLive } from '../../parts/useLive';
 import type { RouteProps } from '../../routes';
 import { Missing } from '../parts/Missing';
-import { onScreen, show } from './saving';
+import { rollCall } from './members';
 import { SquadronList } from './SquadronList';
 import { SquadronPage } from './SquadronPage';
 
 function OneSquadron({ id }: { id: string }): VNode | null {
-  useLayoutEffect(() => show(id), []);
-  if (onScreen.value?.id !== id) return null;
-  const { squadron, error } = onScreen.value;
+  const { value: squadron, error } = useLive(async () => {
+    const stored = await squadrons.get(id);
+    return stored ? rollCall(stored) : null;
+  }, []);
   if (error) return <Trouble message={error} />;
-  return squadron ? <SquadronPage id={id} squadron={squadron} /> : <Missing what="squadron" back={link('squadrons')} />;
+  if (squadron === null) return <Missing what="squadron" back={link('squadrons')} />;
+  return squadron ? <SquadronPage id={id} squadron={squadron} /> : null;
 }
 
 export function Squadrons({ params: [id] }: RouteProps): VNode {

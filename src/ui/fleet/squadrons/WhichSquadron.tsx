@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { squadrons } from '../../../store/shelves';
 import { Dialog } from '../../parts/Dialog';
 import { MenuRow } from '../../parts/MenuRow';
 import { Notice } from '../../parts/Notice';
-import { useLoad } from '../../parts/useLoad';
-import { NameDialog } from '../../parts/NameDialog';
-import { squadronsInOrder } from '../parts/order';
+import { useLive } from '../../parts/useLive';
 import { strength } from '../parts/words';
 import type { Destination } from './saving';
+import { SquadronName } from './SquadronName';
 
 interface Props {
   title: string;
@@ -19,14 +19,13 @@ interface Props {
 }
 
 export function WhichSquadron({ title, except, onChoose, onClose }: Props): VNode {
-  const { value: saved = [], error } = useLoad(squadronsInOrder, []);
+  const { value: saved = [], error } = useLive(() => squadrons.all(), []);
   const [naming, setNaming] = useState(false);
-  const choose = (id: string, name: string): void => {
+  const choose = (id: string): void => {
     onClose();
-    onChoose({ id, name });
+    onChoose({ id });
   };
-  if (naming)
-    return <NameDialog title="New squadron" name="" onSave={(name) => onChoose({ name })} onClose={onClose} />;
+  if (naming) return <SquadronName onSave={(name) => onChoose({ name })} onClose={onClose} />;
   return (
     <Dialog title={title} onClose={onClose}>
       {error && <Notice tone="error">{error}</Notice>}
@@ -35,7 +34,7 @@ export function WhichSquadron({ title, except, onChoose, onClose }: Props): VNod
         {saved
           .filter(({ id }) => id !== except)
           .map(({ id, value: { name, ships } }) => (
-            <MenuRow key={id} icon="flag" label={name} hint={strength(ships)} onClick={() => choose(id, name)} />
+            <MenuRow key={id} icon="flag" label={name} hint={strength(ships)} onClick={() => choose(id)} />
           ))}
       </div>
     </Dialog>

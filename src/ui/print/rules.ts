@@ -1,0 +1,44 @@
+import { preference } from '../../platform/storage';
+import { GAMES, loadGame } from '../../rules/list';
+import { standardBook, type RuleBook } from '../../rules/tables/book';
+import type { Kept } from '../../store/shelf';
+import type { RuleSet } from '../../store/shelves';
+import { marksDropped } from '../fleet/parts/carrying';
+import { isDamaged, type Member } from '../fleet/parts/words';
+
+/** A game, under its standard rules or a saved set. */
+export interface PrintRules {
+  gameId: string;
+  /** Empty for the standard rules, which need no `book`. */
+  rulesId: string;
+  book?: RuleBook;
+}
+
+export const rulesOnOffer = (sets: readonly Kept<RuleSet>[]): PrintRules[] =>
+  GAMES.filter(({ ownFleets }) => !ownFleets).flatMap(({ id: gameId, noSample }) => [
+    ...(noSample ? [] : [{ gameId, rulesId: '' }]),
+    ...sets
+      .filter(({ value }) => value.game === gameId)
+      .map(({ id, value }) => ({ gameId, rulesId: id, book: value.book })),
+  ]);
+
+/** The rules whose sheet has a place for most of their damage. Between equals, the game that was played last. */
+export async function rulesToSuit(
+  offered: readonly PrintRules[],
+  ships: readonly Member[],
+): Promise<PrintRules | undefined> {
+  const damaged = ships.filter(isDamaged);
+  if (damaged.length === 0) return offered[0];
+  const last = preference('last game');
+  const ranked = await Promise.all(
+    offered.map(async (rules) => {
+      const game = await loadGame(rules.gameId);
+      const book = rules.book ?? standardBook(game.spec());
+      const dropped = game.fault?.(book)
+        ? Infinity
+        : damaged.reduce((sum, ship) => sum + marksDropped(game, book, ship), 0);
+      return { rules, rank: dropped + (rules.gameId === last ? 0 : 0.5) };
+    }),
+  );
+  return ranked.sort((a, b) => a.rank - b.rank)[0]?.rules;
+}
