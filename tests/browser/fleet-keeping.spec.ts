@@ -32,7 +32,7 @@ test('a scenario’s squadron is saved once, however often it is pressed', async
   }
   const names = (await shelved(page, 'squadrons')).map(({ name }) => name);
   expect(names.sort()).toEqual(['Battle line (Greece), Elli', 'Battle line (Ottoman Empire), Elli']);
-  await tap(page.getByRole('region', { name: 'Greece' }), 'Open the saved squadron');
+  await tap(page.getByRole('region', { name: 'Greece' }), 'Saved: open it');
   await expect(control(page, 'Georgios Averof')).toBeVisible();
 });
 

@@ -61,7 +61,7 @@ function SquadronPanel({ squadron: { name, ships, flagships }, title, saved, hre
         <div class="buttons p-2">
           {copy ? (
             <a class="btn" href={link('squadrons', copy.id)}>
-              <Icon name="tick" /> Open the saved squadron
+              <Icon name="tick" /> Saved: open it
             </a>
           ) : (
             <button class="btn" onClick={() => trying('save the squadron', save)}>
