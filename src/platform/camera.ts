@@ -3,8 +3,9 @@ class CameraError extends Error {}
 
 const OTHER_WAYS = 'You can still use a photo, a file or pasted text.';
 const PAUSE_MS = 40;
-/** The longest side at which a picture is read. A photo of a screen often reads better small, where its moiré is lost. */
-const LIVE_SIDE = 1280;
+/** The longest side at which a picture is read: enough for a code that is held far enough off to be in focus. */
+const LIVE_SIDE = 1920;
+/** A photo of a screen often reads better small, where its moiré is lost. */
 const PHOTO_SIDES = [1600, 800, 3200];
 
 function refusal(error: unknown): CameraError {
@@ -17,14 +18,15 @@ function refusal(error: unknown): CameraError {
   return new CameraError(`The camera would not start. Close any other app that is using it. ${OTHER_WAYS}`);
 }
 
-type Read = (picture: CanvasImageSource, width: number, height: number, side: number) => string | undefined;
+type Read = (picture: CanvasImageSource, width: number, height: number, side: number) => Promise<string | undefined>;
 
 /** The decoder ships with the app, since iPhones have no BarcodeDetector, and loads when first needed. */
-async function reader(thorough: boolean): Promise<Read> {
-  const { default: decodeQR } = await import('qr/decode.js');
+async function reader(): Promise<Read> {
+  const { loadDecoder, readQr } = await import('./qr-reader');
+  await loadDecoder();
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d', { willReadFrequently: true });
-  return (picture, width, height, side) => {
+  return async (picture, width, height, side) => {
     if (!context || !width || !height) return undefined;
     const scale = Math.min(1, side / Math.max(width, height));
     canvas.width = Math.ceil(width * scale);
@@ -33,12 +35,7 @@ async function reader(thorough: boolean): Promise<Read> {
     context.fillStyle = 'white';
     context.fillRect(0, 0, canvas.width, canvas.height);
     context.drawImage(picture, 0, 0, canvas.width, canvas.height);
-    const pixels = context.getImageData(0, 0, canvas.width, canvas.height);
-    try {
-      return decodeQR(pixels, thorough ? { effort: Infinity, timeLimit: 1500 } : {});
-    } catch {
-      return undefined;
-    }
+    return readQr(context.getImageData(0, 0, canvas.width, canvas.height));
   };
 }
 
@@ -50,7 +47,7 @@ export async function scan(
 ): Promise<void> {
   if (!navigator.mediaDevices?.getUserMedia)
     throw new CameraError(`The camera works only when Plimsoll is opened over HTTPS. ${OTHER_WAYS}`);
-  const read = await reader(false);
+  const read = await reader();
   let stream: MediaStream | undefined;
   try {
     stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment', width: LIVE_SIDE } });
@@ -58,8 +55,8 @@ export async function scan(
     if (!signal.aborted) await video.play();
     while (!signal.aborted) {
       if (!stream.active) throw new Error('The camera stopped.');
-      const text = read(video, video.videoWidth, video.videoHeight, LIVE_SIDE);
-      if (text) onText(text);
+      const text = await read(video, video.videoWidth, video.videoHeight, LIVE_SIDE);
+      if (text && !signal.aborted) onText(text);
       await new Promise((wake) => setTimeout(wake, PAUSE_MS));
     }
   } catch (error) {
@@ -74,12 +71,14 @@ export async function readPhoto(file: Blob): Promise<string | undefined> {
   const picture = await createImageBitmap(file).catch(() => undefined);
   if (!picture) return undefined;
   try {
-    const read = await reader(true);
+    const read = await reader();
     for (const side of PHOTO_SIDES) {
-      const text = read(picture, picture.width, picture.height, side);
+      const text = await read(picture, picture.width, picture.height, side);
       if (text) return text;
     }
-    throw new CameraError('No QR code could be read in that picture. Take it closer and square on, without glare.');
+    throw new CameraError(
+      'No QR code could be read in that picture. Take it square on and without glare, from further back if it is blurred.',
+    );
   } finally {
     picture.close();
   }

@@ -73,6 +73,7 @@ test('offline, a list becomes a damaged squadron on a second phone, and a backup
   const taker = await second.open();
   await taker.getByRole('link', { name: 'Scan a code' }).click();
   await taker.getByRole('button', { name: 'Scan a code' }).click();
+  await expect(taker.getByText('hold the phone further back')).toBeVisible();
   const preview = taker.getByRole('list', { name: 'Ships' }).getByRole('listitem');
   await expect(preview).toContainText(SHIPS, { timeout: 90_000 });
   expect((await everything(taker)).journals).toEqual([]);
@@ -114,7 +115,7 @@ test('a squadron comes by link while offline, and bad codes are turned away', as
     await expect(page.getByRole('alert')).toContainText(reason);
   }
   await choose(page, 'Photo or file', await page.screenshot());
-  await expect(page.getByRole('alert')).toContainText('No QR code could be read');
+  await expect(page.getByRole('alert')).toContainText(/No QR code could be read.*further back/);
   expect((await everything(page)).shelves).toEqual([]);
 
   await paste(page, `Here they are!\n> ${code.replace(/.{50}/g, '$&\n> ')}\nSee you at seven`);

@@ -72,7 +72,8 @@ export function About(): VNode {
           </dl>
           <p class="hint">
             Ship figures are model-compiled, and the library says which have been checked against a reference. Set in
-            Besley and Atkinson Hyperlegible Next, under the Open Font Licence. Plimsoll is free, under the MIT licence.
+            Besley and Atkinson Hyperlegible Next, under the Open Font Licence. Codes are read by ZXing-C++, under the
+            Apache 2.0 licence. Plimsoll is free, under the MIT licence.
           </p>
           <button class="btn" onClick={() => setLicence(true)}>
             Font licence

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { checkTextSize, looksLikeBackup } from '../../exchange/codes/envelope';
 import { Gatherer } from '../../exchange/codes/frames';
-import { textOf } from '../../exchange/codes/text';
+import { textOf } from '../../exchange/decode';
 import { readPhoto } from '../../platform/camera';
 import { explain } from '../../store/failure';
 import { Icon } from '../parts/icons';

@@ -21,11 +21,14 @@ export function Viewfinder(props: Props): VNode {
     return () => stop.abort();
   }, []);
   return (
-    <div class="relative mx-auto aspect-square w-full max-w-[clamp(190px,48dvh,420px)] overflow-hidden rounded-md border border-edge bg-[#000]">
-      <video ref={video} muted playsInline aria-label="Camera" class="size-full object-cover" />
-      <svg viewBox="0 0 100 100" aria-hidden="true" class="absolute inset-0 fill-none stroke-[#ebc977]">
-        <path d="M6 20V6h14M80 6h14v14M94 80v14H80M20 94H6V80" stroke-width="1.5" />
-      </svg>
-    </div>
+    <>
+      <div class="relative mx-auto aspect-square w-full max-w-[clamp(190px,48dvh,420px)] overflow-hidden rounded-md border border-edge bg-[#000]">
+        <video ref={video} muted playsInline aria-label="Camera" class="size-full object-cover" />
+        <svg viewBox="0 0 100 100" aria-hidden="true" class="absolute inset-0 fill-none stroke-[#ebc977]">
+          <path d="M6 20V6h14M80 6h14v14M94 80v14H80M20 94H6V80" stroke-width="1.5" />
+        </svg>
+      </div>
+      <p class="hint -mt-1.5 text-center">If the code is blurred, hold the phone further back.</p>
+    </>
   );
 }
