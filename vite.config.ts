@@ -1,17 +1,29 @@
 import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import preact from '@preact/preset-vite';
 import tailwind from '@tailwindcss/vite';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-const POLICY = "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
-/** Ships the top-level manifest as it is, and adds the policy, which the dev server could not run under. */
+/**
+ * An installed app is known by its `id`, which must stay the address that it opens at. A browser reads an `id` from the top
+ * of the site, not from the app's folder, so only a host can name it. Left empty, it stands for that address wherever it is.
+ */
+function manifest(): string {
+  const written = JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as object;
+  const folder = process.env.PLIMSOLL_FOLDER;
+  return JSON.stringify(folder ? { ...written, id: posix.join('/', folder, '/') } : written, null, 2);
+}
+
+/** Ships the top-level manifest, and adds the policy, which the dev server could not run under. */
 const manifestAndPolicy: Plugin = {
   name: 'manifest-and-policy',
   apply: 'build',
   generateBundle() {
-    this.emitFile({ type: 'asset', fileName: 'manifest.webmanifest', source: readFileSync('manifest.webmanifest') });
+    this.emitFile({ type: 'asset', fileName: 'manifest.webmanifest', source: manifest() });
   },
   transformIndexHtml: (html) =>
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
@@ -52,7 +64,8 @@ export default defineConfig({
   // Dexie's default build is for older browsers than Plimsoll runs in, and is larger.
   resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.min.mjs' }] },
   build: {
-    target: 'es2022',
+    // The same as public/browser-check.js lets in.
+    target: ['safari16.4', 'chrome111', 'firefox128'],
     assetsInlineLimit: 0,
     // Lists of what to preload cost bytes in the first load, so only a first battle gets them.
     modulePreload: {
@@ -72,10 +85,15 @@ export default defineConfig({
       registerType: 'prompt',
       injectRegister: false,
       manifest: false,
-      workbox: {
-        globPatterns: ['**/*.{js,css,html,svg,png,woff2,txt,webmanifest}'],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+      strategies: 'injectManifest',
+      integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
+      srcDir: 'src/platform',
+      filename: 'sw.ts',
+      injectManifest: {
+        globPatterns: ['**/*.{js,wasm,css,html,svg,png,woff2,txt,webmanifest}'],
+        // Only a browser's offer to install shows these.
+        globIgnores: ['screenshots/*'],
+        rollupFormat: 'iife',
       },
     }),
   ],

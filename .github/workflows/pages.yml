@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 # A release that has begun is left to finish.
 concurrency:
@@ -19,16 +20,20 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
           cache: npm
+      - id: site
+        uses: actions/configure-pages@v6
       - run: npm ci --ignore-scripts
       - run: npm run build
-      - uses: actions/upload-pages-artifact@v4
+        env:
+          PLIMSOLL_FOLDER: ${{ steps.site.outputs.base_path }}/
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -44,4 +49,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

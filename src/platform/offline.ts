@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
+import type { Order } from './sw';
 
 /** `never` is plain HTTP, or a browser with no service worker. */
-export const offline = signal<'preparing' | 'ready' | 'failed' | 'never'>('preparing');
+export const offline = signal<'checking' | 'preparing' | 'ready' | 'failed' | 'never'>('checking');
 export const updateWaiting = signal(false);
 
 const PLAYING = 'plimsoll playing';
+
+const canKeep = (): boolean => !import.meta.env.DEV && 'serviceWorker' in navigator;
 
 /** An update applied in another tab takes away this build's files. This tab carries on until it misses one. */
 function followOtherTabs(workers: ServiceWorkerContainer): void {
@@ -18,13 +21,36 @@ function followOtherTabs(workers: ServiceWorkerContainer): void {
   });
 }
 
+async function ask(worker: ServiceWorker, type: Order): Promise<boolean> {
+  const { messageSW } = await import('workbox-window');
+  return messageSW(worker, { type });
+}
+
+async function checkAndRefill(): Promise<boolean> {
+  const { active } = await navigator.serviceWorker.ready;
+  if (!active) return false;
+  if (await ask(active, 'CHECK')) return true;
+  offline.value = 'preparing';
+  return ask(active, 'REFILL');
+}
+
+/** Sets `offline` by what is really in the cache, and fetches again whatever has gone from it. */
+export async function checkCache(): Promise<void> {
+  if (!canKeep()) return;
+  offline.value = (await checkAndRefill().catch(() => false)) ? 'ready' : 'failed';
+}
+
 export async function keepOffline(): Promise<void> {
-  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return void (offline.value = 'never');
-  const fail = (): void => void (offline.value === 'preparing' && (offline.value = 'failed'));
+  if (!canKeep()) return void (offline.value = 'never');
+  // An update that fails takes nothing from a worker that is already there.
+  const fail = (): void => void (navigator.serviceWorker.controller || (offline.value = 'failed'));
   try {
     const workers = navigator.serviceWorker;
-    if (workers.controller) offline.value = 'ready';
+    if (!workers.controller) offline.value = 'preparing';
     followOtherTabs(workers);
+    void checkCache();
+    addEventListener('online', checkCache);
+    document.addEventListener('visibilitychange', () => document.hidden || checkCache());
     const { Workbox } = await import('workbox-window');
     const registration = await new Workbox('./sw.js').register({ immediate: true });
     if (!registration) return fail();
@@ -36,7 +62,6 @@ export async function keepOffline(): Promise<void> {
     };
     registration.addEventListener('updatefound', watch);
     watch();
-    void workers.ready.then(() => (offline.value = 'ready'));
     // With no signal the check fails, which is no news.
     const check = (): void => void (document.hidden || registration.update().catch(() => undefined));
     document.addEventListener('visibilitychange', check);
@@ -59,7 +84,7 @@ export async function applyUpdate(): Promise<boolean> {
   if (locks?.held?.some((lock) => lock.name === PLAYING)) return false;
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-  if (waiting) waiting.postMessage({ type: 'SKIP_WAITING' });
+  if (waiting) waiting.postMessage({ type: 'SKIP_WAITING' satisfies Order });
   else location.reload();
   return true;
 }

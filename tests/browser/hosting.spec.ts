@@ -1,8 +1,9 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import decodeQR from 'qr/decode.js';
 import { serve } from '../../src/cli/serve';
+import { comeBack } from './faults/support';
 import { card, dialog, expectReading, record, tap, tryBattle } from './support/battle';
 import { expect, Phone, test } from './support/phone';
 
@@ -33,7 +34,13 @@ test('from a sub-path the app is installable, and plays offline', async () => {
     expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
     const { errors, manifest } = await session.send('Page.getAppManifest');
     expect(errors).toEqual([]);
-    expect(manifest).toMatchObject({ startUrl: phone.url, scope: phone.url });
+    expect(manifest).toMatchObject({ id: phone.url, startUrl: phone.url, scope: phone.url });
+    expect(manifest.screenshots.map(({ formFactor }) => formFactor)).toEqual(['kNarrow', 'kNarrow', 'kWide']);
+    for (const { image } of manifest.screenshots) {
+      const picture = await (await page.request.get(image.url)).body();
+      expect(`${picture.readUInt32BE(16)}x${picture.readUInt32BE(20)}`).toBe(image.sizes);
+      expect(await page.evaluate((url) => caches.match(url, { ignoreSearch: true }), image.url)).toBeUndefined();
+    }
 
     // The same question about a page that is no app, to show that this Chromium really checks.
     await page.goto(`${phone.url}icon.svg`);
@@ -51,6 +58,42 @@ test('from a sub-path the app is installable, and plays offline', async () => {
     await expect(nextPlayer(page)).toContainText('Another phone cannot open this address');
     await tap(page, 'Font licence');
     await expect(dialog(page)).toContainText(/Besley.*Atkinson.*SIL OPEN FONT LICENSE Version 1\.1/s);
+    expect(phone.errors).toEqual([]);
+  } finally {
+    await phone.discard();
+    await server.close();
+    rmSync(root, { recursive: true });
+  }
+});
+
+test('at the top of a club’s site it answers only its own address, and refills a cache that was cleared', async () => {
+  const root = mkdtempSync(join(tmpdir(), 'plimsoll-site-'));
+  cpSync('dist', root, { recursive: true });
+  writeFileSync(join(root, 'news.html'), '<!doctype html><h1>Club news</h1>');
+  const server = await serve({ root, port: 0, host: '127.0.0.1' });
+  const phone = new Phone(server.url);
+  try {
+    const page = await phone.open();
+    await phone.readyOffline();
+    await page.goto(`${phone.url}news.html`);
+    await expect.soft(page.getByRole('heading', { level: 1 })).toHaveText('Club news');
+
+    const cached = async () =>
+      page.evaluate(async () => (await (await caches.open((await caches.keys())[0] ?? 'none')).keys()).length);
+    const clear = () =>
+      page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    const whole = await cached();
+    await clear();
+    await page.goto(phone.url);
+    await phone.readyOffline();
+    expect(await cached()).toBe(whole);
+
+    await server.close();
+    await page.goto(`${phone.url}?from=newsletter#/`);
+    await phone.readyOffline();
+    await clear();
+    await comeBack(page);
+    await expect(page.getByText('The app is not all saved on this phone')).toBeVisible();
     expect(phone.errors).toEqual([]);
   } finally {
     await phone.discard();
