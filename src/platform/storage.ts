@@ -5,8 +5,6 @@ export const askToPersist = async (): Promise<boolean> =>
 export const isPersistent = async (): Promise<boolean> =>
   (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
 
-export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
-
 /** A preference of this phone, which nothing depends on: it may be missing at any time. */
 export function preference(name: string): string | undefined {
   try {

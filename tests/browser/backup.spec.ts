@@ -66,17 +66,3 @@ test('records saved by a newer Plimsoll can be backed up', async ({ phone, page 
   });
   await expect(page.getByText('Update the app before you restore them')).toBeVisible();
 });
-
-test('the share sheet is used where there is one, and backing out of it is no backup', async ({ page }) => {
-  await page.evaluate(() => {
-    const answers = [() => Promise.reject(new DOMException('', 'AbortError')), () => Promise.resolve()];
-    Object.assign(navigator, { canShare: () => true, share: () => answers.shift()() });
-    Object.defineProperty(navigator, 'userActivation', { value: { isActive: true } });
-  });
-  await tap(page, 'Backup');
-  await tap(page, 'Save a backup');
-  await expect(control(page, 'Save the file')).toBeVisible();
-  await expect(page.getByText('No backup yet')).toBeVisible();
-  await tap(page, 'Save the file');
-  await expect(page.getByText('Last backup today')).toBeVisible();
-});

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { askToPersist, isInstalled, isPersistent } from '../../platform/storage';
+import { isInstalled } from '../../platform/device';
+import { askToPersist, isPersistent } from '../../platform/storage';
 import { Notice } from '../parts/Notice';
 import { useLoad } from '../parts/useLoad';
 

@@ -3,12 +3,13 @@ import { useState } from 'preact/hooks';
 import { takeSnapshot, type Snapshot } from '../../exchange/backup/snapshot';
 import { isRecord } from '../../exchange/backup/values';
 import { writeBackup, type Written } from '../../exchange/backup/write';
-import { shareFile } from '../../platform/share';
+import { saveFile, savesBySheet, shareFile, sharesApart } from '../../platform/share';
 import { askToPersist } from '../../platform/storage';
 import { listOf } from '../../rules/words';
 import { explain } from '../../store/failure';
 import { Icon } from '../parts/icons';
 import { Notice } from '../parts/Notice';
+import { trying } from '../parts/toast';
 import { backupAge, lastBackup, noteBackup } from './last-backup';
 import { moment, sizeWords, tally } from './words';
 
@@ -28,6 +29,8 @@ function nameOf({ made, files }: Ready, place: number): string {
   return `Plimsoll backup ${local.slice(0, 10)} ${local.slice(11, 13)}${local.slice(14, 16)}${part}.txt`;
 }
 
+const partName = ({ files }: Ready, place: number): string => (files.length > 1 ? `part ${place + 1}` : 'the file');
+
 export function SavePanel(): VNode {
   const [busy, setBusy] = useState(false);
   const [ready, setReady] = useState<Ready>();
@@ -35,11 +38,18 @@ export function SavePanel(): VNode {
   const last = lastBackup();
 
   const save = async (backup: Ready, file: Blob, place: number): Promise<void> => {
-    if (!(await shareFile(nameOf(backup, place), file))) return;
+    setError(undefined);
+    try {
+      if ((await saveFile(nameOf(backup, place), file)) === 'cancelled') return;
+    } catch (failure) {
+      return setError(`The backup has not been saved. ${explain(failure)}`);
+    }
     const saved = [...new Set([...backup.saved, place])];
     if (saved.length === backup.files.length) noteBackup(backup.made);
     setReady({ ...backup, saved });
   };
+  const share = (backup: Ready, file: Blob, place: number): Promise<unknown> =>
+    trying('share the backup', () => shareFile(nameOf(backup, place), file));
   const make = async (): Promise<void> => {
     setBusy(true);
     setError(undefined);
@@ -49,7 +59,8 @@ export function SavePanel(): VNode {
       const backup = { ...(await writeBackup(snapshot, made)), made, holds: tally(kindsIn(snapshot)), saved: [] };
       const [only, second] = backup.files;
       // A share sheet opens only just after a tap, so a slow backup waits for another.
-      if (only && !second && navigator.userActivation?.isActive !== false) await save(backup, only, 0);
+      const late = savesBySheet() && !navigator.userActivation.isActive;
+      if (only && !second && !late) await save(backup, only, 0);
       setReady((saved) => saved ?? backup);
       void askToPersist();
     } catch (failure) {
@@ -84,12 +95,20 @@ export function SavePanel(): VNode {
             </p>
             {ready.files.map((file, place) =>
               ready.saved.includes(place) ? (
-                <p class="hint">
-                  {nameOf(ready, place)}, {sizeWords(file.size)}
-                </p>
+                <>
+                  <p class="hint">
+                    {!savesBySheet() && 'Look in your downloads for '}
+                    {nameOf(ready, place)}, {sizeWords(file.size)}
+                  </p>
+                  {sharesApart() && (
+                    <button class="btn" onClick={() => share(ready, file, place)}>
+                      <Icon name="share" /> Share {partName(ready, place)}
+                    </button>
+                  )}
+                </>
               ) : (
                 <button class="btn" onClick={() => save(ready, file, place)}>
-                  Save {ready.files.length > 1 ? `part ${place + 1}` : 'the file'}, {sizeWords(file.size)}
+                  Save {partName(ready, place)}, {sizeWords(file.size)}
                 </button>
               ),
             )}

@@ -1,13 +1,17 @@
 import type { VNode } from 'preact';
-import { applyUpdate, offline, updateWaiting } from '../../platform/offline';
+import { useEffect } from 'preact/hooks';
+import { applyUpdate, checkCache, offline, updateWaiting } from '../../platform/offline';
+import { canStayAwake } from '../../platform/wake-lock';
 import { Icon } from '../parts/icons';
 import { Notice } from '../parts/Notice';
 import { toast } from '../parts/toast';
+import { sleepAdvice } from './screen-sleep';
 
 const WORDS = {
+  checking: 'Checking the offline copy…',
   preparing: 'Saving the app to this phone…',
   ready: 'Ready to play offline',
-  failed: 'The app could not be saved to this phone. Reload with a signal before you leave.',
+  failed: 'The app is not all saved on this phone. Reload with a signal before you leave.',
   never: 'You can play, but this copy will not work offline. That needs an HTTPS address.',
 };
 
@@ -19,6 +23,7 @@ async function update(): Promise<void> {
 export function Readiness(): VNode {
   const status = offline.value;
   const trouble = status === 'failed' || status === 'never';
+  useEffect(() => void checkCache(), []);
   return (
     <>
       {updateWaiting.value && (
@@ -29,13 +34,15 @@ export function Readiness(): VNode {
           </button>
         </Notice>
       )}
+      {/* Two lines high whatever it says, so that no button moves when it changes. */}
       <p
         role="status"
-        class={`flex justify-center gap-1.5 pt-1 text-sm font-bold ${trouble ? 'text-flame' : status === 'ready' ? 'text-good' : 'text-soft'}`}
+        class={`flex min-h-[calc(2lh+4px)] items-center justify-center gap-1.5 pt-[4px] text-sm font-bold ${trouble ? 'text-flame' : status === 'ready' ? 'text-good' : 'text-soft'}`}
       >
-        {status !== 'preparing' && <Icon name={trouble ? 'warning' : 'tick'} class="size-5" />}
+        {(trouble || status === 'ready') && <Icon name={trouble ? 'warning' : 'tick'} class="size-5" />}
         {WORDS[status]}
       </p>
+      {!canStayAwake() && <p class="hint text-center">{sleepAdvice()}</p>}
     </>
   );
 }

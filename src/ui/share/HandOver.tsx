@@ -23,11 +23,8 @@ export function HandOver({ bridge, state }: BattleProps): VNode {
 
   if (showing) {
     const one = chosen.length === 1;
-    const leave = (event: MouseEvent): void => {
-      // This button appears where the last one was, and must not take the second half of a double tap.
-      if (event.detail < 2)
-        bridge.submit(...chosen.map(({ id }) => ({ act: 'leave', ship: id, args: { handed: true } })));
-    };
+    const leave = (): void =>
+      bridge.submit(...chosen.map(({ id }) => ({ act: 'leave', ship: id, args: { handed: true } })));
     const next = (
       <>
         <p class="hint basis-24 self-center pl-1">Once the other phone has {one ? 'her' : 'them'}:</p>

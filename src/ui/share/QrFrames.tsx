@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import encodeQR from 'qr';
 import { stayAwake } from '../../platform/wake-lock';
 import { Icon } from '../parts/icons';
+import { COUNTS_TAPS } from '../parts/tap-guard';
 
 /** Under three changes a second, which is the limit for flashing. */
 const FRAME_MS = 350;
@@ -38,20 +39,20 @@ export function QrFrames({ frames, title }: { frames: readonly string[]; title: 
   }, [running, many]);
   const step = (by: number): void => {
     setRunning(false);
-    setShown(place + frames.length + by);
+    setShown((count) => count + frames.length + by);
   };
   return (
     <div class="stack gap-1">
       <QrCode text={frames[place] ?? ''} label={`QR code: ${title}`} />
       {many && (
         <div class="flex flex-wrap items-center justify-center gap-1">
-          <button class="btn btn-quiet" aria-label="Previous part" onClick={() => step(-1)}>
+          <button class="btn btn-quiet" aria-label="Previous part" {...COUNTS_TAPS} onClick={() => step(-1)}>
             <Icon name="back" />
           </button>
           <span class="min-w-24 text-center font-bold tabular-nums">
             Part {place + 1} of {frames.length}
           </span>
-          <button class="btn btn-quiet" aria-label="Next part" onClick={() => step(1)}>
+          <button class="btn btn-quiet" aria-label="Next part" {...COUNTS_TAPS} onClick={() => step(1)}>
             <Icon name="next" />
           </button>
           <button class="btn min-w-18" onClick={() => setRunning(!running)}>

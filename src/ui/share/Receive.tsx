@@ -9,6 +9,7 @@ import { lazy } from '../parts/lazy';
 import { Screen } from '../parts/Screen';
 import type { RouteProps } from '../routes';
 import { CodeReader } from './CodeReader';
+import { OpenedInBrowser } from './OpenedInBrowser';
 import { BattlePreview } from './previews/BattlePreview';
 import type { PreviewProps } from './previews/Preview';
 import { RulesPreview } from './previews/RulesPreview';
@@ -50,7 +51,13 @@ function Receiving({ linked }: { linked: string }): VNode {
   const [text, setText] = useState(linked);
   const { parcel, refusal } = useMemo(() => opened(text), [text]);
   const cancel = (): void => (linked ? go(link('receive'), 'replace') : setText(''));
-  if (parcel) return <ParcelPreview parcel={parcel} onCancel={cancel} />;
+  if (parcel)
+    return (
+      <>
+        <ParcelPreview parcel={parcel} onCancel={cancel} />
+        {text === linked && <OpenedInBrowser code={linked} />}
+      </>
+    );
   return (
     <Screen title="Scan a code" subtitle="From another phone, with no signal">
       <div class="stack mx-auto w-full max-w-xl">

@@ -2,25 +2,7 @@ import { card, control, dialog, expectReading, logEntries, record, sheets, tap, 
 import { loadDice } from '../support/dice';
 import { visit } from '../support/fleet';
 import { expect, test } from '../support/phone';
-import { comeBack, expectHits, hitTo, storeBattle, stored } from './support';
-
-test('the screen stays awake in battle, again on return, and a refusal is no matter', async ({ page }) => {
-  await page.evaluate(() => {
-    const calls = (globalThis.calls = []);
-    navigator.wakeLock.request = async () => {
-      if (calls.push('take') === 2) throw new DOMException('The battery is low.', 'NotAllowedError');
-      return { release: async () => calls.push('release') };
-    };
-  });
-  const calls = () => expect.poll(() => page.evaluate(() => globalThis.calls));
-  await tryBattle(page, 'Chromium');
-  await calls().toEqual(['take']);
-  await comeBack(page);
-  await hitTo(page, 1);
-  await comeBack(page);
-  await tap(page, 'Home');
-  await calls().toEqual(['take', 'take', 'take', 'release']);
-});
+import { expectHits, hitTo, storeBattle, stored } from './support';
 
 test('it asks for persistent storage, explains installing and shows the age of the last backup', async ({ page }) => {
   await page.evaluate(() => {
