@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
-import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { wantedAwakeInVain } from '../platform/wake-lock';
 import { explain } from '../store/failure';
+import { sleepAdvice } from './home/screen-sleep';
 import { path } from './navigation';
-import { Toasts } from './parts/toast';
+import { toast, Toasts } from './parts/toast';
 import { Trouble } from './parts/Trouble';
 import { ROUTES } from './routes';
 
@@ -17,10 +19,12 @@ function Route({ name, params }: { name: string; params: string[] }): VNode {
 
 export function App(): VNode {
   const [name = '', ...params] = path.value;
+  // Said once a launch, since the app may open straight into a battle and never show Home.
+  useEffect(() => wantedAwakeInVain.subscribe((wanted) => wanted && toast(sleepAdvice())), []);
   return (
     <>
       <Route key={name} name={name} params={params} />
-      <Toasts />
+      {name === '' && <Toasts />}
     </>
   );
 }

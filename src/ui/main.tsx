@@ -5,8 +5,10 @@ import { loadGame } from '../rules/list';
 import { recentJournals } from '../store/journals';
 import { App } from './App';
 import { loadScreens } from './battle/screens';
-import { go, link, path } from './navigation';
+import { go, link, onLeave, path } from './navigation';
+import { watchForBlank } from './parts/Stalled';
 import { guardTaps } from './parts/tap-guard';
+import { leaveToastsBehind } from './parts/toast';
 import './theme.css';
 
 /** Opening the app lands in the game in progress. */
@@ -17,17 +19,21 @@ async function resume(): Promise<void> {
   if (!location.hash) go(playing ? link(playing.kind, playing.id) : link(), 'replace');
 }
 
-async function start(): Promise<void> {
+async function start(root: HTMLElement): Promise<void> {
   document.documentElement.dataset.theme = preference('theme') ?? 'auto';
   // Most likely the same game as last time, so it loads while the store opens.
   const game = preference('last game');
   if (game) Promise.all([loadGame(game), loadScreens(game)]).catch(() => undefined);
-  if (!location.hash) await resume();
   guardTaps();
-  render(<App />, document.getElementById('app') ?? document.body);
+  leaveToastsBehind(onLeave);
+  watchForBlank(root);
+  if (!location.hash) await resume();
+  render(<App />, root);
   // The cards come first. A first visit has none, and must be made ready at once.
   setTimeout(keepOffline, navigator.serviceWorker?.controller && path.value.length > 0 ? 1000 : 0);
 }
 
+// In a browser that is too old, public/browser-check.js has put a message in its place.
+const root = document.getElementById('app');
 // Called from the top level, its first fetch can make the engine parse the whole bundle again for a stack trace.
-queueMicrotask(() => void start());
+if (root) queueMicrotask(() => void start(root));

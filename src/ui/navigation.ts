@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { scrolledTo, scrollWhenDrawn } from './scroll-memory';
 
 const decoded = (part: string): string => {
   try {
@@ -27,6 +28,45 @@ const place = (): Place => (history.state as Place | null) ?? { depth: 0 };
 const closers: (() => void)[] = [];
 let guarded = place().guard === true;
 
+/** One entry of the history, as the player left it. */
+interface Visit {
+  scrolled: number;
+  kept: Map<string, unknown>;
+}
+
+const visits = new Map<string, Visit>();
+
+function visitHere(fresh: boolean): Visit {
+  const key = `${place().depth}${location.hash}`;
+  const found = (!fresh && visits.get(key)) || { scrolled: 0, kept: new Map() };
+  visits.set(key, found);
+  return found;
+}
+
+let visit = visitHere(true);
+let stopScrolling: (() => void) | undefined;
+
+/** What this screen wants to find again when the player comes back. See `useKept`. */
+export const keptForReturn = (): Visit['kept'] => visit.kept;
+
+/** `browser` is the back gesture, or a typed address. */
+export type Mover = 'app' | 'browser';
+const leaveListeners: ((by: Mover) => unknown)[] = [];
+/** `goBack` is waiting for the browser. */
+let returning = false;
+
+export const onLeave = (listener: (by: Mover) => unknown): void => void leaveListeners.push(listener);
+
+/** Shows the screen at the browser's address, scrolled to where it was left unless it is `fresh`. */
+function arrive(by: Mover, fresh: boolean): void {
+  visit.scrolled = scrolledTo();
+  visit = visitHere(fresh);
+  stopScrolling?.();
+  if (visit.scrolled > 0) stopScrolling = scrollWhenDrawn(visit.scrolled);
+  for (const listener of leaveListeners) listener(by);
+  path.value = current();
+}
+
 function guard(): void {
   if (!guarded) history.pushState({ ...place(), guard: true }, '');
   guarded = true;
@@ -37,7 +77,7 @@ export function go(href: string, how: 'push' | 'replace' = 'push'): void {
   const from = depth > place().depth ? location.hash : place().from;
   history[how === 'replace' || guarded ? 'replaceState' : 'pushState']({ depth, from }, '', href);
   guarded = false;
-  path.value = current();
+  arrive('app', true);
 }
 
 /** To the last screen, or to `otherwise` when the app opened on this one. */
@@ -45,6 +85,7 @@ export function goBack(otherwise: string): void {
   if (place().depth === 0) return go(otherwise, 'replace');
   const steps = guarded ? -2 : -1;
   guarded = false;
+  returning = true;
   history.go(steps);
 }
 
@@ -63,7 +104,9 @@ export function closeOnBack(close: () => void): () => void {
 addEventListener('popstate', () => {
   const leftGuard = guarded && current().join('/') === path.value.join('/');
   guarded = place().guard === true;
-  if (!leftGuard) return void (path.value = current());
+  const by = returning ? 'app' : 'browser';
+  returning = false;
+  if (!leftGuard) return arrive(by, false);
   const close = closers.pop();
   if (!close) return history.back();
   close();

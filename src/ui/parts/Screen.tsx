@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { goBack } from '../navigation';
 import { Icon } from './icons';
+import { ScreenToast } from './toast';
 
 interface Props {
   title: string;
@@ -32,7 +33,7 @@ export function Screen({ title, subtitle, back = '#/', lead, actions, footer, ba
     if (document.activeElement === document.body) heading.current?.focus();
   }, []);
   return (
-    <div class="@container flex h-dvh flex-col pt-[env(safe-area-inset-top)] pr-[env(safe-area-inset-right)] pl-[env(safe-area-inset-left)] print:block print:h-auto">
+    <div class={`safe-area @container flex h-dvh flex-col print:block print:h-auto ${footer ? 'pb-0' : ''}`}>
       <header class="print:hidden">
         <div class="flex min-h-[46px] items-center px-1 cramped:px-0 cramped:text-sm">
           {lead ?? (
@@ -40,7 +41,7 @@ export function Screen({ title, subtitle, back = '#/', lead, actions, footer, ba
               <Icon name="back" />
             </button>
           )}
-          <div class="min-w-0 flex-1 px-1">
+          <div class="relative flex min-w-0 flex-1 flex-col justify-center self-stretch px-1">
             <h1
               ref={heading}
               tabIndex={-1}
@@ -49,6 +50,7 @@ export function Screen({ title, subtitle, back = '#/', lead, actions, footer, ba
               {title}
             </h1>
             {subtitle && <p class="hint truncate leading-4.5 cramped:sr-only">{subtitle}</p>}
+            <ScreenToast place="toast-title" />
           </div>
           {footer && (
             <button
@@ -68,6 +70,7 @@ export function Screen({ title, subtitle, back = '#/', lead, actions, footer, ba
       >
         {bare ? children : <div class="stack mx-auto max-w-5xl p-[12px] pb-6 print:p-0">{children}</div>}
       </main>
+      <ScreenToast place="toast-row" />
       {footer && (
         <footer
           ref={foot}

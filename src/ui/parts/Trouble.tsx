@@ -6,14 +6,19 @@ import { Screen } from './Screen';
 
 const TITLE = 'That did not open';
 
+/** An installed app has no browser's button for this, and on iOS nothing else may bring the store back. */
+export const ReloadButton = (): VNode => (
+  <button class="btn btn-primary" onClick={() => location.reload()}>
+    Reload
+  </button>
+);
+
 const WaysOut = ({ message }: { message: string }): VNode => (
   <>
     <Notice tone="error">{message}</Notice>
     <p>Nothing that was saved has been changed.</p>
     <div class="buttons">
-      <button class="btn btn-primary" onClick={() => location.reload()}>
-        Reload
-      </button>
+      <ReloadButton />
       <a class="btn" href="#/backup">
         Back up
       </a>

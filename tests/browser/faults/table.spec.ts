@@ -2,7 +2,7 @@ import { card, control, dialog, expectReading, logEntries, record, sheets, tap, 
 import { loadDice } from '../support/dice';
 import { visit } from '../support/fleet';
 import { expect, test } from '../support/phone';
-import { expectHits, hitTo, storeBattle, stored } from './support';
+import { expectHits, storeBattle, stored } from './support';
 
 test('it asks for persistent storage, explains installing and shows the age of the last backup', async ({ page }) => {
   await page.evaluate(() => {
