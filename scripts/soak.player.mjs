@@ -82,12 +82,11 @@ export function installPlayer() {
     /** Taps, and gives the screen as soon as it shows the result. `moment` is one at which to call for the kill. */
     async tap(moment) {
       const { put } = IDBObjectStore.prototype;
-      // The app asks for the commit along with its writes.
-      if (moment === 'mid-write') IDBTransaction.prototype.commit = () => undefined;
       if (moment)
         IDBObjectStore.prototype.put = function (...args) {
           const request = put.apply(this, args);
-          if (this.name !== 'pages') return request;
+          // A tap writes its page and then its row. The first is half a write, and the commit follows the second.
+          if (this.name !== (moment === 'mid-write' ? 'pages' : 'journals')) return request;
           request.addEventListener('success', () => {
             console.log('kill');
             // Keeps the transaction open, with its rows written but not committed.

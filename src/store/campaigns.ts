@@ -7,12 +7,11 @@ import { publicView } from '../campaign/view';
 import { add, type Entry } from '../journal/entry';
 import { replayOf } from '../journal/replay';
 import { RuleBookSchema } from '../rules/tables/book';
-import { db, JOURNAL_FORMAT, type JournalRow } from './database';
-import { reconnecting } from './failure';
+import { JOURNAL_FORMAT, type JournalRow } from './database';
+import { together } from './failure';
 import { newId } from './ids';
-import { createJournal, recentJournals, type Keeper } from './journals';
+import { addJournal, createJournal, journalRow, recentJournals, type Keeper } from './journals';
 import { OpenJournal } from './open-journal';
-import { appendLines } from './pages';
 import { shelf } from './shelf';
 
 /** Maps and fleets of the players' own making. */
@@ -32,36 +31,22 @@ const campaignKeeper: Keeper<CampaignState> = {
   },
 };
 
-export async function createCampaign(plan: Plan, terms: Terms): Promise<string> {
-  const id = newId();
-  if (terms.way === 'two phones') await seats.put(id, terms.host);
+/** With an `id` that is already stored, it leaves that campaign as it is. */
+export async function createCampaign(plan: Plan, terms: Terms, id = newId()): Promise<string> {
   const start = add({ act: 'start', args: { plan, terms } });
-  return createJournal({ id, kind: 'campaign', game: terms.game }, campaignKeeper, [start]);
+  return together(async () => {
+    if (terms.way === 'two phones' && !(await journalRow(id))) await seats.put(id, terms.host);
+    return createJournal({ id, kind: 'campaign', game: terms.game }, campaignKeeper, [start]);
+  });
 }
 
 /** Stores a campaign that began on the other phone. This phone plays the side that it was handed to. */
 export async function joinCampaign(id: string, entries: readonly Entry[]): Promise<void> {
   const { state } = replayOf(campaignRules, entries);
-  const now = Date.now();
-  const row: JournalRow = {
-    ...campaignKeeper.cover(state),
-    id,
-    kind: 'campaign',
-    game: state.terms.game,
-    format: JOURNAL_FORMAT,
-    created: now,
-    updated: now,
-    length: entries.length,
-  };
-  const lines = entries.map((entry) => JSON.stringify(entry));
-  await seats.put(id, state.holder);
-  await reconnecting(() =>
-    db.transaction('rw', db.journals, db.pages, async () => {
-      if (await db.journals.get(id)) return;
-      await db.journals.add(row);
-      await appendLines(id, 0, lines);
-    }),
-  );
+  const about = { id, kind: 'campaign' as const, game: state.terms.game, format: JOURNAL_FORMAT, created: Date.now() };
+  await together(async () => {
+    if (await addJournal({ ...campaignKeeper.cover(state), ...about }, entries)) await seats.put(id, state.holder);
+  });
 }
 
 /** Close it when done. */

@@ -1,5 +1,6 @@
 import Dexie, { type Table } from 'dexie';
 import type { Summary } from '../rules/battle/summary';
+import { takeInOldOrder } from './old-order';
 
 /** The version of the journal's own format, which is not the database's. */
 export const JOURNAL_FORMAT = 1;
@@ -20,7 +21,10 @@ export interface JournalRow extends Cover {
   game: string;
   format: number;
   created: number;
+  /** When it was last played, unless there is a `clock`. It always rises, so lists are in its order. */
   updated: number;
+  /** What the clock said then, if it had been set back. */
+  clock?: number;
   /** How many entries it has. */
   length: number;
   /** Set on a copy that a restore kept beside the original. */
@@ -78,6 +82,7 @@ export function makeDatabase(name = 'plimsoll'): Database {
   // Dexie's cache would show a write in live queries before it was saved.
   const database = new Dexie(name, { indexedDB, chromeTransactionDurability: 'strict', cache: 'disabled' }) as Database;
   database.version(SCHEMA_VERSION).stores({ journals: 'id, updated', pages: '[journal+first]', shelves: '[shelf+id]' });
+  database.on('ready', (opened) => takeInOldOrder(opened as Database), true);
   return database;
 }
 

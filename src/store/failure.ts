@@ -4,6 +4,9 @@ import { db } from './database';
 /** A fault whose message is already fit for the player. */
 export class StoreError extends Error {}
 
+/** On an iPhone, the database may answer nothing more until the page is reloaded. */
+export class NoAnswer extends StoreError {}
+
 const namesOf = (error: unknown): string => {
   const { name, message, inner } = (error ?? {}) as { name?: string; message?: string; inner?: unknown };
   return `${name} ${message} ${inner ? namesOf(inner) : ''}`;
@@ -25,15 +28,30 @@ export function explain(error: unknown): string {
     return 'This browser does not let Plimsoll store anything. Allow site data, or leave private browsing, then reload.';
   // Chromium reports a full disk as an abort.
   if (/Quota|AbortError/.test(names)) return 'The phone’s storage seems to be full. Free some space, then try again.';
-  if (DROPPED.test(names)) return 'The phone closed Plimsoll’s storage. Try again, or close the app and reopen it.';
+  if (DROPPED.test(names)) return 'The phone closed Plimsoll’s storage. Try again, and reload if it stays closed.';
   return error.message;
 }
 
-let reopening: Promise<unknown> | undefined;
+const PATIENCE_MS = 6000;
 
-function reopen(): Promise<unknown> {
-  db.close({ disableAutoOpen: false });
-  return db.open().finally(() => (reopening = undefined));
+/** Gives up waiting after a few seconds, though the work may still be done. */
+export function inTime<T>(work: Promise<T>, patience = PATIENCE_MS): Promise<T> {
+  return new Dexie.Promise<T>((done, fail) => {
+    const timer = setTimeout(
+      () => fail(new NoAnswer('The phone’s storage is not answering. Reload to wake it.')),
+      patience,
+    );
+    void work.then(done, fail).then(() => clearTimeout(timer));
+  });
+}
+
+/** Shared by all who wait for it, or each would close the last one's connection, and wait all over again. */
+let opening: Promise<unknown> | undefined;
+
+function open(afresh: boolean): Promise<unknown> {
+  if (!opening && afresh) db.close({ disableAutoOpen: false });
+  if (!opening && !db.isOpen()) opening = inTime(db.open().finally(() => (opening = undefined)));
+  return Dexie.Promise.resolve(opening);
 }
 
 /**
@@ -42,12 +60,11 @@ function reopen(): Promise<unknown> {
  */
 export function reconnecting<T>(work: () => Promise<T>): Promise<T> {
   if (Dexie.currentTransaction) return work();
-  return Dexie.Promise.resolve()
+  return open(false)
     .then(work)
     .catch((error: unknown) => {
       if (!DROPPED.test(namesOf(error))) throw error;
-      // Work that fails together shares one, or each would close the last one's.
-      return Dexie.Promise.resolve((reopening ??= reopen())).then(work);
+      return open(true).then(work);
     });
 }
 

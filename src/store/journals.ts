@@ -1,8 +1,8 @@
 import { emptyReplay, type Rules } from '../journal/replay';
 import { resolve } from '../journal/tap';
-import type { Change } from '../journal/entry';
+import type { Change, Entry } from '../journal/entry';
 import { db, JOURNAL_FORMAT, type Cover, type JournalRow } from './database';
-import { reconnecting, StoreError } from './failure';
+import { reconnecting, StoreError, together } from './failure';
 import { fairDie, newId } from './ids';
 import { appendLines, pagesOf } from './pages';
 
@@ -11,6 +11,31 @@ export interface Keeper<S> {
   rules: Rules<S>;
   cover(state: S): Cover;
 }
+
+/** The last instant that a date can show. A time beyond it is damage. */
+const END_OF_TIME = 8.64e15;
+
+/** The times for a journal that is played now, which put it first even if the clock has been set back. */
+export const stamp = (now: number): Promise<Pick<JournalRow, 'updated' | 'clock'>> =>
+  db.journals
+    .where('updated')
+    .below(END_OF_TIME)
+    .lastKey().then((latest = 0) =>
+      now > Number(latest) ? { updated: now, clock: undefined } : { updated: Number(latest) + 1, clock: now },
+    );
+
+/** The date to show. */
+export const playedAt = (row: JournalRow): number => row.clock ?? row.updated;
+
+/** Unless one of its id is stored already. Says whether it was added. */
+export const addJournal = (row: Omit<JournalRow, 'updated' | 'length'>, entries: readonly Entry[]): Promise<boolean> =>
+  together(async () => {
+    if (await db.journals.get(row.id)) return false;
+    const lines = entries.map((entry) => JSON.stringify(entry));
+    await db.journals.add({ ...row, ...(await stamp(Date.now())), length: lines.length });
+    await appendLines(row.id, 0, lines);
+    return true;
+  });
 
 /** Stores a new journal with its first entry, and gives its id. */
 export async function createJournal<S>(
@@ -22,14 +47,8 @@ export async function createJournal<S>(
   const outcome = resolve(emptyReplay(keeper.rules), changes, { id: newId(), at }, fairDie);
   if ('refused' in outcome) throw new StoreError(outcome.refused);
   const id = about.id ?? newId();
-  const row = { ...about, ...keeper.cover(outcome.replay.state), id, format: JOURNAL_FORMAT, length: 1 };
-  await reconnecting(() =>
-    db.transaction('rw', db.journals, db.pages, async () => {
-      if (await db.journals.get(id)) return;
-      await db.journals.add({ ...row, created: at, updated: at });
-      await appendLines(id, 0, [JSON.stringify(outcome.entry)]);
-    }),
-  );
+  const cover = keeper.cover(outcome.replay.state);
+  await addJournal({ ...about, ...cover, id, format: JOURNAL_FORMAT, created: at }, [outcome.entry]);
   return id;
 }
 
@@ -50,19 +69,41 @@ export const legible = (row: JournalRow): JournalRow => ({
 });
 
 /** Newest first, those in the bin included. */
-export const recentJournals = async (limit: number, wanted: (row: JournalRow) => boolean): Promise<JournalRow[]> =>
-  (await reconnecting(() => db.journals.orderBy('updated').reverse().filter(wanted).limit(limit).toArray())).map(
-    legible,
+export const recentJournals = (limit: number, wanted: (row: JournalRow) => boolean): Promise<JournalRow[]> =>
+  reconnecting(() => db.journals.orderBy('updated').reverse().filter(wanted).limit(limit).toArray()).then((rows) =>
+    rows.map(legible),
   );
 
-export const binJournal = (id: string, binned: boolean): Promise<unknown> =>
-  reconnecting(() => db.journals.update(id, { deleted: binned ? Date.now() : undefined }));
+export const inProgress = (row: JournalRow): boolean => !row.over && !row.deleted;
 
-/** For good. Only the player's "Empty the bin" calls this. */
-export const destroyJournal = (id: string): Promise<void> =>
-  reconnecting(() =>
-    db.transaction('rw', db.journals, db.pages, async () => {
-      await pagesOf(id).delete();
-      await db.journals.delete(id);
-    }),
+/** A game that so many others have followed has been given up. */
+const GIVEN_UP_AFTER = 5;
+
+/** The battle or campaign that the app opens in. */
+export async function journalToResume(): Promise<JournalRow | undefined> {
+  const now = Date.now();
+  let later = 0;
+  const row = await reconnecting(() =>
+    db.journals
+      .orderBy('updated')
+      .reverse()
+      // One dated after today may only seem to have followed it.
+      .until((each) => !inProgress(each) && each.updated <= now && ++later >= GIVEN_UP_AFTER)
+      .filter(inProgress)
+      .first(),
   );
+  return row && legible(row);
+}
+
+/** False if there is no such journal. */
+export const binJournal = (id: string, binned: boolean): Promise<boolean> =>
+  reconnecting(() => db.journals.update(id, { deleted: binned ? Date.now() : undefined })).then(Boolean);
+
+/** For good, and only those that are still in the bin. Says how many they were. */
+export const destroyJournals = (ids: readonly string[]): Promise<number> =>
+  together(async () => {
+    const binned = (await db.journals.bulkGet([...ids])).flatMap((row) => (row?.deleted ? [row.id] : []));
+    for (const id of binned) await pagesOf(id).delete();
+    await db.journals.bulkDelete(binned);
+    return binned.length;
+  });

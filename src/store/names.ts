@@ -10,8 +10,9 @@ export function nameIn(value: unknown): string | undefined {
 
 /** The same thing with something after its name, which is cut short if need be. */
 export function suffixed<T>(value: T, suffix: string): T {
+  if (!suffix) return value;
   const { name, book } = (value as Named) ?? {};
-  if (typeof name === 'string') return { ...value, name: name.slice(0, MAX_NAME - suffix.length).trimEnd() + suffix };
+  if (typeof name === 'string') return { ...value, name: name.slice(0, MAX_NAME - suffix.length) + suffix };
   return book ? { ...value, book: suffixed(book, suffix) } : value;
 }
 

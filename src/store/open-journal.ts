@@ -1,12 +1,13 @@
 import type { Entry } from '../journal/entry';
 import { extend, type Replay } from '../journal/replay';
 import { resolve, type Outcome, type Tap } from '../journal/tap';
-import { JOURNAL_FORMAT, type JournalRow, type PageRow } from './database';
-import { explain, reconnecting, StoreError } from './failure';
+import { db, JOURNAL_FORMAT, type JournalRow } from './database';
+import { explain, inTime, reconnecting, StoreError, together } from './failure';
+import { advanced, caughtUp, isBehind, type Head } from './head';
 import { fairDie, newId } from './ids';
-import { journalRow, legible, type Keeper } from './journals';
-import { linesIn, pagesOf, pagesWith, parseLines, workOut, type WorkedOut } from './pages';
-import { transact, type Put } from './transact';
+import { addJournal, binJournal, journalRow, legible, stamp, type Keeper } from './journals';
+import { watch } from './live';
+import { linesIn, pagesOf, pagesWith, workOut, type WorkedOut } from './pages';
 
 /**
  * A tap, or a function that makes one from the journal's true head. The function may give whole entries made on another
@@ -24,16 +25,21 @@ interface Queued<S> {
   settle(result: Result<S>): void;
 }
 
-interface Head<S> extends Omit<WorkedOut<S>, 'unreadable'> {
-  /** The last page as this tab read or wrote it, which saves reading it back. */
-  page?: PageRow;
-}
+/** Why a journal that is open cannot be played on. */
+export type Absence = 'binned' | 'destroyed';
+
+const absenceOf = (row: JournalRow | undefined): Absence | undefined =>
+  row ? (row.deleted ? 'binned' : undefined) : 'destroyed';
 
 type Saved<S> = [Head<S>, Result<S>];
 
 const NEWER =
   'This was saved by a newer Plimsoll, and has been left as it is. Go online and update the app to open it.';
 const GONE = 'This is no longer on this phone. Restore a backup to bring it back.';
+const NOT_SAVED = { refused: 'That was not saved.' };
+
+/** Longer than for an opening, since a correction far back is worked out inside its write. */
+const TAP_PATIENCE_MS = 10_000;
 
 /** A journal of more entries than this reopens from a snapshot, which is renewed as often. */
 const LONG = 500;
@@ -57,23 +63,26 @@ export class OpenJournal<S> {
   readonly row: JournalRow;
   /** How many stored entries could not be read. */
   readonly unreadable: number;
-  /** Why the tap at the front of the queue was not saved. The queue waits for `retry` or `discard`. */
+  /** Why the tap at the front of the queue was not saved, or why none can be. The queue waits for `retry` or `discard`. */
   failure: string | undefined;
+  /** While this is set, taps wait for `bringBack`. */
+  absence: Absence | undefined;
   private head: Head<S>;
   private readonly keeper: Keeper<S>;
   private readonly queue: Queued<S>[] = [];
   private readonly listeners = new Set<() => void>();
-  private tabs: BroadcastChannel | undefined;
+  private readonly stopWatching: () => void;
   private work: Promise<void> = Promise.resolve();
 
-  private constructor(row: JournalRow, keeper: Keeper<S>, { unreadable, ...head }: WorkedOut<S> & Head<S>) {
-    this.row = row;
+  private constructor(keeper: Keeper<S>, { unreadable, ...head }: WorkedOut<S> & Head<S>) {
+    this.row = head.row;
     this.keeper = keeper;
     this.unreadable = unreadable;
     this.head = head;
-    if (typeof BroadcastChannel === 'undefined') return;
-    this.tabs = new BroadcastChannel(`plimsoll ${row.id}`);
-    this.tabs.onmessage = () => void this.refresh();
+    this.stopWatching = watch(
+      () => journalRow(this.row.id),
+      ({ value: row }) => (absenceOf(row) !== this.absence || (row && isBehind(this.head, row))) && void this.refresh(),
+    );
   }
 
   static async open<S>(id: string, keeperFor: (row: JournalRow) => Promise<Keeper<S>>): Promise<OpenJournal<S>> {
@@ -84,7 +93,7 @@ export class OpenJournal<S> {
     if (typeof row.game !== 'string') row.game = /"game":"(\w+)"/.exec((await reading)[0] ?? '')?.[1] ?? '';
     const [keeper, lines, long] = await Promise.all([keeperFor(row), reading, row.length > LONG && snapshots()]);
     const worked = long ? await long.workOutLong(id, keeper.rules, lines) : workOut(keeper.rules, lines);
-    return new OpenJournal(row, keeper, { ...worked, page: (await paging).at(-1) });
+    return new OpenJournal(keeper, { ...worked, row, page: (await paging).at(-1) });
   }
 
   get replay(): Replay<S> {
@@ -122,7 +131,11 @@ export class OpenJournal<S> {
   /** For a caller with no screen to offer a retry: a tap that cannot be saved is refused, with the reason. */
   tapOnce(intent: Intent<S>): Promise<Result<S>> {
     return new Promise((settle) => {
-      this.subscribe(() => this.failure && settle({ refused: this.failure }));
+      this.subscribe(() => {
+        if (!this.failure) return;
+        settle({ refused: this.failure });
+        this.discard();
+      });
       void this.tap(intent).then(settle);
     });
   }
@@ -140,26 +153,37 @@ export class OpenJournal<S> {
     this.notify();
     // The first may have been saved after all, and the screen must then say so.
     void this.refresh().then(() => {
-      for (const queued of dropped) queued.settle(savedAs(queued, this.head) ?? { refused: 'That was not saved.' });
+      for (const queued of dropped) queued.settle(savedAs(queued, this.head) ?? NOT_SAVED);
     });
   }
 
-  /** Takes in whatever another tab or a restore has added. */
+  /** Out of the bin, or if that was emptied, from this tab's own copy. The taps that waited are then saved. */
+  async bringBack(): Promise<void> {
+    const { row } = this.head;
+    await together(async () => {
+      if (!(await binJournal(row.id, false))) await addJournal({ ...row, deleted: undefined }, this.entries);
+    });
+    await this.refresh();
+  }
+
+  /** Takes in whatever another tab or a restore has done. */
   refresh(): Promise<void> {
     return this.inTurn(async () => {
+      const reading = reconnecting(() => db.transaction('r', db.journals, db.pages, () => this.stored()));
       // A failure here loses nothing: the next tap catches up too, and reports it.
-      const head = await this.atHead('readonly', (latest) => latest).catch(() => this.head);
-      if (head === this.head) return;
-      this.head = head;
+      const stored = await inTime(reading).catch(() => undefined);
+      if (!stored || (stored.head === this.head && absenceOf(stored.row) === this.absence)) return;
+      this.head = stored.head;
+      const [waiting] = this.queue;
+      if (waiting && savedAs(waiting, this.head)) this.failure = undefined;
+      if (absenceOf(stored.row) !== this.absence) this.setAbsence(absenceOf(stored.row));
       this.notify();
+      await this.drain();
     });
   }
 
   close(): void {
-    void this.inTurn(async () => {
-      this.tabs?.close();
-      this.tabs = undefined;
-    });
+    this.stopWatching();
   }
 
   private inTurn(job: () => Promise<void>): Promise<void> {
@@ -171,78 +195,79 @@ export class OpenJournal<S> {
     for (const listener of this.listeners) listener();
   }
 
-  /** `use` gets the head as it is stored, which another tab may have moved on. */
-  private atHead<T>(mode: IDBTransactionMode, use: (head: Head<S>, row: JournalRow, put: Put) => T): Promise<T> {
-    return reconnecting(() =>
-      transact(
-        this.row.id,
-        mode,
-        (row) => playable(row).length !== this.head.length || !this.head.page,
-        (row, pages, put) => use(pages ? this.caughtUp(row, pages) : this.head, row, put),
-      ),
-    );
+  private setAbsence(absence: Absence | undefined): void {
+    const { kind } = this.row;
+    const reasons = {
+      binned: `This ${kind} is in the bin.`,
+      destroyed: `This ${kind} was deleted when another tab emptied the bin. The only copy is the one open here.`,
+    };
+    this.absence = absence;
+    this.failure = absence && reasons[absence];
   }
 
-  private caughtUp(row: JournalRow, pages: readonly PageRow[]): Head<S> {
+  /** The row and the head as they are stored, which another tab may have moved on. Call it inside a transaction. */
+  private stored(): Promise<{ row: JournalRow | undefined; head: Head<S> }> {
     const { head } = this;
-    const [lines, page] = [linesIn(pages, row.length), pages.at(-1)];
-    // Deleted in another tab, and then restored from an older backup.
-    if (lines.length < head.length) return { ...workOut(this.keeper.rules, lines), page };
-    const { entries } = parseLines(lines.slice(head.length));
-    return advanced(head, entries, extend(head.replay, entries), page);
+    return db.journals.get(this.row.id).then((row) => {
+      if (!row || !isBehind(head, playable(row))) return { row, head };
+      return pagesOf(row.id).toArray((pages) => ({ row, head: caughtUp(head, this.keeper.rules, row, pages) }));
+    });
   }
 
   private async drain(): Promise<void> {
     for (let next = this.queue[0]; next && !this.failure; next = this.queue[0]) {
       const queued = next;
       try {
-        const [head, result] = await this.atHead('readwrite', (...stored) => this.write(queued, ...stored));
-        const due = snapshotDue(this.head, head) && this.unreadable === 0;
-        this.head = head;
-        this.queue.shift();
-        this.tabs?.postMessage(head.length);
-        queued.settle(result);
-        if (due) void snapshots().then((long) => long?.keepSnapshotSoon(this.row.id, head.replay, head.length));
+        const writing = reconnecting(() => db.transaction('rw', db.journals, db.pages, async () => this.write(queued)));
+        const saved = await inTime(writing, TAP_PATIENCE_MS);
+        this.setAbsence(typeof saved === 'string' ? saved : undefined);
+        if (typeof saved !== 'string') this.settle(queued, saved);
       } catch (error) {
+        this.absence = undefined;
         this.failure = explain(error);
       }
       this.notify();
     }
   }
 
-  private write(queued: Queued<S>, head: Head<S>, row: JournalRow, put: Put): Saved<S> {
+  private settle(queued: Queued<S>, [head, result]: Saved<S>): void {
+    const due = snapshotDue(this.head, head) && this.unreadable === 0;
+    this.head = head;
+    this.queue.shift();
+    queued.settle(result);
+    if (due) void snapshots().then((long) => long?.keepSnapshotSoon(this.row.id, head.replay, head.length));
+  }
+
+  private async write(queued: Queued<S>): Promise<Saved<S> | Absence> {
     const { id, intent } = queued;
+    const at = Date.now();
+    const [{ row, head }, times] = await Promise.all([this.stored(), stamp(at)]);
+    if (!row) return 'destroyed';
+    if (row.deleted) return 'binned';
+    // The database answered so late that the player had left the tap out.
+    if (!this.queue.includes(queued)) return [head, NOT_SAVED];
     const saved = savedAs(queued, head);
     if (saved) return [head, saved];
     queued.tried = head;
 
-    const at = Date.now();
     const tap = typeof intent === 'function' ? intent(head.replay) : intent;
     if (typeof tap === 'object' && 'refused' in tap) return [head, tap];
     const given = typeof tap === 'object' && 'received' in tap;
     const outcome = given ? received(head.replay, tap.received) : resolve(head.replay, tap, { id, at }, fairDie);
     if ('refused' in outcome) return [head, outcome];
 
-    const added = given ? tap.received : [outcome.entry];
-    const lines = added.map((entry) => JSON.stringify(entry));
-    const cover = this.keeper.cover(outcome.replay.state);
-    const { length } = head;
-    const pages = pagesWith(row.id, length, lines, head.page);
-    put({ ...row, ...cover, updated: at, length: length + added.length }, pages);
+    const { entry, replay } = outcome;
+    const added = given ? tap.received : [entry];
+    const lines = added.map((each) => JSON.stringify(each));
+    const pages = pagesWith(row.id, head.length, lines, head.page);
+    const newRow = { ...row, ...this.keeper.cover(replay.state), ...times, length: head.length + added.length };
+    await Promise.all([db.pages.bulkPut(pages), db.journals.put(newRow)]);
     return [
-      advanced(head, added, outcome.replay, pages.at(-1)),
-      { entry: outcome.entry, before: head.replay, after: outcome.replay },
+      advanced(head, added, { replay, row: newRow, page: pages.at(-1) }),
+      { entry, before: head.replay, after: replay },
     ];
   }
 }
-
-const advanced = <S>(head: Head<S>, added: Entry[], replay: Replay<S>, page?: PageRow): Head<S> => ({
-  ...head,
-  length: head.length + added.length,
-  entries: head.entries.concat(added),
-  replay,
-  page,
-});
 
 /** A write can succeed and still report failure. The tap then finds its own id in the journal. */
 function savedAs<S>({ id, tried }: Queued<S>, head: Head<S>): Result<S> | undefined {

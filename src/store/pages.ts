@@ -80,13 +80,6 @@ export function pagesWith(journal: string, length: number, lines: readonly strin
   return [...written];
 }
 
-/** Adds lines after the first `length`, and gives the last page. Call it inside a transaction that also writes the row. */
-export function appendLines(
-  journal: string,
-  length: number,
-  lines: readonly string[],
-  last?: PageRow,
-): Promise<PageRow> {
-  const pages = pagesWith(journal, length, lines, last);
-  return db.pages.bulkPut(pages).then(() => pages.at(-1) ?? last ?? { journal, first: length, lines: [] });
-}
+/** Adds lines after the first `length`, on new pages. Call it inside a transaction that also writes the row. */
+export const appendLines = (journal: string, length: number, lines: readonly string[]): Promise<unknown> =>
+  db.pages.bulkPut(pagesWith(journal, length, lines));

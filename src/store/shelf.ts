@@ -1,5 +1,6 @@
 import Dexie from 'dexie';
-import * as v from 'valibot';
+import type * as v from 'valibot';
+import { flawIn } from '../rules/flaws';
 import { db, type ShelfRow } from './database';
 import { reconnecting, StoreError, together } from './failure';
 import { newId } from './ids';
@@ -7,6 +8,7 @@ import { nameIn, nameKey, underFreeName } from './names';
 import { inOrder, keepOrder, orderOf } from './order';
 import { Clash, merge, reversed, same } from './three-way';
 import { unhurried, type LongList } from './unhurried';
+import { weave } from './weave';
 
 export interface Kept<T> {
   id: string;
@@ -29,6 +31,8 @@ export interface Shelf<T> {
   /** Those in the bin, the last deleted first. */
   binned(): Promise<ShelfRow<T>[]>;
   get(id: string): Promise<T | undefined>;
+  /** Gives a test of whether a thing's name is one that this shelf would not take. */
+  takenNames(): Promise<(value: T) => boolean>;
   /** Numbers its name if that is taken. If the `id` is already stored, it gives that row as it is. */
   add(value: T, id?: string): Promise<Kept<T>>;
   /** All or none. They go to the top, in the order given. With `replace`, older rows of their names go to the bin. */
@@ -86,7 +90,9 @@ export function shelf<T>(
   const check = (values: readonly T[]): Promise<void> =>
     unhurried(schema, values, long).then((checked) => {
       const issue = checked.find(({ issues }) => issues)?.issues?.[0];
-      if (issue) throw new StoreError(`That cannot be saved. At “${v.getDotPath(issue) ?? name}”: ${issue.message}.`);
+      if (!issue) return;
+      const { cause, remedy } = flawIn(issue);
+      throw new StoreError(`${cause} ${remedy}`);
     });
   const write = (items: readonly Kept<T>[]): Promise<unknown> =>
     db.shelves.bulkPut(items.map(({ id, value }) => ({ shelf: name, id, updated: Date.now(), value })));
@@ -95,6 +101,8 @@ export function shelf<T>(
     const reserved = uniqueNames?.reserved.map((word) => nameKey({ name: word }));
     return (value) => !!reserved && (keys.has(nameKey(value)) || reserved.includes(nameKey({ name: nameIn(value) })));
   };
+
+  const takenNames: Shelf<T>['takenNames'] = () => stored(false).then(takenAmong);
 
   const get: Shelf<T>['get'] = (id) =>
     reconnecting(() => db.shelves.get([name, id]))
@@ -105,7 +113,7 @@ export function shelf<T>(
     together(async () => {
       const row = await db.shelves.get([name, id]);
       if (!row || Boolean(row.deleted) === binned) return Boolean(row);
-      const value = binned ? row.value : underFreeName(row.value as T, takenAmong(await stored(false)));
+      const value = binned ? row.value : underFreeName(row.value as T, await takenNames());
       await db.shelves.put({ ...row, value, deleted: binned ? Date.now() : undefined });
       return true;
     });
@@ -115,12 +123,8 @@ export function shelf<T>(
       const was = await order();
       const ids = change(inOrder(await stored(false), was).map(({ id }) => id));
       // One in the bin stays above the same neighbour, for when it comes back.
-      const binned = new Set((await stored(true)).map(({ id }) => id));
-      let below = ids.length;
-      for (const id of was.toReversed())
-        if (binned.has(id)) ids.splice(below, 0, id);
-        else if (ids.includes(id)) below = ids.indexOf(id);
-      await keepOrder(name, ids);
+      const kept = new Set([...ids, ...(await stored(true)).map(({ id }) => id)]);
+      await keepOrder(name, weave(ids.toReversed(), was.filter((id) => kept.has(id)).reverse()).reverse());
     });
 
   const addKept = (items: readonly Kept<T>[], replace = false): Promise<Kept<T>[]> =>
@@ -159,7 +163,7 @@ export function shelf<T>(
       if (tried && same(before, tried.after)) return tried;
       const after = change(before);
       await check([after]);
-      if (nameKey(after) !== nameKey(before) && takenAmong(await stored(false))(after))
+      if (nameKey(after) !== nameKey(before) && (await takenNames())(after))
         throw new StoreError(`The name “${nameIn(after)}” is taken. Choose another.`);
       tried = { id, before, after };
       await write([{ id, value: after }]);
@@ -178,6 +182,7 @@ export function shelf<T>(
     all: () => Dexie.Promise.all([stored(false).then(readable), order()]).then(([rows, ids]) => inOrder(rows, ids)),
     binned: () => stored(true).then((rows) => readable(rows.sort((a, b) => (b.deleted ?? 0) - (a.deleted ?? 0)))),
     get,
+    takenNames,
     add,
     addAll: (values, options) =>
       addKept(

@@ -2,6 +2,7 @@ import Dexie from 'dexie';
 import type { Entry } from '../journal/entry';
 import { pack, unpack, type Packed } from '../journal/packed';
 import { emptyReplay, extend, type Replay, type Rules } from '../journal/replay';
+import { inTime } from './failure';
 import { parseLines, readLines, type WorkedOut } from './pages';
 
 /** What the first entries of a long journal came to. Only a cache: any doubt, and the journal is replayed instead. */
@@ -58,7 +59,7 @@ function reread(lines: readonly string[]): Entry[] {
 type Known<S> = Pick<WorkedOut<S>, 'length' | 'earlier' | 'replay'>;
 
 async function fromSnapshot<S>(id: string, rules: Rules<S>, lines: readonly string[]): Promise<Known<S>> {
-  const snapshot = await snapshots.get(KEY);
+  const snapshot = await inTime(snapshots.get(KEY));
   const covered = lines.slice(0, snapshot?.entries);
   if (snapshot?.madeFrom !== signature(id, covered)) throw new Error('No snapshot');
   let entries: Entry[] | undefined;

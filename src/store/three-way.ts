@@ -1,4 +1,5 @@
 import { StoreError } from './failure';
+import { weave } from './weave';
 
 /** Two changes were made to the same part of something, so that keeping one would lose the other. */
 export class Clash extends StoreError {}
@@ -83,14 +84,7 @@ function mergeLists(base: unknown[], mine: unknown[], theirs: unknown[], clash: 
   const lost = base.some((_, origin) => !my.has(origin) && !their.has(origin));
   if (lost && !same(myKeys.filter(isNew), theirKeys.filter(isNew))) clash();
 
-  const [order, others] = moved(myOrder) ? [myKeys, theirKeys] : [theirKeys, myKeys];
-  let after = -1;
-  for (const key of others) {
-    const at = order.indexOf(key);
-    if (at < 0) order.splice(++after, 0, key);
-    else after = at;
-  }
-  const merged = order
+  const merged = (moved(myOrder) ? weave(myKeys, theirKeys) : weave(theirKeys, myKeys))
     .map((key) => mergeParts(typeof key === 'number' ? base[key] : undefined, my.get(key), their.get(key), clash))
     .filter((item) => item !== undefined);
   return namesakes(merged) > Math.max(namesakes(mine), namesakes(theirs)) ? clash() : merged;

@@ -1,5 +1,5 @@
-import { MAX_NAME } from '../../ships/ship';
-import { isRecord } from './values';
+import { nameIn, suffixed, underFreeName } from '../../store/names';
+import { written } from './values';
 
 /** A copy's id is its original's and `~2`, `~3` and so on, so that a later restore finds it again. */
 export const originalOf = (id: string): string => id.replace(/~\d+$/, '');
@@ -10,17 +10,25 @@ export function freeId(id: string, taken: (id: string) => boolean): string {
   return free;
 }
 
-/** What a kept thing is called: its own name, or its rule book's. */
-export function nameIn(value: unknown): string | undefined {
-  if (!isRecord(value)) return undefined;
-  return typeof value.name === 'string' ? value.name : nameIn(value.book);
+export function unbinned<Row extends { deleted?: number }>(row: Row): Row {
+  const copy = { ...row };
+  delete copy.deleted;
+  return copy;
 }
 
-/** The same thing with a word after its name, to tell it from the one that is already here. */
-export function marked<T>(value: T, word: string): T {
-  if (!isRecord(value)) return value;
-  if (typeof value.name !== 'string')
-    return isRecord(value.book) ? { ...value, book: marked(value.book, word) } : value;
-  const mark = ` (${word})`;
-  return { ...value, name: value.name.slice(0, MAX_NAME - mark.length) + mark };
+const MARK = / \((received|restored)( \d+)?\)$/;
+
+/** With the word after its name, if that is `taken`, to tell it from the one that is already here. */
+export const markedIfTaken = <T>(value: T, word: 'received' | 'restored', taken: (value: T) => boolean): T =>
+  underFreeName(value, taken, (copy) => ` (${word}${copy > 2 ? ` ${copy - 1}` : ''})`);
+
+function isMarkedCopy(copy: unknown, original: unknown): boolean {
+  const marked = suffixed(original, MARK.exec(nameIn(copy) ?? '')?.[0] ?? '');
+  return nameIn(marked) === nameIn(copy) && written(marked) === written(copy);
 }
+
+/** The very same thing, but for a mark after the name of one. */
+export const areTwins = (a: unknown, b: unknown): boolean => isMarkedCopy(a, b) || isMarkedCopy(b, a);
+
+/** The part of a name that twins share, by which to look for them. */
+export const stemOf = (value: unknown): string => (nameIn(value) ?? '').replace(/ \(.*/s, '').slice(0, 40);

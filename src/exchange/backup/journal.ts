@@ -43,6 +43,7 @@ const RowSchema = v.looseObject({
   over: v.fallback(v.boolean(), true),
   created: Time,
   updated: Time,
+  clock: maybe(v.number()),
   length: maybe(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_LENGTH))),
   summary: maybe(SummarySchema),
   note: maybe(v.string()),

@@ -1,9 +1,9 @@
 import { groupBy } from '../../rules/group-by';
 import type { JournalRow, PageRow, ShelfRow } from '../../store/database';
-import { freeId, marked, nameIn, originalOf } from './copies';
+import { freeId, originalOf, unbinned } from './copies';
 import { carriesOn, pagesFrom, type Journal } from './journal';
+import { mergeShelves } from './merge-shelves';
 import type { Contents } from './read';
-import { written } from './values';
 
 /** `longer` replaces a shorter copy, `both` is kept beside one that differs, and `unbinned` was here but in the bin. */
 export type Outcome = 'new' | 'longer' | 'both' | 'unbinned' | 'here';
@@ -29,12 +29,6 @@ export interface Plan {
 
 const OWN_LABEL = 'This phone’s copy';
 
-function unbinned<Row extends { deleted?: number }>(row: Row): Row {
-  const copy = { ...row };
-  delete copy.deleted;
-  return copy;
-}
-
 /** Gives the id that each journal has on this phone. */
 function mergeJournals(plan: Plan, here: Journal[], coming: Journal[], label: string): Map<string, string> {
   const families = groupBy(here, ({ row }) => originalOf(row.id));
@@ -57,10 +51,10 @@ function mergeJournals(plan: Plan, here: Journal[], coming: Journal[], label: st
     const shorter = family.find((own) => !lengthened.has(own) && carriesOn(journal, own));
     if (shorter) {
       const own = shorter.rowless ? { ...row, id: shorter.row.id, length: shorter.row.length } : current(shorter);
-      const { title, over, summary, note, updated, length } = row;
+      const { title, over, summary, note, updated, clock, length } = row;
       lengthened.add(shorter);
       for (const page of pagesFrom(journal, own.length, own.id)) plan.pages.push(page);
-      return ['longer', { ...(row.deleted ? own : unbinned(own)), title, over, summary, note, updated, length }];
+      return ['longer', { ...(row.deleted ? own : unbinned(own)), title, over, summary, note, updated, clock, length }];
     }
 
     const id = ids.has(row.id) ? freeId(row.id, (other) => ids.has(other) || spokenFor.has(other)) : row.id;
@@ -81,39 +75,6 @@ function mergeJournals(plan: Plan, here: Journal[], coming: Journal[], label: st
     plan.merged.push({ kind: row.kind, name: journal.row.title, outcome, id: row.id, binned: Boolean(row.deleted) });
   }
   return homes;
-}
-
-function mergeShelves(plan: Plan, here: ShelfRow[], coming: ShelfRow[], homes: Map<string, string>): void {
-  const keyOf = (shelf: string, id: string): string => JSON.stringify([shelf, id]);
-  const familyOf = (row: ShelfRow): string => keyOf(row.shelf, originalOf(String(row.id)));
-  const families = groupBy(here, familyOf);
-  const keys = new Set(here.map((row) => keyOf(row.shelf, row.id)));
-  const spokenFor = new Set(coming.map((row) => keyOf(row.shelf, row.id)));
-
-  const mergeOne = (row: ShelfRow): [Outcome, ShelfRow] => {
-    // A row filed under a journal's id, such as the side played in a campaign, goes with that journal's copy.
-    const home = homes.get(row.id) ?? row.id;
-    if (home !== row.id && !keys.has(keyOf(row.shelf, home))) return ['new', { ...row, id: home }];
-    const family = families.get(familyOf(row)) ?? [];
-    const copy = marked(row.value, 'restored');
-    const forms = family.length > 0 ? [written(row.value), written(copy)] : [];
-    const holders = family.filter(
-      (own) => forms.includes(written(own.value)) || written(marked(own.value, 'restored')) === forms[0],
-    );
-    const holder = holders.find((own) => !own.deleted) ?? holders[0];
-    if (holder) return holder.deleted && !row.deleted ? ['unbinned', unbinned(holder)] : ['here', holder];
-    if (!keys.has(keyOf(row.shelf, row.id))) return ['new', row];
-    const id = freeId(row.id, (other) => keys.has(keyOf(row.shelf, other)) || spokenFor.has(keyOf(row.shelf, other)));
-    return ['both', { ...row, id, value: copy }];
-  };
-
-  for (const next of coming) {
-    const [outcome, row] = mergeOne(next);
-    if (outcome !== 'here') plan.shelves.push(row);
-    keys.add(keyOf(row.shelf, row.id));
-    const name = nameIn(next.value) ?? next.id;
-    plan.merged.push({ kind: row.shelf, name, outcome, id: row.id, binned: Boolean(row.deleted) });
-  }
 }
 
 /** `label` goes on a journal that is kept beside a different copy of itself. */

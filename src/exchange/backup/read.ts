@@ -4,7 +4,7 @@ import { fingerprint } from '../codes/bytes';
 import { looksLikeBackup } from '../codes/envelope';
 import { openBrackets } from '../codes/nesting';
 import { megabytes, Refusal, UPDATE } from '../codes/refusal';
-import { textOf } from '../codes/text';
+import { textOf } from '../decode';
 import { journalsIn, type Journal } from './journal';
 import { parseByLines } from './lines';
 import type { Snapshot, Tables } from './snapshot';

@@ -1,5 +1,5 @@
 import { db } from '../../store/database';
-import { reconnecting } from '../../store/failure';
+import { reconnecting, together } from '../../store/failure';
 import { originalOf } from './copies';
 import { journalsIn } from './journal';
 import { planMerge, type Merged, type Plan } from './merge';
@@ -16,31 +16,16 @@ async function planFor(coming: Contents, label: string): Promise<Plan> {
   return planMerge({ journals: journalsIn(rows, pages), shelves }, coming, label);
 }
 
-const tables = [db.journals, db.pages, db.shelves];
-
 /** What `restore` would do. It changes nothing. */
 export const previewRestore = (coming: Contents): Promise<Merged[]> =>
-  reconnecting(() => db.transaction('r', tables, async () => (await planFor(coming, '')).merged));
+  reconnecting(() => db.transaction('r', db.tables, async () => (await planFor(coming, '')).merged));
 
 /** All or nothing. It plans afresh inside the write, since another tab may have played on since the preview. */
-export async function restore(coming: Contents, label: string): Promise<Merged[]> {
-  const merged = await reconnecting(() =>
-    db.transaction('rw', tables, async () => {
-      const plan = await planFor(coming, label);
-      await db.journals.bulkPut([...plan.journals.values()]);
-      await db.pages.bulkPut(plan.pages);
-      await db.shelves.bulkPut(plan.shelves);
-      return plan.merged;
-    }),
-  );
-  for (const { id, outcome } of merged) if (outcome === 'longer') tellOtherTabs(id);
-  return merged;
-}
-
-/** On the channel that an open journal listens to. */
-function tellOtherTabs(id: string): void {
-  if (typeof BroadcastChannel === 'undefined') return;
-  const tabs = new BroadcastChannel(`plimsoll ${id}`);
-  tabs.postMessage('restored');
-  tabs.close();
-}
+export const restore = (coming: Contents, label: string): Promise<Merged[]> =>
+  together(async () => {
+    const plan = await planFor(coming, label);
+    await db.journals.bulkPut([...plan.journals.values()]);
+    await db.pages.bulkPut(plan.pages);
+    await db.shelves.bulkPut(plan.shelves);
+    return plan.merged;
+  });

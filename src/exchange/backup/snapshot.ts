@@ -1,5 +1,6 @@
 import Dexie from 'dexie';
 import { db, SCHEMA_VERSION } from '../../store/database';
+import { inTime } from '../../store/failure';
 
 /** Rows as they are stored, by table. */
 export type Tables = Record<string, unknown[]>;
@@ -14,7 +15,7 @@ export interface Snapshot {
 export async function takeSnapshot(): Promise<Snapshot> {
   const found = new Dexie(db.name, { cache: 'disabled' });
   try {
-    await found.open();
+    await inTime(found.open());
     const rows = await found.transaction('r', found.tables, async () =>
       Promise.all(found.tables.map(async (table) => [table.name, await table.toArray()] as const)),
     );

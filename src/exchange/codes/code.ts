@@ -1,5 +1,6 @@
 import { deflateSync } from 'fflate';
 import * as v from 'valibot';
+import { flawIn, type Flaw } from '../../rules/flaws';
 import { JOURNAL_FORMAT } from '../../store/database';
 import { inflateWithin } from './bytes';
 import { findCode, MAX_PAYLOAD, seal } from './envelope';
@@ -40,16 +41,12 @@ function checkLines(lines: readonly string[]): void {
   if (lines.some((line) => nestsPast(line))) throw new Refusal(TOO_DEEP);
 }
 
-function parcelIn(content: unknown): Parcel {
+function parcelIn(content: unknown, wording: (flaw: Flaw) => string): Parcel {
   if (!v.is(v.object({ kind: v.string() }), content)) throw new Refusal(NOT_OURS);
   if (!KINDS.includes(content.kind)) throw new Refusal(NEWER);
   if (v.is(v.object({ format: v.number() }), content) && content.format > JOURNAL_FORMAT) throw new Refusal(NEWER);
   const parsed = v.safeParse(PlainParcelSchema, content, { abortEarly: true });
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    const place = (v.getDotPath(issue) ?? content.kind).slice(0, 100);
-    throw new Refusal(`That code cannot be read at “${place}”: ${issue.message.slice(0, 160)}. Ask for it again.`);
-  }
+  if (!parsed.success) throw new Refusal(wording(flawIn(parsed.issues[0])));
   const parcel = parsed.output;
   if (parcel.kind === 'battle') checkLines(parcel.lines);
   return parcel;
@@ -60,7 +57,10 @@ export function readCode(text: string): Parcel {
   const { packing, payload } = findCode(text);
   if (packing === PACKING.campaign) return { kind: 'campaign', payload };
   if (packing !== PACKING.deflatedJson) throw new Refusal(NEWER);
-  return parcelIn(expand(payload));
+  return parcelIn(
+    expand(payload),
+    ({ cause }) => `That code cannot be taken in. ${cause} Ask for a new one, with that put right.`,
+  );
 }
 
 function fitting(bytes: Uint8Array, limit: number): Uint8Array {
@@ -72,7 +72,7 @@ function fitting(bytes: Uint8Array, limit: number): Uint8Array {
 export function packCode(parcel: Parcel): string {
   if (parcel.kind === 'campaign') return seal(PACKING.campaign, fitting(parcel.payload, MAX_PAYLOAD));
   const json = fitting(new TextEncoder().encode(JSON.stringify(parcel)), MAX_EXPANDED);
-  const code = seal(PACKING.deflatedJson, fitting(deflateSync(json), MAX_PAYLOAD));
-  readCode(code);
-  return code;
+  const payload = fitting(deflateSync(json), MAX_PAYLOAD);
+  parcelIn(expand(payload), ({ cause, remedy }) => `That cannot go as a code. ${cause} ${remedy}`);
+  return seal(PACKING.deflatedJson, payload);
 }

@@ -5,7 +5,8 @@ import type { Game } from '../../rules/battle/game';
 import { atOpening, present, type BattleState, type Unit } from '../../rules/battle/state';
 import { createBattle, openBattle } from '../../store/battles';
 import type { JournalRow } from '../../store/database';
-import { binJournal, recentJournals } from '../../store/journals';
+import { together } from '../../store/failure';
+import { binJournal, inProgress, recentJournals } from '../../store/journals';
 import { written } from '../backup/values';
 import { fingerprint } from './bytes';
 import type { ParcelOf } from './parcel';
@@ -52,11 +53,12 @@ export function previewHandOver(game: Game, parcel: HandOver): BattleState {
   return state;
 }
 
-export async function startWith(game: Game, parcel: HandOver): Promise<string> {
-  const id = await createBattle(game, setupOf(parcel), { id: idOf(parcel) });
-  await binJournal(id, false);
-  return id;
-}
+export const startWith = (game: Game, parcel: HandOver): Promise<string> =>
+  together(async () => {
+    const id = await createBattle(game, setupOf(parcel), { id: idOf(parcel) });
+    await binJournal(id, false);
+    return id;
+  });
 
 /** All of them as one tap, which undoes as one. */
 export async function addTo(battle: string, parcel: HandOver): Promise<void> {
@@ -97,8 +99,7 @@ async function berthIn(row: JournalRow, parcel: HandOver): Promise<Berth> {
 
 /** The latest few, without any that will not open. */
 export async function berthsFor(parcel: HandOver): Promise<Berth[]> {
-  const open = (row: JournalRow): boolean =>
-    row.kind === 'battle' && row.game === parcel.game && !row.over && !row.deleted;
+  const open = (row: JournalRow): boolean => row.kind === 'battle' && row.game === parcel.game && inProgress(row);
   const tried = await Promise.allSettled((await recentJournals(MAX_OFFERED, open)).map((row) => berthIn(row, parcel)));
   return tried.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
 }

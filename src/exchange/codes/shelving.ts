@@ -1,31 +1,23 @@
+import { together } from '../../store/failure';
 import { newId } from '../../store/ids';
-import type { Shelf } from '../../store/shelf';
-import { marked, nameIn } from '../backup/copies';
-import { written } from '../backup/values';
+import type { Kept, Shelf } from '../../store/shelf';
+import { areTwins, markedIfTaken } from '../backup/copies';
 
-/** Where a received squadron or rule set will go. Nothing on the shelf is ever replaced. */
-export interface Place<T> {
-  id: string;
-  /** With “(received)” after its name, if a different one has that name. */
-  value: T;
+/** Where a received squadron or rule set will go, with “(received)” after a name that is taken. Nothing is replaced. */
+export interface Place<T> extends Kept<T> {
   /** The very same one is on the shelf already. */
   here: boolean;
 }
 
 export async function placeOn<T>(shelf: Shelf<T>, value: T): Promise<Place<T>> {
   const rows = await shelf.all();
-  const forms = [value];
-  const taken = (form: T): boolean => rows.some((row) => nameIn(row.value) === nameIn(form));
-  let free = value;
-  for (let copy = 1; nameIn(free) !== undefined && taken(free); copy++)
-    forms.push((free = marked(value, copy > 1 ? `received ${copy}` : 'received')));
-  const texts = forms.map((form) => written(form));
-  const same = rows.find((row) => texts.includes(written(row.value)));
-  return same ? { id: same.id, value: same.value, here: true } : { id: newId(), value: free, here: false };
+  const twin = rows.find((row) => areTwins(row.value, value));
+  if (twin) return { id: twin.id, value: twin.value, here: true };
+  return { id: newId(), value: markedIfTaken(value, 'received', await shelf.takenNames()), here: false };
 }
 
-export async function shelve<T>(shelf: Shelf<T>, value: T): Promise<Place<T>> {
-  const place = await placeOn(shelf, value);
-  if (!place.here) await shelf.put(place.id, place.value);
-  return place;
-}
+export const shelve = <T>(shelf: Shelf<T>, value: T): Promise<Kept<T>> =>
+  together(async () => {
+    const place = await placeOn(shelf, value);
+    return place.here ? place : shelf.add(place.value, place.id);
+  });

@@ -4,6 +4,7 @@ import type { BattleState } from '../../rules/battle/state';
 import { battleKeeper } from '../../store/battles';
 import { db, type PageRow } from '../../store/database';
 import { reconnecting } from '../../store/failure';
+import { playedAt } from '../../store/journals';
 import { parseLines, readLines } from '../../store/pages';
 import { journalOf } from '../backup/journal';
 import type { Contents } from '../backup/read';
@@ -20,7 +21,8 @@ export const wholeBattle = (id: string): Promise<WholeBattle> =>
     db.transaction('r', db.journals, db.pages, async () => {
       const row = await db.journals.get(id);
       if (!row) throw new Refusal('This battle is no longer on this phone.');
-      const { game, title, format, created, updated, length } = row;
+      const { game, title, format, created, length } = row;
+      const updated = playedAt(row);
       return { kind: 'battle' as const, id, game, title, format, created, updated, lines: await readLines(id, length) };
     }),
   );

@@ -3,32 +3,68 @@ import { useState } from 'preact/hooks';
 import { plural } from '../../rules/words';
 import { Dialog } from '../parts/Dialog';
 import { Notice } from '../parts/Notice';
+import { trying } from '../parts/toast';
 import type { Bridge } from './bridge';
 
-type Saver = Pick<Bridge, 'failure'> & { journal: Pick<Bridge['journal'], 'retry' | 'discard'> };
+type Journal = Pick<Bridge['journal'], 'retry' | 'discard'> & Partial<Pick<Bridge['journal'], 'absence' | 'bringBack'>>;
 
-/** Never lazy: it must show however badly things have gone. */
-export function NotSaved({ bridge }: { bridge: Saver }): VNode | null {
-  const failure = bridge.failure.value;
-  return failure ? <Failure bridge={bridge} failure={failure} /> : null;
+interface Props {
+  journal: Journal;
+  failure: { reason: string; taps: number };
 }
 
-function Failure({ bridge, failure }: { bridge: Saver; failure: { reason: string; taps: number } }): VNode {
+const lastTaps = (taps: number): string =>
+  `Your last ${taps > 1 ? `${plural(taps, 'tap')} were` : 'tap was'} not saved.`;
+
+/** Never lazy: it must show however badly things have gone. */
+export function NotSaved({ bridge }: { bridge: Pick<Bridge, 'failure'> & { journal: Journal } }): VNode | null {
+  const failure = bridge.failure.value;
+  const Shown = bridge.journal.absence ? Deleted : Failure;
+  return failure ? <Shown journal={bridge.journal} failure={failure} /> : null;
+}
+
+function Deleted({ journal, failure: { reason, taps } }: Props): VNode {
+  const discard = (): void => journal.discard();
+  return (
+    <Dialog title={journal.absence === 'binned' ? 'In the bin' : 'Deleted'} onClose={discard} insistent>
+      <Notice tone="error">
+        {taps > 0 && lastTaps(taps)} {reason}
+      </Notice>
+      <p>Bring it back to {taps > 0 && `save ${taps > 1 ? 'those taps' : 'that tap'} and `}play on.</p>
+      <div class="buttons">
+        <button class="btn btn-primary" onClick={() => trying('bring it back', async () => journal.bringBack?.())}>
+          Bring it back
+        </button>
+        <button class="btn" onClick={discard}>
+          Only look
+        </button>
+        <a class="btn" href="#/" onClick={discard}>
+          Home
+        </a>
+      </div>
+    </Dialog>
+  );
+}
+
+function Failure({ journal, failure }: Props): VNode {
   const [retried, setRetried] = useState<typeof failure>();
   const retry = (): void => {
     setRetried(failure);
-    bridge.journal.retry();
+    journal.retry();
   };
-  const discard = (): void => bridge.journal.discard();
+  const discard = (): void => journal.discard();
   return (
     <Dialog title={retried && retried !== failure ? 'Still not saved' : 'Not saved'} onClose={discard} insistent>
       <Notice tone="error">
-        Your last {failure.taps > 1 ? `${plural(failure.taps, 'tap')} were` : 'tap was'} not saved. {failure.reason}
+        {lastTaps(failure.taps)} {failure.reason}
       </Notice>
-      <p>Everything that the cards show is safe.</p>
-      <div class="buttons">
+      <p>Everything that the cards show is safe. After a reload, tap again for whatever they lack.</p>
+      <div class="buttons *:basis-32">
         <button class="btn btn-primary" onClick={retry}>
           Retry
+        </button>
+        <button class="btn" onClick={() => location.reload()}>
+          Reload
         </button>
         <a class="btn" href="#/backup" onClick={discard}>
           Back up

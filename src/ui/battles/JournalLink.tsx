@@ -2,10 +2,13 @@ import type { VNode } from 'preact';
 import { gameInfo } from '../../rules/list';
 import { plural } from '../../rules/words';
 import type { JournalRow } from '../../store/database';
+import { playedAt } from '../../store/journals';
 import { link } from '../navigation';
 import { MenuRow } from '../parts/MenuRow';
 
-function describe({ kind, parent, game, summary, note, updated }: JournalRow): string {
+function describe(row: JournalRow): string {
+  const { kind, parent, game, summary, note } = row;
+  const played = playedAt(row);
   // A damaged row must not take the list with it.
   const ships = Array.isArray(summary?.ships) ? summary.ships : undefined;
   const lost = ships?.filter((ship) => ship?.fate).length;
@@ -15,10 +18,10 @@ function describe({ kind, parent, game, summary, note, updated }: JournalRow): s
     note,
     ships && `turn ${summary?.turn}`,
     ships && plural(ships.length, 'ship') + (lost ? `, ${lost} lost` : ''),
-    new Date(updated).toLocaleDateString(undefined, {
+    new Date(played).toLocaleDateString(undefined, {
       day: 'numeric',
       month: 'short',
-      year: Date.now() - updated > 2e10 ? 'numeric' : undefined,
+      year: Math.abs(Date.now() - played) > 2e10 ? 'numeric' : undefined,
     }),
   ]
     .filter(Boolean)

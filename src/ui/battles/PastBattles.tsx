@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { JournalRow } from '../../store/database';
-import { binJournal, destroyJournal, recentJournals } from '../../store/journals';
+import { StoreError } from '../../store/failure';
+import { binJournal, destroyJournals, inProgress, recentJournals } from '../../store/journals';
 import { link } from '../navigation';
 import { Choice } from '../parts/controls';
 import { EmptyBin } from '../parts/EmptyBin';
@@ -9,7 +10,7 @@ import { Icon } from '../parts/icons';
 import { Notice } from '../parts/Notice';
 import { Screen } from '../parts/Screen';
 import { toast, trying } from '../parts/toast';
-import { useLoad } from '../parts/useLoad';
+import { useLive } from '../parts/useLive';
 import { JournalLink } from './JournalLink';
 
 const PAGE = 40;
@@ -17,23 +18,19 @@ const PAGE = 40;
 export function PastBattles(): VNode {
   const [inBin, setInBin] = useState(false);
   const [limit, setLimit] = useState(PAGE);
-  const {
-    value: rows,
-    error,
-    reload,
-  } = useLoad(() => recentJournals(limit + 1, (row) => Boolean(row.deleted) === inBin), [inBin, limit]);
-  const shown = rows?.filter((row) => Boolean(row.deleted) === inBin).slice(0, limit) ?? [];
+  const { value, error } = useLive(
+    async () => ({ inBin, rows: await recentJournals(limit + 1, (row) => Boolean(row.deleted) === inBin) }),
+    [inBin, limit],
+  );
+  const rows = value?.inBin === inBin ? value.rows : undefined;
+  const shown = rows?.slice(0, limit) ?? [];
 
   const bin = (row: JournalRow, binned: boolean): Promise<void> =>
     trying('move it', async () => {
-      await binJournal(row.id, binned);
-      reload();
+      if (!(await binJournal(row.id, binned))) throw new StoreError('It was deleted when the bin was emptied.');
       if (binned) toast(`“${row.title}” is in the bin.`, () => bin(row, false));
+      else toast(`Brought back “${row.title}”.`);
     });
-  const empty = async (): Promise<void> => {
-    for (const { id } of shown) await destroyJournal(id);
-    reload();
-  };
 
   const section = (heading: string, list: JournalRow[]): VNode | false =>
     list.length > 0 && (
@@ -78,19 +75,22 @@ export function PastBattles(): VNode {
         </a>
       )}
       {section(
-        'In progress',
-        shown.filter((row) => !row.over),
+        'In the bin',
+        shown.filter((row) => row.deleted),
       )}
+      {section('In progress', shown.filter(inProgress))}
       {section(
         'Finished',
-        shown.filter((row) => row.over),
+        shown.filter((row) => row.over && !row.deleted),
       )}
       {rows && rows.length > limit && (
         <button class="btn" onClick={() => setLimit(limit + 4 * PAGE)}>
           Older battles
         </button>
       )}
-      {inBin && shown.length > 0 && <EmptyBin count={shown.length} noun="game" onEmpty={empty} />}
+      {inBin && shown.length > 0 && (
+        <EmptyBin items={shown} noun="game" destroy={(doomed) => destroyJournals(doomed.map(({ id }) => id))} />
+      )}
     </Screen>
   );
 }

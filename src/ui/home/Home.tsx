@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { recentJournals } from '../../store/journals';
+import { inProgress, recentJournals } from '../../store/journals';
 import { backupAge } from '../backup/last-backup';
 import { JournalLink } from '../battles/JournalLink';
 import { Icon, type IconName } from '../parts/icons';
 import { Notice } from '../parts/Notice';
-import { useLoad } from '../parts/useLoad';
+import { useLive } from '../parts/useLive';
 import { Masthead } from './Masthead';
 import { Readiness } from './Readiness';
 import { TryBattle } from './TryBattle';
@@ -19,29 +19,39 @@ const PLACES: readonly [href: string, label: string, icon: IconName][] = [
   ['#/backup', 'Backup', 'save'],
 ];
 
-/** How far back home looks for games in progress. The rest are under Past battles. */
-const RECENT = 12;
+/** The rest are under Past battles. */
+const MOST_IN_PROGRESS = 3;
 
 export function Home(): VNode | null {
   const [trying, setTrying] = useState(false);
-  const { value: recent, error } = useLoad(() => recentJournals(RECENT, () => true), []);
-  const playing = recent?.filter((row) => !row.over && !row.deleted).slice(0, 3) ?? [];
-  const first = !recent?.length;
+  const { value, error } = useLive(
+    () => Promise.all([recentJournals(MOST_IN_PROGRESS, inProgress), recentJournals(1, () => true)]),
+    [],
+  );
+  const [playing = [], any = []] = value ?? [];
+  const first = any.length === 0;
   // Drawn whole or not at all, so that no button moves as it loads.
-  if (!recent && !error) return null;
+  if (!value && !error) return null;
   return (
     <main class="chart flex min-h-dvh flex-col pt-[env(safe-area-inset-top)] pb-[env(safe-area-inset-bottom)]">
       <Masthead />
 
       <div class="columns mx-auto w-full max-w-3xl grow p-[12px]">
         <div class="stack gap-2">
-          {error && <Notice tone="error">{error}</Notice>}
+          {error && (
+            <Notice tone="error">
+              <p>{error}</p>
+              <button class="btn self-start" onClick={() => location.reload()}>
+                Reload
+              </button>
+            </Notice>
+          )}
           {playing.length > 0 && (
             <>
               <h2 class="heading">In progress</h2>
               <div class="panel divide-y">
                 {playing.map((row) => (
-                  <JournalLink row={row} />
+                  <JournalLink key={row.id} row={row} />
                 ))}
               </div>
             </>

@@ -73,12 +73,12 @@ test('a dropped connection, or a write that commits but reports failure, records
     expect(await page.evaluate(() => globalThis.faults)).toEqual([]);
     await expect(notSaved(page)).toBeHidden();
   }
-  for (const answer of ['Retry', 'Leave it out']) {
+  for (const answer of ['Retry', 'Leave it out', undefined]) {
     await spoil('AbortError');
     await hit(page);
     await expect(notSaved(page)).toBeVisible();
-    if (answer === 'Retry') await comeBack(page);
-    await tap(notSaved(page), answer);
+    // A look at what is stored shows that it was saved after all.
+    await (answer ? tap(notSaved(page), answer) : comeBack(page));
     await expect(notSaved(page)).toBeHidden();
     await expectHits(page, ++hits);
   }

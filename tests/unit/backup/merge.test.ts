@@ -3,12 +3,13 @@ import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { readBackupFile } from '../../../src/exchange/backup/read';
 import { previewRestore } from '../../../src/exchange/backup/restore';
+import { shelve } from '../../../src/exchange/codes/shelving';
 import { AVEROF, HYDRA } from '../../../src/ships/samples';
 import { openBattle } from '../../../src/store/battles';
 import { db } from '../../../src/store/database';
 import { binJournal } from '../../../src/store/journals';
 import { appendLines, readLines } from '../../../src/store/pages';
-import { squadrons } from '../../../src/store/shelves';
+import { designs, ruleSets, squadrons } from '../../../src/store/shelves';
 
 beforeEach(emptyPhone);
 
@@ -151,6 +152,73 @@ test('a squadron that differs is kept under another name, once', async () => {
   const both = await backUp();
   await phoneWith(file);
   expect(await restoreFrom(both)).toEqual(['both', 'here']);
+});
+
+describe('what the phone already got by import or by code', () => {
+  const of = (name, ship = AVEROF) => ({ name, ships: [{ ship }] });
+  const names = async () => (await squadrons.all()).map(({ value }) => value.name);
+  const set = (name) => ({ game: 'combined', book: { name, switches: {}, tables: {} } });
+
+  test('is not doubled by a restore', async () => {
+    const stock = async () => {
+      await squadrons.addAll([of('Van'), of('Rear', HYDRA)]);
+      await designs.add(HYDRA);
+      await shelve(ruleSets, set('Club'));
+    };
+    await stock();
+    const file = await backUp();
+    await emptyPhone();
+    await stock();
+    const before = await stored();
+    expect(await restoreFrom(file)).toEqual(['here', 'here', 'here', 'here']);
+    expect(await stored()).toEqual(before);
+  });
+
+  test('is known under the name that a code gave it, and in the bin', async () => {
+    await squadrons.addAll([of('Van'), of('Rear')]);
+    const file = await backUp();
+    await emptyPhone();
+    await squadrons.add(of('Van', HYDRA));
+    await shelve(squadrons, of('Van'));
+    await squadrons.bin((await squadrons.add(of('Rear'))).id, true);
+    await squadrons.add(of('Rear', HYDRA));
+    expect((await restoreFrom(file)).sort()).toEqual(['here', 'unbinned']);
+    expect(await restoreFrom(file)).toEqual(['here', 'here']);
+    expect((await names()).sort()).toEqual(['Rear', 'Rear (restored)', 'Van', 'Van (received)']);
+  });
+
+  test('keeps its name, when a different one of that name is restored', async () => {
+    const files = [];
+    for (const funnels of [1, 2, 3]) {
+      await emptyPhone();
+      await squadrons.add(of('Van', { ...HYDRA, funnels }));
+      files.push(await backUp());
+    }
+    for (const file of [...files, ...files]) await restoreFrom(file);
+    expect((await names()).sort()).toEqual(['Van', 'Van (restored 2)', 'Van (restored)']);
+  });
+
+  test('takes over the draft that was filed under the backup’s copy', async () => {
+    const { id } = await ruleSets.add(set('Club'));
+    await db.shelves.put({ shelf: 'rule drafts', id, updated: 0, value: { book: set('Club nights').book } });
+    const file = await backUp();
+    await emptyPhone();
+    const own = await ruleSets.add(set('Club'));
+    await restoreFrom(file);
+    await restoreFrom(file);
+    expect((await db.shelves.toArray()).map((row) => row.id)).toEqual([own.id, own.id]);
+  });
+
+  test('stays in its order, and the rest come in the backup’s', async () => {
+    await squadrons.addAll([...'FBDACE'].map((name) => of(name)));
+    const file = await backUp();
+    await phoneWith(file);
+    expect(await names()).toEqual([...'FBDACE']);
+    await emptyPhone();
+    await squadrons.addAll([...'XBCY'].map((name) => of(name)));
+    await restoreFrom(file);
+    expect(await names()).toEqual([...'FXBDACEY']);
+  });
 });
 
 test('a preview changes nothing, and nor does a restore whose last write fails', async () => {

@@ -9,7 +9,7 @@ import { checksum } from '../../../src/exchange/codes/bytes';
 import { toLetters } from '../../../src/exchange/codes/letters';
 import { seal } from '../../../src/exchange/codes/envelope';
 import { FRAME_LETTERS, framesOf, Gatherer, MAX_FRAMES } from '../../../src/exchange/codes/frames';
-import { textOf } from '../../../src/exchange/codes/text';
+import { textOf } from '../../../src/exchange/decode';
 import { AVEROF, GREEK } from '../../../src/ships/samples';
 
 const parcel = { kind: 'squadron', squadron: { name: 'Στόλος <b>', ships: GREEK.map((ship) => ({ ship })) } };
@@ -64,7 +64,7 @@ test.each([
   [
     'an impossible ship',
     () => holding({ kind: 'squadron', squadron: { name: 'A', ships: [{ ship: { ...AVEROF, funnels: 90 } }] } }),
-    /at “squadron.ships.0.ship.funnels”/,
+    /funnels of “Georgios Averof” is 90, and the most is 8/,
   ],
 ])('refuses %s', (_, text, reason) => {
   expect(() => readCode(text())).toThrow(reason);

@@ -6,6 +6,7 @@ import { GREEK } from '../../../src/ships/samples';
 import { createBattle, openBattle } from '../../../src/store/battles';
 import { db, makeDatabase } from '../../../src/store/database';
 import { explain, reconnecting } from '../../../src/store/failure';
+import { binJournal, destroyJournals, journalRow } from '../../../src/store/journals';
 import { pagesOf } from '../../../src/store/pages';
 
 const HIT = [add({ act: 'hit', ship: 's1', args: { face: 5 } })];
@@ -22,19 +23,23 @@ async function battleWith(hits) {
 
 /** Makes a tap whose write reports failure, having committed or not. */
 async function failedTap(journal, commits) {
-  const real = IDBTransaction.prototype.commit;
-  vi.spyOn(IDBTransaction.prototype, 'commit').mockImplementationOnce(function () {
-    if (!commits) return this.abort();
-    this.oncomplete = this.onabort;
-    real.call(this);
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(function (value) {
+    const { transaction } = this;
+    const request = put.call(this, value);
+    if (commits) transaction.oncomplete = transaction.onabort;
+    else request.addEventListener('success', () => transaction.abort());
+    return request;
   });
+  const failure = new Promise((said) => journal.subscribe(() => journal.failure && said(journal.failure)));
   const result = journal.tap(HIT);
-  await expect.poll(() => journal.failure).toMatch(/storage seems to be full/);
+  expect(await failure).toMatch(/storage seems to be full/);
   return { result };
 }
 
 afterEach(() => {
   vi.restoreAllMocks();
+  vi.useRealTimers();
   for (const journal of opened.splice(0)) journal.close();
 });
 
@@ -100,6 +105,86 @@ test('a battle that became shorter under an open tab is played on from where it 
   await journal.tap(HIT);
   const again = await open(id);
   expect([damage(journal), damage(again), again.unreadable]).toEqual([1, 1, 0]);
+});
+
+test('a tap is written with strict durability', async () => {
+  const { journal } = await battleWith(0);
+  const puts = vi.spyOn(IDBObjectStore.prototype, 'put');
+  await journal.tap(HIT);
+  const transactions = new Set(puts.mock.contexts.map((store) => store.transaction));
+  expect(puts.mock.contexts.map(({ name }) => name)).toEqual(['pages', 'journals']);
+  expect([...transactions].map(({ durability }) => durability)).toEqual(['strict']);
+});
+
+test('an open battle follows the taps of another tab', async () => {
+  const { id, journal } = await battleWith(1);
+  await (await open(id)).tap(HIT);
+  await expect.poll(() => damage(journal)).toBe(2);
+});
+
+test('a battle replaced under an open tab by another of its length is not written over', async () => {
+  const { id, journal } = await battleWith(1);
+  await db.transaction('rw', db.journals, db.pages, async () => {
+    await pagesOf(id).modify((page) => void (page.lines[1] = page.lines[1].replace('"s1"', '"s2"')));
+    await db.journals.update(id, { updated: 5 });
+  });
+  await journal.tap(HIT);
+  const hits = ({ replay }) => replay.state.fleet.slice(0, 2).map(({ sheet }) => sheet.damage);
+  expect(hits(await open(id))).toEqual([1, 1]);
+  expect(hits(journal)).toEqual([1, 1]);
+});
+
+describe.each(['binned', 'destroyed'])('a battle %s by another tab', (absence) => {
+  async function lostBattle() {
+    const battle = await battleWith(2);
+    await binJournal(battle.id, true);
+    if (absence === 'destroyed') await destroyJournals([battle.id]);
+    return battle;
+  }
+
+  test('says so before any tap', async () => {
+    const { journal } = await lostBattle();
+    await expect.poll(() => journal.absence).toBe(absence);
+    expect([journal.failure, journal.unsaved]).toEqual([expect.stringMatching(/bin/), 0]);
+  });
+
+  test('takes no tap until it is brought back, and then takes those that waited', async () => {
+    const { id, journal } = await lostBattle();
+    const tap = journal.tap(HIT);
+    await expect.poll(() => journal.failure).toMatch(/bin/);
+    expect([damage(journal), (await journalRow(id))?.length]).toEqual([2, absence === 'binned' ? 3 : undefined]);
+    await journal.bringBack();
+    await tap;
+    expect([journal.absence, journal.failure, damage(await open(id))]).toEqual([undefined, undefined, 3]);
+    expect(await journalRow(id)).toEqual(expect.not.objectContaining({ deleted: expect.anything() }));
+  });
+});
+
+test('a battle that another tab takes out of the bin plays on by itself', async () => {
+  const { id, journal } = await battleWith(0);
+  await binJournal(id, true);
+  const tap = journal.tap(HIT);
+  await expect.poll(() => journal.absence).toBe('binned');
+  await binJournal(id, false);
+  await tap;
+  expect([damage(journal), journal.failure]).toEqual([1, undefined]);
+});
+
+test.each(['retry', 'discard'])('a tap that gets no answer says so, and %s then holds', async (answer) => {
+  const { id, journal } = await battleWith(0);
+  let held = true;
+  const holding = db.transaction('rw', db.journals, async () => {
+    while (held) await db.journals.get(id);
+  });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const tap = journal.tap(HIT);
+  await vi.advanceTimersByTimeAsync(30_000);
+  vi.useRealTimers();
+  expect(journal.failure).toMatch(/not answering.*Reload/);
+  journal[answer]();
+  held = false;
+  await Promise.all([holding, tap]);
+  expect(damage(await open(id))).toBe(answer === 'retry' ? 1 : 0);
 });
 
 test('reads that lose the connection together all get it back', async () => {

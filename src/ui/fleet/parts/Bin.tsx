@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Ship } from '../../../ships/ship';
+import { StoreError, together } from '../../../store/failure';
+import { nameIn } from '../../../store/names';
 import type { Shelf } from '../../../store/shelf';
 import { Choice } from '../../parts/controls';
 import { EmptyBin } from '../../parts/EmptyBin';
@@ -10,7 +12,7 @@ import { toast, trying } from '../../parts/toast';
 import { ShipLabel } from './ShipLabel';
 
 export interface Binned {
-  shelf: Pick<Shelf<unknown>, 'name' | 'bin' | 'destroy'>;
+  shelf: Pick<Shelf<unknown>, 'name' | 'get' | 'bin' | 'destroy'>;
   id: string;
   name: string;
   hint: string;
@@ -26,15 +28,16 @@ interface Props {
 function BinContents({ items, noun, onChange }: Props): VNode {
   const bringBack = ({ shelf, id, name }: Binned): Promise<void> =>
     trying('bring it back', async () => {
-      await shelf.bin(id, false);
+      const back = await together(async () => ((await shelf.bin(id, false)) ? shelf.get(id) : undefined));
+      if (!back) throw new StoreError('It was deleted when the bin was emptied.');
       onChange?.();
-      toast(`Brought back “${name}”.`);
+      const now = nameIn(back) ?? name;
+      toast(`Brought back “${name}”${now === name ? '' : `, as “${now}”`}.`);
     });
-  const empty = async (): Promise<void> => {
-    for (const { shelf, id } of items) await shelf.destroy(id);
+  const destroy = async (doomed: readonly Binned[]): Promise<number> => {
+    const gone = await together(async () => Promise.all(doomed.map(({ shelf, id }) => shelf.destroy(id))));
     onChange?.();
-    // This also takes the place of any Undo that is still on offer.
-    toast('The bin is empty.');
+    return gone.filter(Boolean).length;
   };
   return (
     <>
@@ -48,7 +51,7 @@ function BinContents({ items, noun, onChange }: Props): VNode {
           </div>
         )}
       </Paged>
-      <EmptyBin count={items.length} noun={noun} onEmpty={empty} />
+      <EmptyBin items={items} noun={noun} destroy={destroy} />
     </>
   );
 }

@@ -9,6 +9,7 @@ import { plural } from '../../../rules/words';
 import { moment } from '../../backup/words';
 import { link } from '../../navigation';
 import { Notice } from '../../parts/Notice';
+import { useLive } from '../../parts/useLive';
 import { useLoad } from '../../parts/useLoad';
 import { Preview, type PreviewProps } from './Preview';
 import { UnitList } from './ShipList';
@@ -28,13 +29,14 @@ export function BattlePreview({ parcel, onCancel }: PreviewProps<ParcelOf<'battl
   const { value, error } = useLoad(async () => {
     const game = await gameFor(parcel.game);
     const opened = unpackBattle(game, parcel);
-    const [merged] = await previewRestore(opened.contents);
     const run = async (): Promise<string> => {
       const [saved] = await restore(opened.contents, `Received ${moment(Date.now())}`);
       return link('battle', saved?.id ?? parcel.id);
     };
-    return { ...opened, ...OUTCOMES[merged?.outcome ?? 'new'], game, run };
+    return { ...opened, game, run };
   }, [parcel]);
+  const { value: merged, error: unread } = useLive(async () => value && previewRestore(value.contents), [value]);
+  const outcome = merged && OUTCOMES[merged[0]?.outcome ?? 'new'];
   return (
     <Preview
       kind="A battle, with its log"
@@ -44,11 +46,11 @@ export function BattlePreview({ parcel, onCancel }: PreviewProps<ParcelOf<'battl
         value && `Turn ${value.state.turn}`,
         plural(parcel.lines.length, 'entry', 'entries'),
       ]}
-      refusal={error}
-      offers={value && [value]}
+      refusal={error ?? unread}
+      offers={value && outcome && [{ label: outcome.label, run: value.run }]}
       onCancel={onCancel}
     >
-      {value?.note && <Notice>{value.note}</Notice>}
+      {outcome?.note && <Notice>{outcome.note}</Notice>}
       {value && value.unreadable > 0 && (
         <Notice tone="warning">
           {plural(value.unreadable, 'entry', 'entries')} cannot be read, and will count for nothing.

@@ -10,6 +10,7 @@ import { bookCode } from '../../../rules/tables/code';
 import { ruleSets } from '../../../store/shelves';
 import { link } from '../../navigation';
 import { Notice } from '../../parts/Notice';
+import { useLive } from '../../parts/useLive';
 import { useLoad } from '../../parts/useLoad';
 import { Preview, type PreviewProps } from './Preview';
 
@@ -33,23 +34,23 @@ export function RulesPreview({ parcel: { ruleSet }, onCancel }: PreviewProps<Par
   const { book } = ruleSet;
   const { value, error } = useLoad(async () => {
     const game = await gameWith(ruleSet);
-    return { ...contents(game, book), code: bookCode(game.spec(book), book), place: await placeOn(ruleSets, ruleSet) };
+    return { ...contents(game, book), code: bookCode(game.spec(book), book) };
   }, [ruleSet]);
+  const { value: place, error: unread } = useLive(() => placeOn(ruleSets, ruleSet), [ruleSet]);
   const ownSheet = book.definition !== undefined;
   const run = async (): Promise<string> => link(ownSheet ? 'sheets' : 'rules', (await shelve(ruleSets, ruleSet)).id);
-  const place = value?.place;
   return (
     <Preview
       kind={ownSheet ? 'A record sheet' : 'A rule set'}
       name={book.name || 'Unnamed'}
       facts={[gameInfo(ruleSet.game)?.name, value?.code]}
-      refusal={error}
-      offers={place && [{ label: place.here ? 'Open it' : ownSheet ? 'Save sheet' : 'Save rule set', run }]}
+      refusal={error ?? unread}
+      offers={value && place && [{ label: place.here ? 'Open it' : ownSheet ? 'Save sheet' : 'Save rule set', run }]}
       onCancel={onCancel}
     >
       {place?.here && <Notice tone="good">You have these rules already.</Notice>}
       {place && !place.here && place.value.book.name !== book.name && (
-        <Notice>You have different rules of this name, so these will be “{place.value.book.name}”.</Notice>
+        <Notice>Other rules have this name, so these will be “{place.value.book.name}”.</Notice>
       )}
       {value && value.lines.length > 0 && (
         <>

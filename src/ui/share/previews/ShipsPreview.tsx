@@ -7,6 +7,7 @@ import { gameInfo } from '../../../rules/list';
 import { listOf, plural } from '../../../rules/words';
 import { link } from '../../navigation';
 import { Notice } from '../../parts/Notice';
+import { useLive } from '../../parts/useLive';
 import { useLoad } from '../../parts/useLoad';
 import { Preview, type Offer, type PreviewProps } from './Preview';
 import { UnitList } from './ShipList';
@@ -37,9 +38,10 @@ function offersFor(game: Game, parcel: HandOver, berths: readonly Berth[]): Offe
 export function ShipsPreview({ parcel, onCancel }: PreviewProps<HandOver>): VNode {
   const { value, error } = useLoad(async () => {
     const game = await gameWith(parcel);
-    return { game, state: previewHandOver(game, parcel), berths: await berthsFor(parcel) };
+    return { game, state: previewHandOver(game, parcel) };
   }, [parcel]);
-  const joined = value?.berths.find((berth) => berth.joined);
+  const { value: berths, error: unread } = useLive(() => berthsFor(parcel), [parcel]);
+  const joined = berths?.find((berth) => berth.joined);
   return (
     <Preview
       kind="Ships handed over"
@@ -50,12 +52,12 @@ export function ShipsPreview({ parcel, onCancel }: PreviewProps<HandOver>): VNod
         `${parcel.book.name} rules`,
         `Turn ${parcel.turn}`,
       ]}
-      refusal={error}
-      offers={value && offersFor(value.game, parcel, value.berths)}
+      refusal={error ?? unread}
+      offers={value && berths && offersFor(value.game, parcel, berths)}
       onCancel={onCancel}
     >
       {joined && <Notice tone="good">These ships are already in {nameOf(joined)}.</Notice>}
-      {!joined && value?.berths.flatMap(doubts).map((words) => <Notice tone="warning">{words}</Notice>)}
+      {!joined && berths?.flatMap(doubts).map((words) => <Notice tone="warning">{words}</Notice>)}
       {value && <UnitList game={value.game} state={value.state} />}
     </Preview>
   );

@@ -5,14 +5,14 @@ import { squadrons } from '../../../store/shelves';
 import { isDamaged, kindOf, strength, type Member } from '../../fleet/parts/words';
 import { link } from '../../navigation';
 import { Notice } from '../../parts/Notice';
-import { useLoad } from '../../parts/useLoad';
+import { useLive } from '../../parts/useLive';
 import { Preview, type PreviewProps } from './Preview';
 import { ShipList } from './ShipList';
 
 const describe = (member: Member): string => kindOf(member.ship) + (isDamaged(member) ? ' · carries damage' : '');
 
 export function SquadronPreview({ parcel: { squadron }, onCancel }: PreviewProps<ParcelOf<'squadron'>>): VNode {
-  const { value: place, error } = useLoad(() => placeOn(squadrons, squadron), [squadron]);
+  const { value: place, error } = useLive(() => placeOn(squadrons, squadron), [squadron]);
   const run = async (): Promise<string> => link('squadrons', (await shelve(squadrons, squadron)).id);
   return (
     <Preview
