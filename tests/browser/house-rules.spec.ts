@@ -1,8 +1,8 @@
 import { card, control, expectReading, reading, tap, tryBattle } from './support/battle';
 import { expect, test } from './support/phone';
+import { field } from './support/rules';
 
 const code = (page) => page.getByRole('status', { name: 'Rules code' });
-const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const spills = (page) => page.locator('main').evaluate((main) => main.scrollWidth > main.clientWidth);
 
 async function newSet(page) {

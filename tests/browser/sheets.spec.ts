@@ -3,25 +3,11 @@ import type { Page } from '@playwright/test';
 import { cardName, DECK, JOKER, rankName, rankOf, suitOf } from '../../src/rules/tables/cards';
 import { card, control, expectReading, meter, reading, tap, tryBattle } from './support/battle';
 import { expect, test } from './support/phone';
+import { addPart, field, flip, playWithGreeks } from './support/rules';
 
 const dialog = (page: Page) => page.getByRole('dialog').last();
-const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
-const flip = (page: Page, name: string) => page.getByRole('switch', { name }).click();
 const addEffect = (page: Page, label: string) =>
   page.getByRole('combobox', { name: 'Add an effect' }).selectOption({ label });
-
-async function addPart(page: Page, kind: string, name: string) {
-  await tap(page, 'Add a part');
-  await tap(dialog(page), kind);
-  await field(page, 'Name').fill(name);
-}
-
-async function playWithGreeks(page: Page) {
-  await page.getByRole('button', { name: 'Play', exact: true }).click();
-  await page.getByRole('button', { name: /Greek/ }).click();
-  await tap(page, 'Start with');
-  await expect(control(page, 'Undo')).toBeVisible();
-}
 
 async function useRealCards(page: Page) {
   await tap(page, 'Menu');

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { between, NameSchema, ShipSchema, text, whole } from '../../ships/ship';
+import { between, MAX_RATING, NameSchema, ShipSchema, text, whole } from '../../ships/ship';
 import { completed, RuleBookSchema, type RuleBook } from '../tables/book';
 import { act, freshUnit, NO_ARGS, ratingsOf, type Act, type Game } from './game';
 import type { Play } from './play';
@@ -90,7 +90,7 @@ function setByHand(game: Game, play: Play, id: string, how: 'set' | 'add', amoun
   const was = current();
   const value = how === 'add' ? was + amount : amount;
   if (item.max === undefined) {
-    unit.ship = { ...unit.ship, ratings: { ...unit.ship.ratings, [id]: Math.min(9999, Math.max(0, value)) } };
+    unit.ship = { ...unit.ship, ratings: { ...unit.ship.ratings, [id]: Math.min(MAX_RATING, Math.max(0, value)) } };
     rerate(game, unit, play.book);
   } else write(unit, id, Math.round(value), item.max);
   play.umpire.tell(`${item.label}: ${item.options?.[current()] ?? current()}, was ${item.options?.[was] ?? was}.`);

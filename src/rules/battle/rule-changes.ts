@@ -1,17 +1,104 @@
 import * as v from 'valibot';
 import type { Line } from '../../journal/ledger';
-import { completed, RuleBookSchema } from '../tables/book';
-import { bookChanges } from '../tables/changes';
+import { rework } from '../../journal/replay';
+import { completed, RuleBookSchema, type RuleBook } from '../tables/book';
+import { allChanges, sheetChanges } from '../tables/changes';
 import type { Battle, BattleRules } from './battle';
+import { rerate } from './common-acts';
+import { ratingWords, type Game, type Track } from './game';
+import { read, type BattleState, type Unit } from './state';
+
+/** All that playing another book would change in a battle, a sentence for each thing. */
+export interface RuleChanges {
+  /** The book's new name, if it has one. */
+  name?: string;
+  newSheet: boolean;
+  /** Switches, tables and the parts of a record sheet. */
+  rules: string[];
+  /** Damage that would be rubbed out or cut. */
+  losses: string[];
+  /** Ships that would sink, or come back. */
+  fates: string[];
+  /** Tracks and ratings that would read differently. */
+  ships: string[];
+}
+
+/** A ship under one book. */
+type Under = readonly [unit: Unit, book: RuleBook];
+
+const lossesOf = (game: Game, [was, book]: Under, [now]: Under): string[] =>
+  game.figures(was, book).flatMap(({ id, label, options }) => {
+    const [before, after] = [read(was, id), read(now, id)];
+    if (after >= before) return [];
+    return after > 0
+      ? `${label} cut from ${before} to ${after}`
+      : `${label} (${options?.[before] ?? before}) rubbed out`;
+  });
+
+const trackWords = ({ value, max, counts }: Track): string => `${value} of ${max} ${counts}`;
+
+function readingsOf(game: Game, was: Under, now: Under): string[] {
+  const earlier = game.tracks(...was);
+  const tracks = game
+    .tracks(...now)
+    .map((track) => [track, earlier.find(({ label }) => label === track.label)] as const);
+  const ratings = game.ratings(now[1]).flatMap((rating) => {
+    const [before, after] = [was[0].rated[rating.id], now[0].rated[rating.id]];
+    const isTrack = tracks.some(([track, old]) => track.max === after && old?.max === before);
+    if (before === undefined || before === after || isTrack) return [];
+    return `${rating.label} ${ratingWords(rating, now[0].rated)} (was ${ratingWords(rating, was[0].rated)})`;
+  });
+  const moved = tracks.filter(([track, old]) => !old || trackWords(old) !== trackWords(track));
+  return [
+    ...moved.map(([track, old]) => `${track.label} ${trackWords(track)}${old ? ` (was ${trackWords(old)})` : ''}`),
+    ...ratings,
+  ];
+}
+
+/** With an empty `fleet`, as for a saved set, only the rules themselves are compared. */
+export function changesTo(
+  game: Game,
+  { book: before, fleet }: Pick<BattleState, 'book' | 'fleet'>,
+  book: RuleBook,
+): RuleChanges {
+  const after = completed(game.spec(book), book);
+  const [oldSpec, spec] = [game.spec(before), game.spec(after)];
+  const pairs = fleet.map((unit): [Under, Under] => {
+    const rerated = { ...unit };
+    rerate(game, rerated, after);
+    return [
+      [unit, before],
+      [rerated, after],
+    ];
+  });
+  const byShip = (say: (game: Game, was: Under, now: Under) => string[]): string[] =>
+    pairs.flatMap(([was, now]) => {
+      const said = say(game, was, now);
+      return said.length > 0 ? `${was[0].ship.name}: ${said.join('; ')}.` : [];
+    });
+  return {
+    name: after.name === before.name ? undefined : after.name,
+    newSheet: sheetChanges(oldSpec, spec).length > 0,
+    rules: allChanges([oldSpec, before], [spec, after]),
+    losses: byShip(lossesOf),
+    fates: pairs.flatMap(([was, now]) => {
+      const fate = game.fate(...now);
+      return fate === game.fate(...was) ? [] : `${was[0].ship.name} will be ${fate ?? 'back in action'}.`;
+    }),
+    ships: byShip(readingsOf),
+  };
+}
+
+/** The battle as a line of its ledger found it, replayed from the checkpoint before. */
+export const stateBefore = (battle: Battle, line: number): BattleState =>
+  rework(battle, { ...battle.ledger, lines: battle.ledger.lines.slice(0, line) }, line).state;
 
 /** What a change of house rules altered. Only the log asks, which keeps the wording out of the first load. */
-export function ruleChanges({ rules, ledger, steps }: Battle, line: Line): string[] {
-  if (line.fact.act !== 'house rules') return [];
-  const before = ledger.lines
-    .slice(0, ledger.lines.indexOf(line))
-    .findLast(({ fact }, at) => ['start', 'house rules'].includes(fact.act) && steps[at]?.status === 'applied');
-  const [was, now] = [before?.fact.args?.book, line.fact.args?.book];
-  if (!v.is(RuleBookSchema, was) || !v.is(RuleBookSchema, now)) return [];
-  const spec = (rules as BattleRules).game.spec(now);
-  return bookChanges(spec, completed(spec, was), completed(spec, now));
+export function ruleChanges(battle: Battle, line: Line): string[] {
+  const book = line.fact.args?.book;
+  if (line.fact.act !== 'house rules' || !v.is(RuleBookSchema, book)) return [];
+  const state = stateBefore(battle, battle.ledger.lines.indexOf(line));
+  // The entry itself tells of the name and of any ship that it sank.
+  const { rules, losses, ships } = changesTo((battle.rules as BattleRules).game, state, book);
+  return [...rules, ...losses, ...ships];
 }

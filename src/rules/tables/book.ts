@@ -19,11 +19,18 @@ export interface SwitchSpec {
   on: boolean;
 }
 
+/** A record sheet that is itself data, in words. */
+export interface SheetWords {
+  name: string;
+  parts: readonly { id: string; label: string; sentences: readonly string[] }[];
+}
+
 /** Everything in a game that a club may change. */
 export interface BookSpec {
   switches: readonly SwitchSpec[];
   tables: readonly TableSpec[];
   effects: readonly EffectSpec[];
+  sheet?(): SheetWords;
 }
 
 /** The rules in force. A battle keeps its own copy. */

@@ -1,5 +1,6 @@
-import { rowsOf, type BookSpec, type RuleBook } from './book';
+import { rowsOf, type BookSpec, type RuleBook, type SheetWords } from './book';
 import { counterpart, plainKey, sameCell } from './compare';
+import { marksIn } from './edit';
 import type { EffectSpec, Row, TableSpec } from './table';
 import { cellWords, rowWords } from './wording';
 
@@ -14,7 +15,10 @@ export function tableChanges(
   const changes = after.flatMap((row) => {
     const was = counterpart(spec, row, before);
     const place = `${spec.title}, ${rowWords(spec, row)}`;
-    if (!was) return `${place}: a new row.`;
+    if (!was) {
+      const cells = spec.columns.map(({ id, title }) => `${title}: ${cellWords(row.cells[id], effects)}`);
+      return `${place}: a new row. ${cells.join('; ')}.`;
+    }
     gone.delete(was);
     const cells = spec.columns
       .filter(({ id }) => !sameCell(was, row, id))
@@ -38,3 +42,56 @@ export const bookChanges = (spec: BookSpec, before: RuleBook, after: RuleBook): 
     tableChanges(table, rowsOf(before, table.id), rowsOf(after, table.id), spec.effects),
   ),
 ];
+
+type SheetPart = SheetWords['parts'][number];
+
+function partChanges(was: SheetPart | undefined, now: SheetPart): string[] {
+  if (!was) return [`${now.label} is new. ${now.sentences.join(' ')}`];
+  const only = (a: SheetPart, b: SheetPart): string =>
+    a.sentences.filter((each) => !b.sentences.includes(each)).join(' ');
+  const [gained, lost] = [only(now, was), only(was, now)];
+  const [whole, old] = [now.sentences.join(' '), was.sentences.join(' ')];
+  const what = [gained, lost && `No longer: ${lost}`].filter(Boolean).join(' ') || whole;
+  return [
+    ...(was.label === now.label ? [] : [`${was.label} is now called ${now.label}.`]),
+    ...(whole === old ? [] : [`${now.label}: ${what}`]),
+  ];
+}
+
+/** How one record sheet differs from another, a line for each part. The rows of its tables are left to `tableChanges`. */
+export function sheetChanges(before: BookSpec, after: BookSpec): string[] {
+  const [was, now] = [before.sheet?.(), after.sheet?.()];
+  if (!was || !now) return [];
+  const twinIn = ({ parts }: SheetWords, part: SheetPart): SheetPart | undefined =>
+    parts.find(({ id }) => id === part.id);
+  const order = (sheet: SheetWords, other: SheetWords): string =>
+    sheet.parts.flatMap((part) => (twinIn(other, part) ? part.id : [])).join();
+  const parts = [
+    ...was.parts.flatMap((part) => (twinIn(now, part) ? [] : `${part.label} is taken off the sheet.`)),
+    ...now.parts.flatMap((part) => partChanges(twinIn(was, part), part)),
+    ...(order(was, now) === order(now, was) ? [] : ['The parts are in a new order.']),
+  ];
+  if (was.name !== now.name) return [`Record sheet: “${now.name}”, in place of “${was.name}”.`, ...parts];
+  return parts.length > 0 ? [`Record sheet: another version of “${now.name}”.`, ...parts] : [];
+}
+
+type Rules = readonly [BookSpec, RuleBook];
+
+/** All but the name. Unlike `bookChanges`, it takes books with different record sheets, and marks count. */
+export function allChanges([oldSpec, before]: Rules, [spec, after]: Rules): string[] {
+  const effects = [...spec.effects, ...oldSpec.effects];
+  const known = (id: string): boolean => oldSpec.tables.some((table) => table.id === id);
+  // A book may still hold the rows of a table that its sheet does not have.
+  const played = { ...before, tables: Object.fromEntries(Object.entries(before.tables).filter(([id]) => known(id))) };
+  const remarked = spec.tables.filter((table) => {
+    const [was, now] = [rowsOf(played, table.id), rowsOf(after, table.id)];
+    return (
+      tableChanges(table, was, now, effects).length === 0 && marksIn(table, was).join() !== marksIn(table, now).join()
+    );
+  });
+  return [
+    ...sheetChanges(oldSpec, spec),
+    ...bookChanges({ ...spec, effects }, played, after),
+    ...remarked.map(({ title }) => `${title}: the same figures, with other marks.`),
+  ];
+}

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { between, text, whole } from '../../ships/ship';
+import { between, MAX_RATING, text, whole } from '../../ships/ship';
 
 /** Whose figure it is: the published rules', our reading of them, our stand-in, or the club's own. */
 export const MARKS = ['source', 'inferred', 'ours', 'club'] as const;
@@ -7,7 +7,7 @@ export type Mark = (typeof MARKS)[number];
 
 export const MAX_ROWS = 500;
 /** The most that an effect can be by, which is as long as a track can be. */
-export const MAX_AMOUNT = 999_999;
+export const MAX_AMOUNT = MAX_RATING;
 
 /** Something a row does, from the game's own list of effects. Data, never code. */
 export const EffectSchema = v.object({ do: text(80), by: v.optional(between(-MAX_AMOUNT, MAX_AMOUNT)) });

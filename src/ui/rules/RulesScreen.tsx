@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Game } from '../../rules/battle/game';
 import { gameInfo, GAMES, loadGame } from '../../rules/list';
-import { standardBook } from '../../rules/tables/book';
-import type { ShelfRow } from '../../store/database';
-import { ruleSets, type RuleSet } from '../../store/shelves';
+import { STANDARD, standardBook } from '../../rules/tables/book';
+import { newId } from '../../store/ids';
 import { BookView } from '../help/BookView';
 import { go, link } from '../navigation';
 import { Icon } from '../parts/icons';
@@ -11,32 +11,27 @@ import { MenuRow } from '../parts/MenuRow';
 import { Screen } from '../parts/Screen';
 import { trying } from '../parts/toast';
 import { Trouble } from '../parts/Trouble';
+import { useLive } from '../parts/useLive';
 import { useLoad } from '../parts/useLoad';
 import type { RouteProps } from '../routes';
+import { addSet, playableSets, type KeptSet } from '../sheets/kept';
 import { ruleDrafts } from './draft';
 import { SetScreen } from './SetScreen';
-import { addSet, setHint, setsChanged, STANDARD } from './sets';
+import { HOUSE_RULES, setHint } from './sets';
 
-let making = false;
-
-/** A double tap makes one. */
-async function newSet(game: Game, how: 'push' | 'replace'): Promise<void> {
-  if (making) return;
-  making = true;
-  const made = await trying('make the set', () => addSet(game.id, standardBook(game.spec())));
-  making = false;
-  if (made) go(link('rules', made.id), how);
+/** One id for the screen, so that a second press makes no second set. */
+function useNewSet(how: 'push' | 'replace'): (game: Game) => Promise<void> {
+  const [id] = useState(newId);
+  return (game) =>
+    trying('make the set', async () => {
+      const from = location.hash;
+      await addSet(id, { game: game.id, book: { ...standardBook(game.spec()), name: HOUSE_RULES } });
+      if (location.hash === from) go(link('rules', id), how);
+    });
 }
 
-function GameSets({
-  game,
-  sets,
-  drafts,
-}: {
-  game: Game;
-  sets: ShelfRow<RuleSet>[];
-  drafts: Set<string>;
-}): VNode | null {
+function GameSets({ game, sets, drafts }: { game: Game; sets: KeptSet[]; drafts: Set<string> }): VNode | null {
+  const newSet = useNewSet('push');
   const spec = game.spec();
   const name = gameInfo(game.id)?.name;
   const editable = spec.switches.length + spec.tables.length > 0;
@@ -53,7 +48,7 @@ function GameSets({
             href={link('rules', 'standard', game.id)}
           />
         )}
-        {sets.map(({ id, value: { book } }) => (
+        {sets.map(({ id, book, unfinished }) => (
           <MenuRow
             key={id}
             icon="pencil"
@@ -61,17 +56,14 @@ function GameSets({
             hint={
               <>
                 {setHint(game, book)} {drafts.has(id) && <b class="block text-flame">Has edits not yet saved</b>}
+                {unfinished && <b class="block text-flame">Unfinished</b>}
               </>
             }
             href={link(book.definition === undefined ? 'rules' : 'sheets', id)}
           />
         ))}
         {editable && (
-          <button
-            class="row font-bold text-sea"
-            aria-label={`New set for ${name}`}
-            onClick={() => void newSet(game, 'push')}
-          >
+          <button class="row font-bold text-sea" aria-label={`New set for ${name}`} onClick={() => void newSet(game)}>
             <Icon name="plus" /> New set
           </button>
         )}
@@ -81,9 +73,9 @@ function GameSets({
 }
 
 function SetList(): VNode {
-  const { value, error } = useLoad(
-    () => Promise.all([Promise.all(GAMES.map(({ id }) => loadGame(id))), ruleSets.all(), ruleDrafts.all()]),
-    [setsChanged.value],
+  const { value, error } = useLive(
+    () => Promise.all([Promise.all(GAMES.map(({ id }) => loadGame(id))), playableSets(), ruleDrafts.all()]),
+    [],
   );
   if (error) return <Trouble message={error} />;
   const [games = [], sets = [], drafts = []] = value ?? [];
@@ -95,8 +87,9 @@ function SetList(): VNode {
       <div class="columns">
         {games.map((game) => (
           <GameSets
+            key={game.id}
             game={game}
-            sets={sets.filter((set) => set.value.game === game.id)}
+            sets={sets.filter((set) => set.game === game.id)}
             drafts={new Set(drafts.map(({ id }) => id))}
           />
         ))}
@@ -113,6 +106,7 @@ function SetList(): VNode {
 
 function StandardRules({ id }: { id: string }): VNode | null {
   const { value: game, error } = useLoad(() => loadGame(id), [id]);
+  const newSet = useNewSet('replace');
   if (error) return <Trouble message={error} />;
   if (!game) return null;
   const spec = game.spec();
@@ -122,7 +116,7 @@ function StandardRules({ id }: { id: string }): VNode | null {
       subtitle="Standard rules"
       back={link('rules')}
       footer={
-        <button class="btn btn-primary w-full" onClick={() => void newSet(game, 'replace')}>
+        <button class="btn btn-primary w-full" onClick={() => void newSet(game)}>
           <Icon name="pencil" /> Change these in a new set
         </button>
       }

@@ -1,29 +1,35 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../rules/battle/game';
-import type { RuleBook } from '../../rules/tables/book';
-import { ruleSets } from '../../store/shelves';
+import type { RuleChanges } from '../../rules/battle/rule-changes';
+import { STANDARD, standardBook, type RuleBook } from '../../rules/tables/book';
+import { newId } from '../../store/ids';
 import type { ViewProps } from '../battle/views';
 import { go, link } from '../navigation';
 import { Dialog } from '../parts/Dialog';
 import { MenuRow } from '../parts/MenuRow';
 import { Notice } from '../parts/Notice';
 import { toast, trying } from '../parts/toast';
-import { useLoad } from '../parts/useLoad';
+import { useLive } from '../parts/useLive';
+import { addOnce, playableSets } from '../sheets/kept';
+import { OlderVersion } from '../sheets/OlderVersion';
+import { applying } from './applying';
 import { BookEditor } from './BookEditor';
-import { addSet, resetBook, setHint, STANDARD } from './sets';
+import { inPlaceOf } from './rebase';
+import { HOUSE_RULES, setHint } from './sets';
 
 interface PickerProps {
   game: Game;
-  book: RuleBook;
   onPick(book: RuleBook): void;
 }
 
-function SetPicker({ game, book, onPick }: PickerProps): VNode {
+function SetPicker({ game, onPick }: PickerProps): VNode {
   const [open, setOpen] = useState(false);
-  const { value: sets = [], error } = useLoad(() => ruleSets.all(), [open]);
-  const standard = book.definition === undefined ? [{ ...resetBook(game, book), name: STANDARD }] : [];
-  const saved = sets.flatMap(({ value }) => (value.game === game.id ? [value.book] : []));
+  const { value: sets = [], error } = useLive(playableSets, []);
+  const spec = game.spec();
+  const standard =
+    spec.switches.length + spec.tables.length > 0 ? [{ book: standardBook(spec), unfinished: false }] : [];
+  const saved = sets.filter((set) => set.game === game.id);
   return (
     <div class="panel">
       <MenuRow icon="book" label="Pick a saved set" onClick={() => setOpen(true)} />
@@ -31,10 +37,10 @@ function SetPicker({ game, book, onPick }: PickerProps): VNode {
         <Dialog title="Saved sets" onClose={() => setOpen(false)}>
           {error && <Notice tone="error">{error}</Notice>}
           <div class="panel divide-y empty:hidden">
-            {[...standard, ...saved].map((set) => (
+            {[...standard, ...saved].map(({ book: set, unfinished }) => (
               <MenuRow
                 label={set.name || 'Unnamed'}
-                hint={setHint(game, set)}
+                hint={unfinished ? <OlderVersion /> : setHint(game, set)}
                 onClick={() => {
                   setOpen(false);
                   onPick(set);
@@ -53,19 +59,23 @@ function SetPicker({ game, book, onPick }: PickerProps): VNode {
 export function RulesView({ bridge, state, params: [table] }: ViewProps): VNode {
   const { game, id } = bridge;
 
-  async function apply(book: RuleBook): Promise<boolean> {
-    const result = await bridge.record({ act: 'house rules', args: { book } });
+  async function apply(book: RuleBook, listed: RuleChanges): Promise<boolean> {
+    const result = await bridge.tap(applying(game, book, listed));
     if ('refused' in result) toast(result.refused);
     else go(link('battle', id), 'replace');
     return !('refused' in result);
   }
   const saveAsSet = (book: RuleBook): Promise<void> =>
-    trying('save the set', async () => toast(`Saved as “${(await addSet(game.id, book)).name}”.`));
+    trying('save the set', async () => {
+      const set = { game: game.id, book: book.name === STANDARD ? { ...book, name: HOUSE_RULES } : book };
+      toast(`Saved as “${(await addOnce(newId(), set)).book.name}”.`);
+    });
 
   return (
     <BookEditor
       game={game}
       kept={state.book}
+      fleet={state.fleet}
       draftId={`battle ${id}`}
       address={['battle', id, 'rules']}
       table={table}
@@ -74,11 +84,10 @@ export function RulesView({ bridge, state, params: [table] }: ViewProps): VNode 
       subtitle={`For this battle, from turn ${state.turn} on`}
       verb="Apply"
       onCommit={apply}
-      above={({ book, replace }) => (
+      above={({ replace }) => (
         <SetPicker
           game={game}
-          book={book}
-          onPick={(set) => replace(set, `Picked “${set.name}”. Apply it to play it.`)}
+          onPick={(set) => replace(inPlaceOf(state.book, set), `Picked “${set.name}”. Apply it to play it.`)}
         />
       )}
       menu={({ book, ifSound }) => (

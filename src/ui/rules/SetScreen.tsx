@@ -1,58 +1,55 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { gameInfo, loadGame } from '../../rules/list';
 import type { RuleBook } from '../../rules/tables/book';
-import { ruleSets } from '../../store/shelves';
+import { newId } from '../../store/ids';
+import { ruleSets, type RuleSet } from '../../store/shelves';
 import { go, link } from '../navigation';
 import { MenuRow } from '../parts/MenuRow';
 import { toast, trying } from '../parts/toast';
 import { Trouble } from '../parts/Trouble';
+import { useLive } from '../parts/useLive';
 import { useLoad } from '../parts/useLoad';
+import { addSet } from '../sheets/kept';
 import { BookEditor } from './BookEditor';
-import { addSet, setsChanged } from './sets';
 
-export function SetScreen({ id, table }: { id: string; table?: string }): VNode | null {
-  const [saved, setSaved] = useState<RuleBook>();
-  const { value, error } = useLoad(async () => {
-    const set = await ruleSets.get(id);
-    if (!set) throw new Error('That set of house rules is not on this phone. It may have been deleted.');
-    if (set.book.definition !== undefined) return go(link('sheets', id), 'replace');
-    return { game: await loadGame(set.game), book: set.book };
-  }, [id]);
+interface Props {
+  id: string;
+  table?: string;
+}
+
+function SetEditor({ id, table, set }: Props & { set: RuleSet }): VNode | null {
+  const { value: game, error } = useLoad(() => loadGame(set.game), [set.game]);
+  // One id for the screen, so that a second press makes no second copy.
+  const [twin] = useState(newId);
   if (error) return <Trouble message={error} />;
-  if (!value) return null;
-  const { game } = value;
-  const kept = saved ?? value.book;
+  if (!game) return null;
 
   const save = async (book: RuleBook): Promise<true> => {
-    await ruleSets.put(id, { game: game.id, book });
-    setSaved(book);
+    await ruleSets.save(id, set, { ...set, book });
     toast(`Saved “${book.name}”.`);
     return true;
   };
   const copy = async (book: RuleBook): Promise<void> => {
-    const made = await addSet(game.id, book);
-    go(link('rules', made.id), 'replace');
-    toast(`This is the copy, “${made.name}”.`);
+    const made = await addSet(twin, { ...set, book });
+    go(link('rules', twin), 'replace');
+    toast(`This is the copy, “${made.book.name}”.`);
   };
   const remove = async (): Promise<void> => {
     await ruleSets.bin(id, true);
     go(link('rules'), 'replace');
-    toast(`Deleted “${kept.name}”.`, async () => {
-      await ruleSets.bin(id, false);
-      setsChanged.value += 1;
-    });
+    toast(`Deleted “${set.book.name}”.`, () => ruleSets.bin(id, false));
   };
 
   return (
     <BookEditor
       game={game}
-      kept={kept}
+      kept={set.book}
       draftId={id}
       address={['rules', id]}
       table={table}
       back={link('rules')}
-      title={kept.name}
+      title={set.book.name}
       subtitle={`A set for ${gameInfo(game.id)?.name}`}
       verb="Save"
       onCommit={async (book) => Boolean(await trying('save the set', () => save(book)))}
@@ -69,4 +66,13 @@ export function SetScreen({ id, table }: { id: string; table?: string }): VNode 
       )}
     />
   );
+}
+
+export function SetScreen({ id, table }: Props): VNode | null {
+  const { value: set, error } = useLive(async () => (await ruleSets.get(id)) ?? null, [id]);
+  const isSheet = set?.book.definition !== undefined;
+  useLayoutEffect(() => void (isSheet && go(link('sheets', id), 'replace')), [isSheet]);
+  if (error || set === null)
+    return <Trouble message={error ?? 'That set of house rules is not on this phone. It may have been deleted.'} />;
+  return set && !isSheet ? <SetEditor id={id} table={table} set={set} /> : null;
 }

@@ -5,22 +5,25 @@ import { renamed } from '../../rules/games/sheets/edit';
 import { sheetFaults } from '../../rules/games/sheets/faults';
 import { layoutOf } from '../../rules/games/sheets/layout';
 import type { RuleBook } from '../../rules/tables/book';
+import { MAX_NAME } from '../../ships/ship';
 import { newId } from '../../store/ids';
 import type { RuleSet } from '../../store/shelves';
 import { go, goBack, link } from '../navigation';
-import { TextField, Toggle } from '../parts/controls';
+import { Toggle } from '../parts/controls';
 import { Icon } from '../parts/icons';
 import { lazy } from '../parts/lazy';
-import { Notice } from '../parts/Notice';
 import { Screen } from '../parts/Screen';
 import { trying } from '../parts/toast';
+import { useAutosave } from '../parts/useAutosave';
+import { NotSaved } from '../rules/NotSaved';
 import { AddPart } from './AddPart';
-import { keepSheet } from './kept';
+import { edit, type Undo } from './editing';
+import { addSet, readSheet, saveSheet } from './kept';
 import { KINDS } from './kinds';
 import { PartEditor } from './PartEditor';
 import { PartList } from './PartList';
 import { Preview } from './Preview';
-import { useDraft } from './useDraft';
+import { SheetName } from './SheetName';
 import { useTrial } from './useTrial';
 
 const ShareDialog = lazy(async () => (await import('../share/ShareDialog')).ShareDialog);
@@ -29,32 +32,31 @@ const BESIDE = 'grid items-start gap-3 md:grid-cols-2';
 
 /** The whole sheet, or one part of it, beside a ship to try it on. */
 export function Builder({ id, first, partId }: { id: string; first: RuleSet; partId?: string }): VNode {
-  const { sheet, change: keep, saved, failure, settled } = useDraft(id, first);
+  const copy = useAutosave(first, { read: () => readSheet(id), save: (base, edited) => saveSheet(id, base, edited) });
+  const sheet = copy.value;
   const { game, book } = sheet;
-  const change = (next: RuleBook): void => keep({ game, book: next });
+  const change = (next: RuleBook): Undo => edit(copy, book, next);
   const trial = useTrial(book);
   const [open, setOpen] = useState<'add' | 'share'>();
   const close = (): void => setOpen(undefined);
+  // One id for the screen, so that a second press makes no second copy.
+  const [twin] = useState(newId);
   const { parts } = layoutOf(book);
   const part = parts.get(partId ?? '');
   const sound = sheetFaults(book).length === 0;
-  const status = failure ? 'Not saved' : !saved ? 'Saving…' : sound ? 'Saved' : 'Draft saved';
-  const unsaved = failure && (
-    <Notice tone="error">
-      <p>That change was not saved. {failure}</p>
-      <button class="btn" onClick={() => change({ ...book })}>
-        Try again
-      </button>
-    </Notice>
-  );
+  const status = copy.failure ? 'Not saved' : !copy.saved ? 'Saving…' : sound ? 'Saved' : 'Draft saved';
 
-  const play = async (): Promise<void> => void ((await settled()) && go(link('new', 'rules', id)));
-  const copy = (): Promise<void> =>
+  const play = async (): Promise<void> => void ((await copy.settled()) && go(link('new', 'rules', id)));
+  const duplicate = (): Promise<void> =>
     trying('copy the sheet', async () => {
-      const twin = newId();
-      await keepSheet(twin, { game, book: renamed(book, `${book.name.slice(0, 53)} (copy)`) });
-      go(link('sheets', twin));
+      await addSet(twin, { game, book: renamed(book, `${book.name.slice(0, MAX_NAME - 7)} (copy)`) });
+      if (location.hash !== link('sheets', twin)) go(link('sheets', twin));
     });
+  const playWith = (jutland: boolean): void =>
+    void copy.change(({ book: now }) =>
+      jutland ? { game: 'jutland', book: withSheet(now, now) } : { game: 'sheets', book: now },
+    );
+  const unsaved = <NotSaved copy={copy} onCopy={duplicate} />;
 
   if (part)
     return (
@@ -83,7 +85,7 @@ export function Builder({ id, first, partId }: { id: string; first: RuleSet; par
       subtitle={status}
       back="#/sheets"
       actions={
-        <button class="btn btn-quiet" aria-label="Make a copy" onClick={copy}>
+        <button class="btn btn-quiet" aria-label="Make a copy" onClick={duplicate}>
           <Icon name="copy" />
         </button>
       }
@@ -104,12 +106,7 @@ export function Builder({ id, first, partId }: { id: string; first: RuleSet; par
       {unsaved}
       <div class={BESIDE}>
         <div class="stack md:sticky md:top-3">
-          <TextField
-            label="Name of the sheet"
-            value={book.name}
-            maxLength={60}
-            onInput={(name) => change(renamed(book, name))}
-          />
+          <SheetName id={id} sheet={sheet} onChange={(name) => change(renamed(book, name))} />
           <Preview trial={trial} />
         </div>
         <div class="stack">
@@ -119,7 +116,7 @@ export function Builder({ id, first, partId }: { id: string; first: RuleSet; par
               label="Play it with Jutland"
               hint="Adds that game’s weather, wind, sea and squadron orders."
               on={game === 'jutland'}
-              onChange={(on) => keep(on ? { game: 'jutland', book: withSheet(book, book) } : { game: 'sheets', book })}
+              onChange={playWith}
             />
           </div>
         </div>

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { isDrawn, MAX_LABEL, type Part } from '../../rules/games/sheets/definition';
 import { withoutPart, withPart, withPartMoved } from '../../rules/games/sheets/edit';
 import { sheetFaults } from '../../rules/games/sheets/faults';
@@ -11,6 +10,7 @@ import { Icon } from '../parts/icons';
 import { Notice } from '../parts/Notice';
 import { toast } from '../parts/toast';
 import { DrawnEditor } from './DrawnEditor';
+import type { Undo } from './editing';
 import { Amount, Effects, Group, LastingFields } from './fields';
 import { KINDS } from './kinds';
 import { TrackEditor } from './TrackEditor';
@@ -119,21 +119,16 @@ function SimpleFields({ book, part, change }: FieldsProps): VNode | null {
 interface Props {
   book: RuleBook;
   part: Part;
-  onChange(book: RuleBook): void;
+  onChange(book: RuleBook): Undo;
   onGone(): void;
 }
 
 export function PartEditor({ book, part, onChange, onGone }: Props): VNode {
   const { parts } = layoutOf(book).definition;
-  // A toast's Undo comes later, and must not put back the rest of the part as it then was.
-  const latest = useRef({ book, part });
-  latest.current = { book, part };
-  const change = (changes: Partial<Part>): void =>
-    onChange(withPart(latest.current.book, { ...latest.current.part, ...changes } as Part));
+  const change = (changes: Partial<Part>): Undo => onChange(withPart(book, { ...part, ...changes } as Part));
   const remove = (): void => {
     onGone();
-    onChange(withoutPart(book, part));
-    toast(`“${part.label}” removed, with any effects on it.`, () => onChange(book));
+    toast(`“${part.label}” removed, with any effects on it.`, onChange(withoutPart(book, part)));
   };
   const place = parts.indexOf(part);
   const fault = sheetFaults(book).find((each) => each.part === part.id && !each.inRows);

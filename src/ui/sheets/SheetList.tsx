@@ -11,8 +11,8 @@ import { MenuRow } from '../parts/MenuRow';
 import { Notice } from '../parts/Notice';
 import { Screen } from '../parts/Screen';
 import { toast, trying } from '../parts/toast';
-import { useLoad } from '../parts/useLoad';
-import { allSheets, binSheet, keepSheet, type KeptSheet } from './kept';
+import { useLive } from '../parts/useLive';
+import { addSet, allSheets, binSheet, type KeptSet } from './kept';
 
 function contents(book: RuleBook): string {
   const labels = layoutOf(book).definition.parts.map((part) => part.label);
@@ -20,19 +20,18 @@ function contents(book: RuleBook): string {
 }
 
 export function SheetList(): VNode {
-  const { value: sheets = [], error, reload } = useLoad(allSheets, []);
-  // One id for the screen, so that a double tap makes one sheet.
+  const { value: sheets = [], error } = useLive(allSheets, []);
+  // One id for the screen, so that a second press makes no second sheet.
   const fresh = useRef(newId());
   const begin = (book: RuleBook): Promise<void> =>
     trying('start the sheet', async () => {
-      await keepSheet(fresh.current, { game: 'sheets', book });
+      await addSet(fresh.current, { game: 'sheets', book });
       if (location.hash === link('sheets')) go(link('sheets', fresh.current));
     });
-  const remove = ({ id, book }: KeptSheet): Promise<void> =>
+  const remove = ({ id, book }: KeptSet): Promise<void> =>
     trying('delete the sheet', async () => {
       await binSheet(id, true);
-      reload();
-      toast(`“${book.name}” deleted.`, () => binSheet(id, false).then(reload));
+      toast(`“${book.name}” deleted.`, () => binSheet(id, false));
     });
   const starter = (book: RuleBook, hint: string): VNode => (
     <MenuRow

@@ -2,18 +2,20 @@ import type { VNode } from 'preact';
 import { unreadable } from '../../rules/games/sheets/faults';
 import { Notice } from '../parts/Notice';
 import { Screen } from '../parts/Screen';
-import { useLoad } from '../parts/useLoad';
+import { useLive } from '../parts/useLive';
 import type { RouteProps } from '../routes';
 import { Builder } from './Builder';
-import { allSheets } from './kept';
+import { readSheet } from './kept';
 import { SheetList } from './SheetList';
 
 function OpenSheet({ id, part }: { id: string; part?: string }): VNode | null {
-  const { value: sheets, error } = useLoad(allSheets, []);
-  if (!sheets && !error) return null;
-  const sheet = sheets?.find((each) => each.id === id);
-  const trouble = sheet ? unreadable(sheet.book.definition)?.text : (error ?? 'That sheet is no longer on this phone.');
-  if (sheet && !trouble) return <Builder id={id} first={{ game: sheet.game, book: sheet.book }} partId={part} />;
+  const { value: sheet, error } = useLive(async () => (await readSheet(id)) ?? null, [id]);
+  if (sheet === undefined && !error) return null;
+  const trouble =
+    sheet?.book.definition !== undefined
+      ? unreadable(sheet.book.definition)?.text
+      : (error ?? 'That sheet is no longer on this phone.');
+  if (sheet && !trouble) return <Builder id={id} first={sheet} partId={part} />;
   return (
     <Screen title="Record sheet" back="#/sheets">
       <Notice tone="error">{trouble}</Notice>

@@ -18,6 +18,7 @@ import { Choice, Select, TextField, Toggle } from '../parts/controls';
 import { Icon } from '../parts/icons';
 import { Notice } from '../parts/Notice';
 import { toast } from '../parts/toast';
+import type { Undo } from './editing';
 import { Amount, Effects, Group, LastingFields } from './fields';
 import { TRIAL_SHIPS } from './useTrial';
 
@@ -26,12 +27,12 @@ type Track = PartOf<'track'>;
 interface Props {
   book: RuleBook;
   track: Track;
-  onChange(changes: Partial<Track>): void;
+  onChange(changes: Partial<Track>): Undo;
 }
 
 function SizeFields({ book, track, onChange }: Props): VNode {
   const { size } = track;
-  const resize = (changes: Partial<Size>): void => onChange({ size: { ...size, ...changes } });
+  const resize = (changes: Partial<Size>): Undo => onChange({ size: { ...size, ...changes } });
   return (
     <Group label="Size">
       <Select<Size['from']>
@@ -124,12 +125,10 @@ function Thresholds({ book, track: { thresholds }, onChange }: Props): VNode {
       <h2 class="heading">Thresholds</h2>
       <p class="hint">Points along the track where something happens, such as half speed or sinking.</p>
       {thresholds.map((threshold, place) => {
-        const change = (changes: Partial<Threshold>): void =>
+        const change = (changes: Partial<Threshold>): Undo =>
           onChange({ thresholds: thresholds.map((each, index) => (index === place ? { ...each, ...changes } : each)) });
-        const remove = (): void => {
-          onChange({ thresholds: thresholds.filter((_, index) => index !== place) });
-          toast('Threshold removed.', () => onChange({ thresholds }));
-        };
+        const remove = (): void =>
+          toast('Threshold removed.', onChange({ thresholds: thresholds.filter((_, index) => index !== place) }));
         const { when } = threshold;
         return (
           // Made afresh when the list changes, so that a refused figure does not move to the next threshold.
@@ -163,7 +162,7 @@ function Thresholds({ book, track: { thresholds }, onChange }: Props): VNode {
             )}
             <LastingFields value={threshold} onChange={change} />
             <Effects
-              label="Also, once, as it is passed"
+              label="Also, once in a battle, as it is passed"
               book={book}
               value={threshold.effects}
               onChange={(effects) => change({ effects })}

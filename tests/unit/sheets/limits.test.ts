@@ -25,6 +25,13 @@ describe('a long track', () => {
     expect(battle(byTonnage(1), [carried]).left()).toBe(1209);
   });
 
+  test('it can be set by hand', () => {
+    const fight = battle(byTonnage(1), [GREAT]);
+    fight.play({ act: 'by hand', ship: 's1', args: { figure: 'boxes hull', how: 'add', amount: -9 } });
+    expect(fight.left()).toBe(13_200);
+    expect(v.is(HandedSchema, fight.unit())).toBe(true);
+  });
+
   test('past 999,999 boxes it is cut, and her card says so', () => {
     const fight = battle(byTonnage(0.01), [GREAT]);
     expect([fight.left(), fight.troubles()]).toEqual([999_999, ['Hull cut from 1,320,900 boxes to the limit']]);

@@ -119,6 +119,7 @@ describe('the end of a turn', () => {
     const fight = battle(DREADNOUGHT_BOXES).mark('add hull 2').mark('fill steering');
     fight.play({ act: 'fire', ship: 's1', args: { mounts: [LEMNOS.mounts[0].name] } });
     expect(lastingDamage(game, fight.unit(), fight.state.book)).toEqual({ 'sheet hull': 2 });
+    expect(game.wearingOff(fight.unit(), fight.state.book)).toEqual({ 'sheet steering': 2 });
   });
 });
 

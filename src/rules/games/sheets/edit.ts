@@ -2,19 +2,26 @@ import { rowsOf, type RuleBook } from '../../tables/book';
 import { cardsOf, DECK, isRed, JOKER, RANKS, suitOf, SUITS } from '../../tables/cards';
 import { effectsIn, type Effect, type Row } from '../../tables/table';
 import { isDrawn, keyOf, type Definition, type Kind, type Part, type PartOf } from './definition';
-import { layoutOf } from './layout';
+import { definitionIn, layoutOf } from './layout';
 import { SUNK, TEN_BOXES } from './starters';
 import { deedsOf, effectId } from './verbs';
 
 const partsOf = (book: RuleBook): Part[] => layoutOf(book).definition.parts;
 
-/** Any change makes the sheet the club's. */
+/** Any change to its parts makes the sheet the club's. */
 function redefined(book: RuleBook, changes: Partial<Definition>, tables = book.tables): RuleBook {
   const definition: Definition = { ...layoutOf(book).definition, ...changes, mark: 'club' };
   return { ...book, tables, definition };
 }
 
-export const renamed = (book: RuleBook, name: string): RuleBook => ({ ...redefined(book, { name }), name });
+export const asClubs = (book: RuleBook): RuleBook => redefined(book, {});
+
+/** Under another name, a stand-in's figures are still ours. */
+export const renamed = (book: RuleBook, name: string): RuleBook => ({
+  ...book,
+  name,
+  definition: { ...(definitionIn(book) as object), name },
+});
 
 export const withPart = (book: RuleBook, part: Part): RuleBook =>
   redefined(book, { parts: partsOf(book).map((each) => (each.id === part.id ? part : each)) });

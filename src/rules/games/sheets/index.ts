@@ -5,8 +5,9 @@ import { endTurn } from './end-turn';
 import { sheetFaults } from './faults';
 import { layoutOf, tableSpecs } from './layout';
 import type { SheetShared } from './marker';
-import { fate, figures, rate, ratings, trackReading, tracksOf, troubles } from './reading';
+import { fate, figures, rate, ratings, runningTimers, trackReading, tracksOf, troubles } from './reading';
 import { DREADNOUGHT_BOXES } from './starters';
+import { sheetWords } from './words';
 
 /** Plays whatever sheet the rule book defines. */
 export const game: Game<SheetShared> = {
@@ -18,6 +19,7 @@ export const game: Game<SheetShared> = {
     switches: [],
     tables: tableSpecs(book),
     effects: [...layoutOf(book).deeds.values()],
+    sheet: () => sheetWords(layoutOf(book)),
   }),
   fault: (book) => sheetFaults(book)[0]?.text,
   ratings,
@@ -26,6 +28,7 @@ export const game: Game<SheetShared> = {
   tracks: (unit, book) => tracksOf(unit, book).map((track) => trackReading(unit, track)),
   fate,
   troubles: (unit, state) => troubles(unit, state.book),
+  wearingOff: runningTimers,
   acts: sheetActs,
   staysBehind: ({ shared }) => (Object.values(shared.drawn).some((out) => out.length > 0) ? [CARDS_STAY] : []),
   endTurn,

@@ -1,7 +1,7 @@
 import { battery } from '../../../ships/guns';
 import type { Mount, Ship } from '../../../ships/ship';
 import type { Figure, Rating, Track } from '../../battle/game';
-import { rating, read, type Unit } from '../../battle/state';
+import { rating, read, type Sheet, type Unit } from '../../battle/state';
 import { gunTroubles, mountFigures, type GunRules } from '../../mechanics/mounts';
 import type { RuleBook } from '../../tables/book';
 import { plural, tidy } from '../../words';
@@ -85,6 +85,11 @@ function figuresOf(unit: Unit, part: Part): Figure[] {
 
 export const figures = (unit: Unit, book: RuleBook): Figure[] =>
   layoutOf(book).definition.parts.flatMap((part) => figuresOf(unit, part));
+
+export const runningTimers = (unit: Unit, book: RuleBook): Sheet =>
+  Object.fromEntries(
+    layoutOf(book).kinds.timer.flatMap((timer) => (valueOf(unit, timer) ? [[keyOf(timer), valueOf(unit, timer)]] : [])),
+  );
 
 /** A track of no boxes, such as tubes on a ship that has none, is left off her sheet. */
 export const tracksOf = (unit: Unit, book: RuleBook): PartOf<'track'>[] =>

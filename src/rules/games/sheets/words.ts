@@ -1,3 +1,4 @@
+import type { SheetWords } from '../../tables/book';
 import { capital, plural } from '../../words';
 import type { Lasting, Part, Threshold } from './definition';
 import { effectWords, type Layout } from './layout';
@@ -57,7 +58,16 @@ function clauses(part: Part, layout: Layout): Clause[] {
 }
 
 /** What a part does, in a sentence or three. */
-export const partSentences = (part: Part, layout: Layout): string[] =>
+const partSentences = (part: Part, layout: Layout): string[] =>
   clauses(part, layout).flatMap((clause) => (clause ? [`${capital(clause)}.`] : []));
 
 export const partWords = (part: Part, layout: Layout): string => partSentences(part, layout).join(' ');
+
+export const sheetWords = (layout: Layout): SheetWords => ({
+  name: layout.definition.name,
+  parts: layout.definition.parts.map((part) => ({
+    id: part.id,
+    label: part.label,
+    sentences: partSentences(part, layout),
+  })),
+});

@@ -1,13 +1,19 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { changesTo } from '../../../rules/battle/rule-changes';
 import { layoutOf } from '../../../rules/games/sheets/layout';
 import { DREADNOUGHT_BOXES } from '../../../rules/games/sheets/starters';
 import type { RuleBook } from '../../../rules/tables/book';
-import { ruleSets } from '../../../store/shelves';
 import type { BattleProps } from '../../battle/screens';
 import { Dialog } from '../../parts/Dialog';
 import { MenuRow } from '../../parts/MenuRow';
 import { Notice } from '../../parts/Notice';
-import { useLoad } from '../../parts/useLoad';
+import { toast } from '../../parts/toast';
+import { useLive } from '../../parts/useLive';
+import { applying } from '../../rules/applying';
+import { Review } from '../../rules/ChangeList';
+import { playableSets } from '../../sheets/kept';
+import { OlderVersion } from '../../sheets/OlderVersion';
 
 /** Swaps the record sheet in mid-battle. `into` puts the sheet into a game that has more rules around it. */
 export function ChangeSheet({
@@ -15,29 +21,47 @@ export function ChangeSheet({
   state,
   into,
 }: BattleProps & { into?(sheet: RuleBook, book: RuleBook): RuleBook }): VNode {
-  const { value: saved = [], error } = useLoad(() => ruleSets.all(), []);
-  const use = (sheet: RuleBook): void => {
-    bridge.close();
-    void bridge.record({ act: 'house rules', args: { book: into?.(sheet, state.book) ?? sheet } });
-  };
+  const { value: saved = [], error } = useLive(playableSets, []);
+  const [picked, setPicked] = useState<{ book: RuleBook; unfinished?: boolean }>();
+
+  if (picked) {
+    const book = into?.(picked.book, state.book) ?? picked.book;
+    const changes = changesTo(bridge.game, state, book);
+    const apply = async (): Promise<void> => {
+      bridge.close();
+      const result = await bridge.tap(applying(bridge.game, book, changes));
+      if ('refused' in result) toast(result.refused);
+    };
+    return (
+      <Review changes={changes} onApply={apply} onClose={bridge.close}>
+        {picked.unfinished && <OlderVersion />}
+      </Review>
+    );
+  }
   return (
     <Dialog title="Record sheet" onClose={bridge.close}>
       <p>
-        In play: <b>{layoutOf(state.book).definition.name}</b>. A later version of the same sheet keeps the damage so
-        far. With another sheet, whatever it lacks is rubbed out.
+        In play: <b>{layoutOf(state.book).definition.name}</b>. Pick another, or a later version, to see what it would
+        change.
       </p>
       {error && <Notice tone="error">{error}</Notice>}
       <div class="panel divide-y">
         {saved
-          .filter(({ value }) => value.book.definition !== undefined)
-          .map(({ id, value }) => (
-            <MenuRow key={id} icon="log" label={value.book.name || 'Unnamed'} onClick={() => use(value.book)} />
+          .filter(({ book }) => book.definition !== undefined)
+          .map(({ id, book, unfinished }) => (
+            <MenuRow
+              key={id}
+              icon="log"
+              label={book.name || 'Unnamed'}
+              hint={unfinished && <OlderVersion />}
+              onClick={() => setPicked({ book, unfinished })}
+            />
           ))}
         <MenuRow
           icon="log"
           label={DREADNOUGHT_BOXES.name}
           hint="Plimsoll’s stand-in"
-          onClick={() => use(DREADNOUGHT_BOXES)}
+          onClick={() => setPicked({ book: DREADNOUGHT_BOXES })}
         />
       </div>
       <a class="btn" href="#/sheets" onClick={bridge.close}>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isDrawn, type Drawn, type Part, type PartOf } from '../../../rules/games/sheets/definition';
-import { layoutOf, tableSpec } from '../../../rules/games/sheets/layout';
+import { layoutOf } from '../../../rules/games/sheets/layout';
 import { limitOf, passed, trackReading, valueOf } from '../../../rules/games/sheets/reading';
 import { boxesTo } from '../../../rules/games/sheets/size';
 import { effectId, type Verb } from '../../../rules/games/sheets/verbs';
@@ -10,9 +10,9 @@ import { Stepper, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { ShipPlan } from '../../parts/ShipPlan';
 import { COUNTS_TAPS } from '../../parts/tap-guard';
-import { RowSummary } from '../../tables/RowSummary';
 import { Mounts } from './Mounts';
 import type { SheetProps } from './props';
+import { Results } from './Results';
 
 function TrackRow({
   unit,
@@ -63,7 +63,6 @@ function TrackRow({
 
 function DrawnRow({ unit, state, record, part }: SheetProps & { part: Drawn }): VNode {
   const [looking, setLooking] = useState(false);
-  const spec = tableSpec(part, state.book);
   const enter = (row: number): void => {
     setLooking(false);
     record({ act: 'result', ship: unit.id, args: { part: part.id, row } });
@@ -85,13 +84,7 @@ function DrawnRow({ unit, state, record, part }: SheetProps & { part: Drawn }): 
       </button>
       {looking && (
         <Dialog title={`${part.label}: which result?`} onClose={() => setLooking(false)}>
-          <div class="panel divide-y">
-            {spec.rows.map((row, place) => (
-              <button class="row" onClick={() => enter(place)}>
-                <RowSummary spec={spec} row={row} effects={[...layoutOf(state.book).deeds.values()]} usual={row.mark} />
-              </button>
-            ))}
-          </div>
+          <Results book={state.book} part={part} onPick={enter} />
         </Dialog>
       )}
     </div>

@@ -28,5 +28,6 @@ export const screens: GameScreens = {
       Dialog: lazy(async () => (await import('./ChangeSheet')).ChangeSheet),
     },
   ],
+  amend: { result: lazy(async () => (await import('./Results')).AmendResult) },
   Help: lazy(async () => (await import('./Help')).Help),
 };

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { stateBefore } from '../../../rules/battle/rule-changes';
+import { isDrawn, type Drawn } from '../../../rules/games/sheets/definition';
+import { layoutOf, tableSpec } from '../../../rules/games/sheets/layout';
+import type { RuleBook } from '../../../rules/tables/book';
+import type { AmendProps } from '../../battle/screens';
+import { RowSummary } from '../../tables/RowSummary';
+
+/** The rows of a table or deck, for a player who has looked one up. */
+export function Results({ book, part, onPick }: { book: RuleBook; part: Drawn; onPick(row: number): void }): VNode {
+  const spec = tableSpec(part, book);
+  const effects = [...layoutOf(book).deeds.values()];
+  return (
+    <div class="panel divide-y">
+      {spec.rows.map((row, place) => (
+        <button class="row" onClick={() => onPick(place)}>
+          <RowSummary spec={spec} row={row} effects={effects} usual={row.mark} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function AmendResult({ bridge, fact, onAmend }: AmendProps): VNode {
+  // An entry names its row by place, in the sheet that was in play when it was made.
+  const battle = bridge.battle.value;
+  const { book } = stateBefore(
+    battle,
+    battle.ledger.lines.findIndex((line) => line.fact === fact),
+  );
+  const part = layoutOf(book).parts.get(String(fact.args?.part));
+  if (!part || !isDrawn(part)) return <p>That table was not on the sheet then.</p>;
+  return <Results book={book} part={part} onPick={(row) => onAmend(fact.act, { part: part.id, row })} />;
+}
