@@ -9,9 +9,10 @@ Usage:
   plimsoll serve [--port N] [--host H]
       Serve the app and print its address. The port is 4173, or $PORT; 0 picks
       a free one. Only this computer can reach it unless you give --host.
-  plimsoll ships FILE
+  plimsoll ships FILE [--encoding NAME]
       Read a fleet list (CSV, TSV or .xlsx) as the app would, and print its
-      ships and warnings as JSON. A FILE of - is standard input.
+      ships and warnings as JSON. A FILE of - is standard input. Give the
+      encoding of a text file that is not in Unicode, such as windows-1250.
   plimsoll ships --library
       Print the built-in library in the same form.
   plimsoll --help | --version`;

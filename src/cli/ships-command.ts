@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { checkSize } from '../exchange/lists/limits';
 import { readList } from '../exchange/lists/read';
-import { describeAssumption, describeWarning } from '../exchange/lists/remarks';
+import { describeAssumption, describeWarning, type Answers } from '../exchange/lists/remarks';
 import { battery, totalGuns } from '../ships/guns';
 import { loadLibrary, shipOf } from '../ships/library';
 import type { Battery, Ship } from '../ships/ship';
@@ -15,11 +15,20 @@ const FILE_FAULTS: Record<string, string> = {
 };
 
 export async function shipsCommand(args: string[]): Promise<void> {
-  const { flags, rest } = parseFlags(args, { library: 'boolean' });
+  const { flags, rest } = parseFlags(args, { library: 'boolean', encoding: 'string' });
   const [file] = rest;
   if (rest.length !== ('library' in flags ? 0 : 1))
     throw new Error('"ships" takes one file, or --library. Try plimsoll --help.');
-  console.log(JSON.stringify(file === undefined ? await library() : await list(file), null, 2));
+  const encoding = flags.encoding && encodingNamed(flags.encoding);
+  console.log(JSON.stringify(file === undefined ? await library() : await list(file, encoding), null, 2));
+}
+
+function encodingNamed(label: string): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw new Error(`Unknown encoding "${label}". Use a name such as utf-8, windows-1250, macintosh or shift_jis.`);
+  }
 }
 
 interface Report {
@@ -34,12 +43,18 @@ async function library(): Promise<Report> {
   return { ships, warnings: [] };
 }
 
-async function list(file: string): Promise<Report> {
+async function list(file: string, encoding?: string): Promise<Report> {
+  const answers: Answers = encoding ? { encoding } : {};
   try {
-    const { ships, warnings, questions } = await readList(await readBytes(file));
+    const { ships, warnings, questions } = await readList(await readBytes(file), { answers });
+    const assumed = questions.filter(({ id }) => !(id in answers));
     return {
-      ships: ships.map(({ ship, squadron }) => ({ ...describe(ship), squadron: squadron || null })),
-      warnings: [...questions.map(describeAssumption), ...warnings.map(describeWarning)],
+      ships: ships.map(({ ship, player, squadron }) => ({
+        ...describe(ship),
+        squadron: player || squadron || null,
+        division: (player && squadron) || null,
+      })),
+      warnings: [...assumed.map(describeAssumption), ...warnings.map(describeWarning)],
     };
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;

@@ -1,5 +1,5 @@
 import { columnLetter } from '../../rules/column-letter';
-import { ARMOUR_FIELDS, type Field } from './fields';
+import { ARMOUR_FIELDS, GUN_FIELDS, MEASURED, type Field } from './fields';
 import { readFigures, type Figure } from './figures';
 import { readGunCell } from './gun-cells';
 import { headingUnit } from './headings';
@@ -15,8 +15,6 @@ export interface Conventions {
   decimalMark?: ',' | '.';
 }
 
-const GUN_FIELDS = ['guns', 'mainGuns', 'mainCalibreMm', 'secondaryGuns', 'secondaryCalibreMm'] as const;
-const MEASURED = [...GUN_FIELDS, ...ARMOUR_FIELDS, 'lengthMetres', 'speedKnots', 'tonnes'] as const;
 const SMALL_UNITS = { in: 'Inches', cm: 'Centimetres', mm: 'Millimetres' };
 
 /** Above these, a calibre or a thickness can only be in millimetres. */

@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import { headingField } from './headings';
 import { MAX_CELLS, MAX_COLUMNS, MAX_ROWS, tooManyColumns, tooManyRows } from './limits';
 import type { Row, Sheet } from './sheet';
@@ -5,6 +6,9 @@ import type { Row, Sheet } from './sheet';
 const SEPARATORS = ['\t', ';', ',', '|', ':', '~'];
 const SAMPLE_LENGTH = 20_000;
 const SAMPLE_ROWS = 60;
+const MOST_STRAY_QUOTES = 5;
+/** Stands in for a quotation mark that opens nothing. Unicode keeps this code free for such a use. */
+const STRAY_QUOTE = '\uffff';
 
 /** Cells from CSV, TSV or pasted text, with the separator that it names or else the one that fits best. */
 export function readDelimited(raw: string): Sheet {
@@ -21,11 +25,11 @@ export function readDelimited(raw: string): Sheet {
 
   const rows: Row[] = [];
   let cells = 0;
-  for (const row of splitRows(text, separator)) {
+  splitRows(text, separator, (row) => {
     cells += row.cells.length;
     if (row.cells.length > MAX_COLUMNS) throw tooManyColumns();
     if (rows.push(row) > MAX_ROWS || cells > MAX_CELLS) throw tooManyRows();
-  }
+  });
   return { name: '', rows, separator };
 }
 
@@ -35,7 +39,7 @@ function guessSeparator(text: string): string | undefined {
   let best = { separator: undefined as string | undefined, score: 0 };
   for (const separator of SEPARATORS.filter((each) => sample.includes(each))) {
     const rows: string[][] = [];
-    for (const row of splitRows(sample, separator)) if (rows.push(row.cells) === SAMPLE_ROWS) break;
+    splitRows(sample, separator, ({ cells }) => rows.length < SAMPLE_ROWS && rows.push(cells));
 
     const headings = Math.max(
       0,
@@ -49,49 +53,55 @@ function guessSeparator(text: string): string | undefined {
   return best.separator;
 }
 
-/**
- * CSV libraries let one unclosed quote swallow the rows below it, and fleet lists are full of inch marks.
- * Here a quote that is not properly closed is an ordinary character, and spoils at most its own row.
- */
-function* splitRows(text: string, separator: string): Generator<Row> {
-  const endsCell = (at: number): boolean => at >= text.length || text[at] === separator || text[at] === '\n';
-  const skipSpaces = (from: number): number => {
-    let at = from;
-    while (text[at] === ' ' && separator !== ' ') at++;
-    return at;
+/** Gives each row that has anything in it. */
+function splitRows(raw: string, delimiter: string, take: (row: Row) => void): void {
+  const text = `${withoutSpaceBeforeQuotes(raw, delimiter).replace(/(?<!\n)\n*$/, '')}\n`;
+  let number = 0;
+  let from = 0;
+  const add = ({ cells, unclosedQuote }: Omit<Row, 'number'>): void => {
+    number++;
+    // Spreadsheets can pad a row with thousands of empty cells.
+    const width = cells.findLastIndex((cell) => cell.trim()) + 1;
+    if (width) take({ number, cells: cells.slice(0, Math.max(width, MAX_COLUMNS)), unclosedQuote });
   };
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    step: ({ data, errors, meta }) => {
+      if (errors.length || data.some((cell) => endsAtInchMark(cell, delimiter)))
+        for (const line of text.slice(from, meta.cursor - 1).split('\n')) add(splitLine(line, delimiter));
+      else add({ cells: data });
+      from = meta.cursor;
+    },
+  });
+}
 
-  /** Where the quote that opens a cell is closed, or -1. */
-  function closingQuote(open: number): number {
-    let close = text.indexOf('"', open + 1);
-    while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
-    if (close < 0 || !endsCell(skipSpaces(close + 1))) return -1;
-    const lastLine = text.slice(open, close).split('\n').slice(1).pop();
-    const inchMarkBelow = lastLine?.includes(separator) && /\d/.test(text.charAt(close - 1));
-    return inchMarkBelow ? -1 : close;
-  }
+/** People type a space after a comma, where Papa Parse sees a quotation only at the very start of a cell. */
+function withoutSpaceBeforeQuotes(text: string, delimiter: string): string {
+  const mark = `\\u{${delimiter.charCodeAt(0).toString(16)}}`;
+  return text.replace(new RegExp(`(^|${mark}) +(?="[^"\\n${mark}])`, 'gmu'), '$1');
+}
 
-  let at = 0;
-  for (let number = 1; at < text.length; number++) {
-    const row: Row = { number, cells: [] };
-    do {
-      const start = skipSpaces(at);
-      const close = text[start] === '"' ? closingQuote(start) : -1;
-      let cell: string;
-      if (close >= 0) {
-        cell = text.slice(start + 1, close).replaceAll('""', '"');
-        at = skipSpaces(close + 1);
-      } else {
-        for (at = start; !endsCell(at);) at++;
-        cell = text.slice(start, at);
-        if (cell.lastIndexOf('"') === 0) {
-          row.unclosedQuote = true;
-          cell = cell.slice(1);
-        }
-      }
-      // Spreadsheets can pad a row with thousands of empty cells.
-      if (row.cells.length < MAX_COLUMNS || (cell && row.cells.length === MAX_COLUMNS)) row.cells.push(cell);
-    } while (text[at++] === separator);
-    if (row.cells.some((cell) => cell.trim())) yield row;
+/** Fleet lists are full of inch marks, so a quotation that was never closed can seem to close at a 12" rows below. */
+const endsAtInchMark = (cell: string, delimiter: string): boolean =>
+  cell.includes('\n') && /\d/.test(cell.slice(-1)) && cell.includes(delimiter, cell.lastIndexOf('\n'));
+
+/** One line by itself, so that a stray quotation mark spoils no other. */
+function splitLine(line: string, delimiter: string): Omit<Row, 'number'> {
+  let text = line;
+  for (let strays = 0; ; strays++) {
+    const fastMode = strays === MOST_STRAY_QUOTES;
+    const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', fastMode });
+    const afterQuote = errors[0]?.index;
+    if (afterQuote) {
+      text = text.slice(0, afterQuote - 1) + STRAY_QUOTE + text.slice(afterQuote);
+      continue;
+    }
+    const cells = data[0] ?? [];
+    const isUnclosed = (cell: string): boolean => cell.startsWith(STRAY_QUOTE) && !cell.includes('"');
+    return {
+      cells: cells.map((cell) => cell.replace(STRAY_QUOTE, isUnclosed(cell) ? '' : '"')),
+      unclosedQuote: cells.some(isUnclosed),
+    };
   }
 }

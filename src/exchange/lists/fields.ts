@@ -3,7 +3,9 @@ export const FIELDS = {
   name: 'Name',
   className: 'Class',
   nation: 'Nation',
-  squadron: 'Squadron or player',
+  player: 'Player',
+  squadron: 'Squadron',
+  count: 'Number of ships',
   year: 'Year',
   type: 'Type',
   tonnes: 'Displacement',
@@ -30,14 +32,11 @@ export type Field = keyof typeof FIELDS;
 
 export const ARMOUR_FIELDS = ['beltMm', 'mainMm', 'secondaryMm', 'hullMm'] as const;
 
+export const GUN_FIELDS = ['guns', 'mainGuns', 'mainCalibreMm', 'secondaryGuns', 'secondaryCalibreMm'] as const;
+/** The figures that have a unit. */
+export const MEASURED = [...GUN_FIELDS, ...ARMOUR_FIELDS, 'lengthMetres', 'speedKnots', 'tonnes'] as const;
+
 /** What each column holds, from left to right. Null is a column that is not used. */
 export type Mapping = (Field | null)[];
 
 export const namesShips = (mapping: Mapping): boolean => mapping.includes('name') || mapping.includes('className');
-
-/** Why a reading has no ships. */
-export function whyNoShips(mappings: Mapping[]): string {
-  return mappings.some(namesShips)
-    ? 'This list has headings but no ships. Add a row for each ship below them.'
-    : 'No column of ship names was found. A fleet list needs a row of headings, such as Name, Tonnage and Speed.';
-}

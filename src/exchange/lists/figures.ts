@@ -1,3 +1,4 @@
+import { unitInOtherLanguage } from './languages';
 import { MAX_FIGURE_LENGTH } from './limits';
 import { tidy } from './sheet';
 import { unitNamed, type Unit } from './units';
@@ -28,7 +29,10 @@ export function plain(cell: string): string {
     .replace(/km\/h/g, 'kmh')
     .replace(/\((mm|cm|m|in|ft|kmh|mph)\)/g, '$1');
   if (text.length > MAX_FIGURE_LENGTH) return text;
-  const withoutAsides = text.replace(/\([^()]*\)|\[[^[\]]*\]/g, ' ').replace(/ +/g, ' ');
+  const withoutAsides = text
+    .replace(/\p{L}+/gu, (word) => unitInOtherLanguage(word) ?? word)
+    .replace(/\([^()]*\)|\[[^[\]]*\]/g, ' ')
+    .replace(/ +/g, ' ');
   return withoutAsides.trim() || text;
 }
 
@@ -82,3 +86,14 @@ export function readFigures(cell: string): Figure[] {
       ]
     : [];
 }
+
+/** The speed among other words, as in "2 shafts, 18 kn". A range "at 10 kn" is not one. */
+export function speedAmongWords(cell: string): Figure[] {
+  if (cell.length > MAX_FIGURE_LENGTH) return [];
+  const speeds = plain(cell).matchAll(/(?<!(?:\bat|@) ?|[\d.-])\d+(?:[.,]\d+)?(?:-[\d.]+)? ?(?:kn|kts?|knots?)\b/g);
+  return [...speeds].slice(0, 2).flatMap(([speed]) => readFigures(speed));
+}
+
+/** The year in a date, however it is written. */
+export const yearIn = (cell: string): number | undefined =>
+  Number(/(?<!\d)(1[5-9]|20)\d\d(?!\d)/.exec(plain(cell))?.[0]) || undefined;

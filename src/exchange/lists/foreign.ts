@@ -30,7 +30,8 @@ export function refuseForeignText(text: string): void {
   if (!start) throw emptyList();
 
   const controls = start.match(/[^\P{Cc}\t\n\r]/gu)?.length ?? 0;
-  if (controls > 2 && controls > start.length / 50) throw notAList('a binary file');
+  if (controls > 2 && controls > start.length / 50)
+    throw notAList('a binary file, or UTF-16 text without its byte-order mark');
 
   if (/^(\{\s*["}]|\[\s*[[{"\]])/.test(start)) {
     if (!/plimsoll/i.test(start.slice(0, 200))) throw notAList('a JSON file');

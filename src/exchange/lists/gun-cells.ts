@@ -14,13 +14,31 @@ export interface GunCell {
   unread: boolean;
 }
 
-const IN_A_MOUNT: Record<string, number> = { single: 1, twin: 2, triple: 3, quad: 4, quadruple: 4 };
+const IN_A_MOUNT: Record<string, number> = {
+  single: 1,
+  twin: 2,
+  dual: 2,
+  double: 2,
+  triple: 3,
+  treble: 3,
+  quad: 4,
+  quadruple: 4,
+};
+/** Such as "2 twin", "2 x dual turrets of", or "twin" alone for one mount. */
+const MOUNTS = new RegExp(
+  `^(?:(\\d+) ?[x-]? ?)?(${Object.keys(IN_A_MOUNT).join('|')})(?:[ -]gun)?(?: (?:turret|mount)s?(?: of| with)?)?[ -](?=\\d)`,
+);
+/** How a gun loads, which British lists put before its calibre. */
+const LOADING = /\b(?:bl|qf|rml|rbl|ml|sb) (?=\d)/;
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve thirteen fourteen'.split(' ');
 const NUMBER_WORD = new RegExp(`^(${NUMBERS.join('|')}) (?:x )?`);
 
-const CALIBRE = String.raw`\d+(?:[.,]\d+| [1357]/[248])?(?:[ -]?(?:"|(?:mm|cm|in|ins|inch|inches|pdrs?|pr|lbs?|pounders?)\b))?`;
-/** What may follow a calibre: its length, as in "/45", or a mark of gun, as in "BL Mk X". */
-const MODEL = String.raw`(?:\.?$|\.? ?/ ?l?\d.*|\.? (?!x ?\d)[a-z].*)`;
+const UNIT = String.raw`[ -]?(?:"|(?:mm|cm|in|ins|inch|inches|pdrs?|prs?|lbs?|lbers?|pounds?|pounders?)\b)`;
+/** A number before one of these is the weight of the gun or her shot, and no calibre. */
+const WEIGHT = String.raw` ?(?:cwt|tons?|kg|p[a-z]*nd[a-z]*|livres?)\b`;
+const CALIBRE = String.raw`\d+(?:[.,]\d+| [1357]/[248])?(?:${UNIT}|(?!${UNIT}|${WEIGHT}))`;
+/** What may follow a calibre: its length, as in "/45", its weight, or a mark of gun, as in "BL Mk X". */
+const MODEL = String.raw`(?:\.?$|\.? ?/ ?l?\d.*|(?<!\d),? \d+[ -]?(?:cwt|tons?|cal).*|\.? (?!x ?\d)[a-z].*)`;
 const COUNT_FIRST = new RegExp(
   String.raw`^(\d+)(?: ?x ?| ?- ?| )(?:([1-4])(?: ?x ?| ?- ?| (?!\d/))(?=\d))?(${CALIBRE})${MODEL}`,
 );
@@ -56,8 +74,9 @@ export function readGunCell(cell: string, bare: keyof GunGroup): GunCell {
     );
   for (const part of parts.map((each) => each.trim()).filter(Boolean)) {
     const text = part
+      .replace(LOADING, '')
       .replace(NUMBER_WORD, (_, word: string) => `${NUMBERS.indexOf(word) + 1} x `)
-      .replace(/(?<=^\d+ ?x? ?)(single|twin|triple|quadruple|quad) /, (_, word: string) => `${IN_A_MOUNT[word]} x `);
+      .replace(MOUNTS, (_, mounts: string | undefined, word: string) => `${mounts ?? 1} x ${IN_A_MOUNT[word]} x `);
     const group = readGroup(text, bare);
     if (/torpedo|tubes?\b|tt\b/.test(text))
       result.tubes = (result.tubes ?? 0) + (group?.count ?? (parseInt(text) || 0));

@@ -1,5 +1,6 @@
 import { fold } from '../../ships/library/ship-class';
-import type { Field, Mapping } from './fields';
+import type { Field } from './fields';
+import { headingInOtherLanguage } from './languages';
 import { unitNamed, type Unit } from './units';
 
 const LONGEST_HEADING = 80;
@@ -7,64 +8,82 @@ const LONGEST_HEADING = 80;
 const MAIN = '(main|primary|pri|heavy|big)( (guns?|battery|armament))?';
 const SECONDARY = '(secondary|secondaries|sec|2nd|medium)( (guns?|battery|armament))?';
 const NUMBER = '(number|no|nr|num|count|qty|quantity|n)';
-const CALIBRE = '(calibre|caliber|kaliber|cal|bore|size)';
+const CALIBRE = '(calibre|caliber|cal|bore( size)?|size|diameter|dia)';
 const ARMOUR = '(armou?r|thickness|armou?r thickness)';
 const LAYOUT = '(turrets|mounts|(turret |mount )?(layout|arrangement))';
-const LOAD = '(normal|standard|std|full load|full|deep load|deep|load|design)';
+const LOAD = '(normal|standard|std|full load|full|deep load|deep|load|design|total)';
 
 const eitherOrder = (a: string, b: string): string => `${a} ${b}|${b} ${a}`;
 
-/** A heading's usual forms, and then those that count only when no column has a usual one. */
-const NAMES: Record<Field, [usual: string, fallback?: string]> = {
-  name: [
-    '((ship|vessel|unit)s? ?)?names?|name (ship|vessel)|ships?|vessels?|schiff(sname)?|nom|navire|nombre|buque|nome|nave',
-    'units?|sisters',
-  ],
-  className: ['(ship )?class( name)?|klasse|classe|clase'],
-  nation: ['nation|nationality|navy|country|land|pays|pais|marine', 'side|flag|power'],
-  squadron: [
-    '(squadron|division|flotilla|player)( name)?|sqn|sqdn|formation|geschwader',
-    'fleet|force|group|commander|owner',
-  ],
+/** A heading's usual forms, and then those that count only when no column has a better one. */
+const NAMES: Record<Field, [usual: string, ...looser: string[]]> = {
+  name: ['((ship|vessel|unit)s? ?)?names?|name (ship|vessel)|(war)?ships?|vessels?', 'units?|sisters|boats?'],
+  className: ['(ship )?class(es| name)?', '', eitherOrder('class', 'type')],
+  nation: ['nation|nationality|navy|country', 'side|flag|power'],
+  player: ['players?( name)?|played by', 'owner|commander'],
+  squadron: ['(squadron|division|flotilla)( name)?|sqn|sqdn|formation', 'fleet|force|group', 'side'],
+  count: [`qty|quantity|(${NUMBER} )?(ships|vessels|units|boats|hulls)|${NUMBER} (built|class)`, '', 'count|unit|ship'],
   year: [
-    'year|(year |date )?(launch(ed)?|built|complet(ed|ion))( year| date)?|jahr|baujahr|stapellauf|annee|ano|anno',
-    'date|commissioned|in service|service|laid down',
+    'year|yr|((year|yr|date) )?(launch(ed)?|built|complet(ed|ion))( year| yr| date)?',
+    '((year|date) )?(commission(ed|ing)?|(entered )?service)( year| date)?',
+    'date|laid down',
   ],
-  type: ['(ship |vessel |hull )?type|type ship|typ|tipo', 'kind|category|role|classification'],
-  tonnes: [
-    `(${LOAD} )?(displacement|displ?|tonnage)( ${LOAD})?|verdrangung|deplacement|desplazamiento|dislocamento`,
-    'weight|size',
-  ],
-  lengthMetres: [
-    '(overall |ship |hull )?length( (overall|oa|o a|wl|pp|waterline))?|loa|len|lange|longueur|eslora|lunghezza',
-    'lwl|lpp',
-  ],
-  speedKnots: ['((max|maximum|top|design|full) )?speed( max)?|spd|geschwindigkeit|vitesse|velocidad|velocita'],
-  guns: ['guns|armament|weapons|artillery|bewaffnung|armement|armamento', `gun|${eitherOrder(NUMBER, 'guns?')}`],
-  mainGuns: [`${MAIN}|${eitherOrder(MAIN, NUMBER)}|(armament|guns) (main|primary)|hauptartillerie`],
-  mainCalibreMm: [eitherOrder(MAIN, CALIBRE), `(guns? )?(calibre|caliber|kaliber|cal|bore)|gun size`],
+  type: ['(ship |vessel |hull )?type|type ship', `kind|category|role|classification|${eitherOrder('class', 'type')}`],
+  tonnes: [`(${LOAD} )?(displace?ment|displ?|tonn?age)( ${LOAD})?`, `(${LOAD} )?weight( ${LOAD})?|size`],
+  lengthMetres: ['(overall |ship |hull )?leng(th|ht)( (overall|oa|o a|wl|pp|waterline))?|loa|len', 'lwl|lpp'],
+  speedKnots: ['((max|maximum|top|design|full) )?speed( max)?|spd', '', 'propulsion|machinery'],
+  guns: ['guns|armament|weapons|artillery', `gun|${eitherOrder(`(${NUMBER}|total)`, 'guns?')}`],
+  mainGuns: [`${MAIN}|${eitherOrder(MAIN, NUMBER)}|(armament|guns) (main|primary)`],
+  mainCalibreMm: [eitherOrder(MAIN, CALIBRE), `calibre|caliber|cal|bore|${eitherOrder('guns?', CALIBRE)}`],
   mainLayout: [`${MAIN} ${LAYOUT}`, '((turret|gun) )?layout|mounts'],
-  secondaryGuns: [`${SECONDARY}|${eitherOrder(SECONDARY, NUMBER)}|(armament|guns) secondary|mittelartillerie`],
+  secondaryGuns: [`${SECONDARY}|${eitherOrder(SECONDARY, NUMBER)}|(armament|guns) secondary`],
   secondaryCalibreMm: [eitherOrder(SECONDARY, CALIBRE)],
   secondaryLayout: [`${SECONDARY} ${LAYOUT}`],
   beltMm: [
-    `(main |max |waterline )?belt( max)?|${eitherOrder('(main )?belt', ARMOUR)}|gurtel(panzer)?|ceinture|cintura`,
-    'armou?r|side armou?r|panzer(ung)?',
+    `(main |max |waterline )?belt( max)?|${eitherOrder('(main )?belt', ARMOUR)}`,
+    `armou?r|${eitherOrder('sides?', ARMOUR)}`,
+    'sides?',
   ],
   mainMm: [`turret( face)?|${eitherOrder(`(${MAIN}|(main )?turrets?|guns?)`, ARMOUR)}`, `barbettes?( ${ARMOUR})?`],
   secondaryMm: [`casemates?|${eitherOrder(`(${SECONDARY}|casemates?)`, ARMOUR)}`],
   hullMm: [eitherOrder('hull', ARMOUR)],
-  funnels: [`(${NUMBER} )?(funnels?|stacks|smokestacks)|schornsteine`],
-  tubes: [`(${NUMBER} )?((torpedo|torp) )?tubes( ${NUMBER})?|tt|torpedorohre`, 'torpedoe?s|torps'],
+  funnels: [`(${NUMBER} )?(funnels?|stacks|smokestacks)( ${NUMBER})?`],
+  tubes: [
+    `(${NUMBER} )?((torpedo|torp) )?tubes( ${NUMBER})?|tt`,
+    `((${NUMBER}|total) )?(torpedoe?s|torps)( (${NUMBER}|total))?|((torpedo|torp) )?tube ${NUMBER}`,
+  ],
   estimated: ['estimated( figures)?'],
   details: ['plimsoll details v\\d+'],
 };
 
-const patterns = (rank: 0 | 1): [Field, RegExp][] =>
-  Object.entries(NAMES).flatMap(([field, forms]) =>
-    forms[rank] ? [[field as Field, new RegExp(`^(${forms[rank]})$`)]] : [],
-  );
-const [USUAL, FALLBACK] = [patterns(0), patterns(1)];
+/** One thing that a heading can mean. The lower its rank, the surer it is. */
+export interface Meaning {
+  field: Field;
+  rank: number;
+}
+
+/** The rank of a heading that is one word away from a known one. */
+export const NEAR = 3;
+
+const PATTERNS = Object.entries(NAMES)
+  .flatMap(([field, ranks]) => ranks.map((forms, rank) => ({ field: field as Field, rank, forms })))
+  .filter(({ forms }) => forms)
+  .map(({ forms, ...meaning }) => ({ meaning, pattern: new RegExp(`^(${forms})$`) }))
+  .sort((a, b) => a.meaning.rank - b.meaning.rank);
+
+/** Words that make a known heading mean something else, as in "Gun range", "Deck armour" or "Year sunk". */
+const ANOTHER_THING = new RegExp(
+  `\\b(${[
+    'decks?|conning|tower|ct|bulkheads?|upper|ends?|engines?|boilers?|shafts?|coal|fuel|oil|bunkers?|cargo|crew',
+    'range|arcs?|rate|reload|shells?|shot|ammo|broadside|muzzle|barrels?|penetration|torpedo|torp|mines?|aircraft',
+    'aa|anti|light|tertiary|machine|other|cruise|cruising|economic(al)?|turn(ing)?|min(imum)?|submerged|reverse',
+    'sunk|lost|loss|fate|scrapped|sold|stricken|decommission(ed)?|rebuilt|rebuild|refit(ted)?|ordered|end|battle',
+    'model|minis?|miniatures?|scale|base|game|turns?|cost|price|points?|pts|factor|rating|value|dice|damage|hits?|boxes',
+    'captain|admiral|builder|yard|port|file|former|previous|current|remaining|left|notes?|id|code|bought|painted',
+  ].join('|')})\\b`,
+);
+/** These hold words, so their cells cannot bear out a near miss. It must end with the known heading. */
+const WORDY: Field[] = ['name', 'className', 'nation', 'player', 'squadron'];
 
 const FILLER = new Set(['of', 's', 'the', 'long', 'metric']);
 /** A heading can be nothing but its unit. */
@@ -104,33 +123,45 @@ const BORES: Partial<Record<Field, Field>> = {
 const BATTERY_ALONE = new RegExp(`^(${MAIN}|${SECONDARY}|gun)$`);
 const isBore = (heading: string, form: string): boolean => BATTERY_ALONE.test(form) && !!headingUnit(heading);
 
-function match(heading: string, among: [Field, RegExp][]): Field | undefined {
-  if (heading.length > LONGEST_HEADING) return undefined;
-  const forms = new Set([gist(heading), gist(heading.replace(/[([].*/, ''))]);
-  for (const form of forms) {
-    const found = form ? among.find(([, pattern]) => pattern.test(form)) : undefined;
-    if (found) return (isBore(heading, form) && BORES[found[0]]) || found[0];
-  }
-  return undefined;
+function meaningsOf(form: string, heading: string): Meaning[] {
+  const foreign = headingInOtherLanguage(form);
+  const known = foreign ? meaningsOf(foreign, heading) : [];
+  const own = PATTERNS.filter(({ pattern }) => pattern.test(form)).map(({ meaning: { field, rank } }) => ({
+    field: (isBore(heading, form) && BORES[field]) || field,
+    rank,
+  }));
+  return [...own, ...known];
 }
 
-function fallbackField(heading: string): Field | undefined {
+function knownMeanings(heading: string): Meaning[] {
+  if (heading.length > LONGEST_HEADING) return [];
   const unit = isUnit(heading) ? headingUnit(heading) : undefined;
-  return (unit && BY_UNIT[unit]) ?? match(heading, FALLBACK);
+  const field = unit && BY_UNIT[unit];
+  if (field) return [{ field, rank: 1 }];
+  const forms = new Set([gist(heading), gist(heading.replace(/[([（].*/, ''))]);
+  return [...forms].map((form) => meaningsOf(form, heading)).find((found) => found.length) ?? [];
 }
 
-export const headingField = (heading: string): Field | undefined => match(heading, USUAL) ?? fallbackField(heading);
-
-/** Each field goes to the first column with one of its usual names, or else to the first with a looser one. */
-export function guessMapping(headings: string[]): Mapping {
-  const mapping: Mapping = headings.map(() => null);
-  for (const fieldOf of [(heading: string) => match(heading, USUAL), headingField])
-    headings.forEach((heading, column) => {
-      let field = fieldOf(heading);
-      // A plain "Calibre" belongs to the guns beside it.
-      if (field === 'mainCalibreMm' && mapping[column - 1] === 'secondaryGuns' && !match(heading, USUAL))
-        field = 'secondaryCalibreMm';
-      if (field && !mapping[column] && !mapping.includes(field)) mapping[column] = field;
-    });
-  return mapping;
+/** What a heading would mean without one of its words, if that word means nothing here. */
+function nearMeanings(heading: string): Meaning[] {
+  const words = gist(heading).split(' ');
+  if (!words[0] || ANOTHER_THING.test(words.join(' '))) return [];
+  const unit = headingUnit(heading);
+  const byUnit = (words.length === 1 && unit && BY_UNIT[unit]) || [];
+  const fields = words.flatMap((word, at) =>
+    meaningsOf(word, '').length && !/^(war)?ships?$/.test(word)
+      ? []
+      : meaningsOf(words.toSpliced(at, 1).join(' '), heading)
+          .filter(({ field, rank }) => (WORDY.includes(field) ? rank === 0 && at < words.length - 1 : rank < 2))
+          .map(({ field }) => field),
+  );
+  return fields.concat(byUnit).map((field) => ({ field, rank: NEAR }));
 }
+
+/** Surest first. */
+export function meanings(heading: string): Meaning[] {
+  const known = knownMeanings(heading);
+  return known.length ? known : nearMeanings(heading);
+}
+
+export const headingField = (heading: string): Field | undefined => knownMeanings(heading)[0]?.field;

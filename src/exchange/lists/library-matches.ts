@@ -1,3 +1,4 @@
+import { spellings } from '../../ships/library/search';
 import { fold, shipOf, type ShipClass } from '../../ships/library/ship-class';
 import type { Ship } from '../../ships/ship';
 
@@ -9,10 +10,8 @@ export const lacksFigures = (ship: Ship): boolean =>
   ship.mounts.length === 0 &&
   Object.values(ship.armour).every((mm) => mm === null);
 
-const key = (name: string): string =>
-  fold(name)
-    .replace(/^(hms|hmas|sms|uss|ijn) /, '')
-    .replaceAll(' ', '');
+const keys = (name: string): string[] =>
+  spellings(name).map((each) => each.replace(/^(hms|hmas|sms|uss|ijn) /, '').replaceAll(' ', ''));
 
 /** "British" and "Britain" begin alike. */
 const nationKey = (nation: string): string => fold(nation).slice(0, 3);
@@ -22,11 +21,16 @@ export function libraryMatcher(library: readonly ShipClass[]): (ship: Ship) => S
   const byName = new Map<string, { shipClass: ShipClass; name: string }[]>();
   const nations = new Set(library.map((shipClass) => nationKey(shipClass.nation)));
   for (const shipClass of library)
-    for (const name of shipClass.names) byName.set(key(name), [...(byName.get(key(name)) ?? []), { shipClass, name }]);
+    for (const name of shipClass.names)
+      for (const key of keys(name)) byName.set(key, [...(byName.get(key) ?? []), { shipClass, name }]);
 
   return (ship) => {
     if (!lacksFigures(ship)) return undefined;
-    const named = (byName.get(key(ship.name)) ?? []).filter(
+    const named = (
+      keys(ship.name)
+        .map((key) => byName.get(key))
+        .find(Boolean) ?? []
+    ).filter(
       ({ shipClass }) =>
         (!nations.has(nationKey(ship.nation)) || nationKey(shipClass.nation) === nationKey(ship.nation)) &&
         (ship.year === null || Math.abs((shipClass.year ?? ship.year) - ship.year) <= 6),

@@ -1,6 +1,7 @@
 import { MAX_NAME } from '../../ships/ship';
 import { unguard } from './details';
 import type { Field } from './fields';
+import { withoutMarks } from './markup';
 import type { RowReader } from './row-reader';
 import { quoted, tidy } from './sheet';
 
@@ -31,7 +32,7 @@ export function sisters(reader: RowReader, field: Field): string[] {
     loose.length === listed.length ||
     reader.ask('sisters', field, 'may name more than one ship. What do cells like this name?', labels, 'several') ===
       'several';
-  return (several ? loose : listed).map(tidy).filter(Boolean);
+  return (several ? loose : listed).map((name) => withoutMarks(tidy(name))).filter(Boolean);
 }
 
 export function shortened(reader: RowReader, field: Field, text: string): string {

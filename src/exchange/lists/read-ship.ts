@@ -1,13 +1,15 @@
+import { flotillaNames, MAX_FLOTILLA } from '../../ships/naming';
 import { doubts, estimateFunnels, estimateLength } from '../../ships/plausible';
 import { BATTERIES, type Ship } from '../../ships/ship';
 import { mountGuns, readArmament, type Armament } from './armament';
 import { gunsCell, parseDetails, unguard, type Details } from './details';
-import type { Field } from './fields';
+import { GUN_FIELDS, type Field } from './fields';
 import { isUnknown } from './figures';
+import { withoutMarks } from './markup';
 import { shortened, sisters } from './names';
 import type { RowReader } from './row-reader';
 import { quoted, tidy } from './sheet';
-import { guessCruiser, guessType, isCruiser, typeNamed } from './ship-types';
+import { guessCruiser, guessFrigate, guessType, isCruiser, isFrigate, typeNamed } from './ship-types';
 
 type Particulars = Omit<Ship, 'name'>;
 
@@ -18,39 +20,59 @@ export function readNames(reader: RowReader): string[] {
   if (!names.length) reader.warn('name', 'This row has no name, so it is left out.');
   else if (field !== 'name' && reader.has('name'))
     reader.warn('name', 'This ship has no name, so she takes that of her class.');
-  return names.map((name) => shortened(reader, field, name));
+  return asManyAsCounted(
+    reader,
+    names.map((name) => shortened(reader, field, name)),
+  );
+}
+
+/** A count may be of the ships on the table or of all that were built, so the player chooses. */
+function asManyAsCounted(reader: RowReader, names: string[]): string[] {
+  const count = Number(/\d+/.exec(reader.cell('count'))?.[0] ?? 1);
+  const [name, sister] = names;
+  if (!name || sister || count < 2) return names;
+  const labels = { one: 'One of each', all: 'That many, numbered' };
+  if (reader.ask('count', 'count', 'counts ships. How many does a row like this make?', labels, 'one') === 'one')
+    return names;
+  if (count > MAX_FLOTILLA) reader.warn('count', `A row makes at most ${MAX_FLOTILLA} ships.`);
+  return flotillaNames(`${name.replace(/\d$/, '$& No.')} 1`, count);
 }
 
 export function readText(reader: RowReader, field: Field): string {
   const text = unguard(reader.cell(field));
-  return shortened(reader, field, reader.cell('details') ? text : tidy(text));
+  return shortened(reader, field, reader.cell('details') ? text : withoutMarks(tidy(text)));
 }
 
-/** What the sisters of one row share. */
-export function readParticulars(reader: RowReader): Particulars {
+/** What the sisters of one row share. Whatever it leaves blank comes from `ofClass`, the row of their class. */
+export function readParticulars(reader: RowReader, ofClass?: RowReader): Particulars {
+  const from = (...fields: Field[]): RowReader =>
+    ofClass && fields.every((field) => isUnknown(reader.cell(field))) ? ofClass : reader;
+  const figure: RowReader['figure'] = (field) => from(field).figure(field);
   const details = reader.cell('details') ? parseDetails(reader.cell('details')) : undefined;
   if (reader.cell('details') && !details)
     reader.warn('details', 'These details are damaged, so the mounts are laid out afresh.');
 
   const hull = {
     className: readText(reader, 'className'),
-    nation: readText(reader, 'nation'),
-    year: reader.year(),
-    tonnes: reader.figure('tonnes'),
-    lengthMetres: reader.figure('lengthMetres'),
-    speedKnots: reader.figure('speedKnots'),
+    nation: readText(from('nation'), 'nation'),
+    year: from('year').year(),
+    tonnes: figure('tonnes'),
+    lengthMetres: figure('lengthMetres'),
+    speedKnots: figure('speedKnots'),
     armour: {
-      beltMm: reader.figure('beltMm'),
-      mainMm: reader.figure('mainMm'),
-      secondaryMm: reader.figure('secondaryMm'),
-      hullMm: reader.figure('hullMm'),
+      beltMm: figure('beltMm'),
+      mainMm: figure('mainMm'),
+      secondaryMm: figure('secondaryMm'),
+      hullMm: figure('hullMm'),
     },
   };
   const edited = BATTERIES.filter(
     (battery) => !details || gunsCell(details.mounts, battery) !== reader.cell(`${battery}Guns`),
   );
-  const armament: Armament = edited.length ? readArmament(reader) : { main: [], secondary: [] };
-  const type = readType(reader, hull, armament);
+  const gunRow = from('guns', 'mainGuns', 'mainCalibreMm');
+  const armament: Armament = edited.length ? readArmament(gunRow) : { main: [], secondary: [] };
+  if (from(...GUN_FIELDS) !== gunRow) armament.secondary = readArmament(reader).secondary;
+  const type = readType(from('type'), hull, armament);
   const estimate = (field: string, value: number): number => {
     reader.estimated.add(field);
     return value;
@@ -61,17 +83,17 @@ export function readParticulars(reader: RowReader): Particulars {
     type,
     ...(details
       ? withEdits(reader, details, edited, armament, { ...hull, type })
-      : { mounts: mountGuns(reader, armament, { ...hull, type }) }),
-    funnels: reader.figure('funnels') ?? estimate('funnels', estimateFunnels(type)),
-    tubes: reader.figure('tubes') ?? (armament.tubes && armament.tubes <= 30 ? armament.tubes : estimate('tubes', 0)),
+      : { mounts: mountGuns(gunRow, armament, { ...hull, type }) }),
+    funnels: figure('funnels') ?? estimate('funnels', estimateFunnels(type)),
+    tubes: figure('tubes') ?? (armament.tubes && armament.tubes <= 30 ? armament.tubes : estimate('tubes', 0)),
   };
-  warnOfDoubts(reader, ship);
+  warnOfDoubts(reader, ship, ofClass);
   if (!details && ship.lengthMetres === null && ship.tonnes !== null)
     ship.lengthMetres = estimate('lengthMetres', Math.min(500, estimateLength(ship.tonnes, type)));
 
   const marked = tidy(unguard(reader.cell('estimated')));
   const listed = details && marked !== 'none' ? marked.split(/, ?/).filter((field) => field && field.length <= 30) : [];
-  const estimated = [...new Set([...listed, ...reader.estimated])].slice(0, 20);
+  const estimated = [...new Set([...listed, ...reader.estimated, ...(ofClass?.estimated ?? [])])].slice(0, 20);
   return estimated.length || (details && marked) ? { ...ship, estimated } : ship;
 }
 
@@ -86,9 +108,16 @@ function readType(
 
   reader.estimated.add('type');
   const clues = { ...hull, beltMm: hull.armour.beltMm, calibreMm: main[0]?.calibreMm ?? 0 };
-  if (isCruiser(cell)) return guessCruiser(clues);
-  // Some lists put "Battleship" under Class.
-  const type = (reader.has('type') ? undefined : typeNamed(hull.className)) ?? guessType(clues);
+  // Some lists put "Light cruiser" under Class. A letter or two there is the name of a class.
+  const ofClass = hull.className.length > 1 ? typeNamed(hull.className) : undefined;
+  if (isCruiser(cell)) return ofClass?.endsWith('cruiser') ? ofClass : guessCruiser(clues);
+  const words = isUnknown(cell) && !ofClass ? hull.className : cell;
+  if (isFrigate(words)) {
+    const type = guessFrigate(clues);
+    if (!type) reader.warn('type', `With no year or speed, ${quoted(words)} is taken as a wooden ship.`);
+    return type ?? 'wooden ship';
+  }
+  const type = ofClass ?? (/cruiser/i.test(words) ? guessCruiser(clues) : guessType(clues));
   if (!isUnknown(cell))
     reader.warn('type', `${quoted(cell)} is not a type that Plimsoll knows, so it is taken as: ${type}.`);
   return type;
@@ -122,9 +151,10 @@ function withEdits(
   };
 }
 
-function warnOfDoubts(reader: RowReader, ship: Particulars): void {
+function warnOfDoubts(reader: RowReader, ship: Particulars, ofClass?: RowReader): void {
   for (const { field, message } of doubts({ ...ship, name: '' })) {
     const cells: Field[] = [field, field.startsWith('main') ? 'mainGuns' : 'secondaryGuns', 'guns'];
-    reader.warn(cells.find((each) => reader.cell(each)) ?? null, message);
+    const row = ofClass?.cell(field) && !reader.cell(field) ? ofClass : reader;
+    row.warn(cells.find((each) => row.cell(each)) ?? null, message);
   }
 }

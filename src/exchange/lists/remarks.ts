@@ -7,13 +7,15 @@ export interface Warning {
   ship?: string;
   column?: { index: number; heading: string };
   text: string;
+  /** It only names a part of the list that is not used. */
+  unused?: boolean;
 }
 
 /** Something that can be read in more than one way. Until the player answers, `answer` is the likeliest. */
 export interface Question {
   id: string;
   text: string;
-  options: { value: string; label: string }[];
+  options: { value: string; label: string; hint?: string }[];
   answer: string;
 }
 
@@ -25,13 +27,17 @@ const MAX_WARNINGS = 10_000;
 /** Gathers what the player should know about a list while it is read. */
 export class Remarks {
   readonly warnings: Warning[] = [];
+  private readonly said = new Set<string>();
   readonly questions = new Map<string, Question>();
 
   constructor(private readonly answers: Answers) {}
 
+  /** Once only, though a class's row is read for each of her ships. */
   warn(warning: Warning): void {
-    if (this.warnings.length < MAX_WARNINGS) this.warnings.push(warning);
-    else if (this.warnings.length === MAX_WARNINGS) this.warnings.push({ text: 'Further warnings are left out.' });
+    const words = describeWarning(warning);
+    if (this.warnings.length > MAX_WARNINGS || this.said.has(words)) return;
+    this.said.add(words);
+    this.warnings.push(this.warnings.length < MAX_WARNINGS ? warning : { text: 'Further warnings are left out.' });
   }
 
   /** The player's answer, or the guess. A question is put once, in the words of its first asking. */
@@ -64,5 +70,8 @@ export function place({ sheet, row, ship, column }: Omit<Warning, 'text'>): stri
 export const describeWarning = (warning: Warning): string => [place(warning), warning.text].filter(Boolean).join(': ');
 
 /** A question as it is told where nobody can answer it. */
-export const describeAssumption = ({ text, options, answer }: Question): string =>
-  `${text} Assumed: ${options.find((option) => option.value === answer)?.label}.`;
+export function describeAssumption({ id, text, options, answer }: Question): string {
+  if (id !== 'encoding') return `${text} Assumed: ${options.find((option) => option.value === answer)?.label}.`;
+  const choices = options.map(({ value, label }) => `${value} gives “${label}”`).join('; ');
+  return `The file is not in Unicode, so its names may be garbled. Assumed: ${answer}. Choose with --encoding: ${choices}.`;
+}

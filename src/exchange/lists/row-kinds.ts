@@ -1,15 +1,17 @@
+import { columnLetter } from '../../rules/column-letter';
 import { fold } from '../../ships/library/ship-class';
 import { isUnknown } from './figures';
 import { UnreadableList } from './limits';
 import type { RowReader } from './row-reader';
-import { quoted, tidy, type Row } from './sheet';
+import { filled, listed, quoted, tidy, type Row } from './sheet';
 import { isComment, type Table } from './tables';
 
-const TOTAL = /^((grand|sub|fleet) ?)?(totals?|sum|summe|gesamt|average)( \d+( ships)?)?$/;
+const TOTAL =
+  /^((grand|sub|fleet) ?)?(totals?|sum|average|summe|gesamt|totale|toplam|razem|итого|всего|общо|συνολο|合計|合计)( \d+( ships)?)?$/;
 const FORMATION =
   /\b(squadrons?|divisions?|flotillas?|fleet|navy|force|group|geschwader|ships|battleships|(battle)?cruisers|destroyers|boats)\b/;
 
-/** Rules, comments and the like, which are passed over without a word. */
+/** Rules, comments and the like. */
 export function isBlank(row: Row, table: Table): boolean {
   if (row.cells[table.mapping.indexOf('details')]?.startsWith('{')) return false;
   return isComment(row) || row.cells.every((cell) => /^[\s\-=_:*+|]*$/.test(cell));
@@ -18,7 +20,7 @@ export function isBlank(row: Row, table: Table): boolean {
 /** Lists have more in them than ships. `squadron` is a line that names the ships below it. */
 export function kindOfRow(reader: RowReader, table: Table): 'ship' | 'squadron' | 'other' {
   if (reader.cell('details')) return 'ship';
-  const [first = '', ...others] = reader.row.cells.filter((cell) => cell.trim());
+  const [first = '', ...others] = filled(reader.row);
   const gist = (cell: string): string => fold(cell.slice(0, 200));
   if (TOTAL.test(gist(first)) || TOTAL.test(gist(reader.cell('name')))) {
     reader.warn(null, 'This row looks like a total, so it is left out.');
@@ -38,11 +40,14 @@ export function kindOfRow(reader: RowReader, table: Table): 'ship' | 'squadron' 
 
 /** Warns of a row whose cells may have slipped into the wrong columns. */
 export function checkShape(reader: RowReader, table: Table): void {
-  const { cells, unclosedQuote } = reader.row;
+  const { cells, unclosedQuote, spanned } = reader.row;
   const width = table.headings.length;
   const lastUsed = table.mapping.findLastIndex(Boolean);
   if (unclosedQuote) reader.warn(null, 'A quotation mark is opened and not closed. Check this row’s figures.');
-  else if (!table.sheet.separator || table.headingRow === null) return;
+  else if (spanned) {
+    const shared = listed(spanned.map((column) => table.headings[column] || columnLetter(column)));
+    reader.warn(null, `This row is short, so she is read as a sister of the ship above, with the same ${shared}.`);
+  } else if (!table.sheet.separator || table.headingRow === null) return;
   else if (cells.slice(width).some((cell) => cell.trim()))
     reader.warn(
       null,
@@ -61,7 +66,7 @@ export function refuseCutOff(table: Table): void {
   if (
     !table.sheet.endsAbruptly ||
     !last ||
-    last !== table.sheet.rows.at(-1) ||
+    last.number !== table.sheet.rows.at(-1)?.number ||
     table.headingRow === null ||
     isComment(last)
   )

@@ -1,6 +1,6 @@
 import { LARGEST, type Conventions } from './conventions';
 import type { Field } from './fields';
-import { isRough, isUnknown, plain, readFigures, type Figure } from './figures';
+import { isRough, isUnknown, plain, readFigures, speedAmongWords, yearIn, type Figure } from './figures';
 import { place, type Remarks, type Warning } from './remarks';
 import { quoted, tidy, type Row } from './sheet';
 import type { Table } from './tables';
@@ -85,9 +85,8 @@ export class RowReader {
     const cell = this.cell('year');
     if (isUnknown(cell)) return null;
     const [figure, second] = readFigures(cell);
-    const inDate = /(?<!\d)(1[5-9]|20)\d\d(?!\d)/.exec(plain(cell))?.[0];
     const year =
-      figure && !second ? (figure.mayGroup ? Math.round(figure.value * 1000) : figure.value) : Number(inDate);
+      figure && !second ? (figure.mayGroup ? Math.round(figure.value * 1000) : figure.value) : Number(yearIn(cell));
     if (!Number.isInteger(year) || year < -1000 || year > 2100) return this.leaveOut('year', 'is not a year');
     if (isRough(cell)) this.estimated.add('year');
     return year;
@@ -97,6 +96,7 @@ export class RowReader {
     const cell = this.cell(field);
     if (isUnknown(cell)) return null;
     const figures = readFigures(field === 'tubes' ? plain(cell).replace(/^(\d+) ?[x×] ?(?=\d\d).*/, '$1') : cell);
+    if (!figures.length && field === 'speedKnots') figures.push(...speedAmongWords(cell));
     if (!figures.length) return this.leaveOut(field, 'cannot be read as a figure');
 
     const values: number[] = [];
@@ -144,7 +144,7 @@ export class RowReader {
     if (from ? !measure.units.includes(from) : figure.unit) return this.leaveOut(field, 'has the wrong kind of unit');
     const value = from && kept ? convert(figure.value, from, kept) : figure.value;
     if (!(value >= measure.least && value <= measure.most) || (!kept && !Number.isInteger(value))) {
-      const range = `${measure.least} to ${measure.most}${kept ? ` ${kept}` : ''}`;
+      const range = `${measure.least} to ${measure.most}${kept ? ` ${kept === 't' ? 'tons' : kept}` : ''}`;
       return this.leaveOut(field, `is implausible (the range is ${range})`);
     }
     return value;

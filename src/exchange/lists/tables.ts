@@ -1,12 +1,16 @@
-import type { Mapping } from './fields';
-import { guessMapping, headingField, isUnit } from './headings';
+import { guessMapping } from './columns';
+import { namesShips, type Mapping } from './fields';
+import { headingField, isUnit } from './headings';
 import { MAX_SHEETS, UnreadableList } from './limits';
-import { tidy, type Row, type Sheet } from './sheet';
+import { withoutLinks } from './markup';
+import { filled, tidy, type Row, type Sheet } from './sheet';
 
 /** Rows under one set of headings. A sheet can hold several, one below another. */
 export interface Table {
   sheet: Sheet;
-  /** Null if no headings were recognised. */
+  /** What stands above a sheet's first headings, such as a title. */
+  above: Row[];
+  /** Null if there are no headings. */
   headingRow: number | null;
   headings: string[];
   mapping: Mapping;
@@ -15,23 +19,33 @@ export interface Table {
 
 const ROWS_SEARCHED = 100;
 
-const filled = (row: Row): string[] => row.cells.filter((cell) => cell.trim());
 const hasFigure = (row: Row): boolean => row.cells.some((cell) => /^\s*\d[\d.,]*\s*$/.test(cell));
 const recognised = (row: Row): number => new Set(filled(row).map(headingField).filter(Boolean)).size;
 
 export const isComment = (row: Row): boolean => /^\s*(#(?!\d+\s*$)|\/\/|```|--+ \w|; )/.test(filled(row)[0] ?? '');
 
-/** The headings are the first row that has more of the usual names than any before the figures begin. */
+/** The headings are the first row that has more of the usual names than any before the ships begin. */
 function findHeadings(rows: Row[]): number {
   let best = { at: -1, score: 0 };
   for (const [at, row] of rows.slice(0, ROWS_SEARCHED).entries()) {
     const count = recognised(row);
-    if (best.score > 2 && hasFigure(row) && !isComment(row)) break;
+    const followsNames = best.score > 1 && count === 0 && filled(row).length > 1 && startsAgain(rows[best.at] as Row);
+    if ((followsNames || (best.score > 2 && hasFigure(row))) && !isComment(row)) break;
     const namesOnly = count === 1 && row.cells.some((cell) => headingField(cell) === 'name');
     const score = count > 1 || namesOnly ? count - (isComment(row) ? 0.5 : 0) : 0;
     if (score > best.score) best = { at, score };
   }
-  return best.at;
+  return best.at < 0 ? findUnknownHeadings(rows) : best.at;
+}
+
+/** Headings that Plimsoll does not know are still a full row of words over columns of figures. */
+function findUnknownHeadings(rows: Row[]): number {
+  const at = rows.findIndex((row) => filled(row).length > 1 && !isComment(row));
+  const [row, below] = [rows[at], rows[at + 1]];
+  if (!row || !below || row.cells.some((cell) => /\d/.test(cell))) return -1;
+  const overFigure = row.cells.some((cell, column) => /\p{L}/u.test(cell) && /^\s*\d/.test(below.cells[column] ?? ''));
+  const unheaded = (column: number): boolean => !/\p{L}/u.test(row.cells[column] ?? '');
+  return overFigure && !below.cells.some((cell, column) => column > 0 && /\d/.test(cell) && unheaded(column)) ? at : -1;
 }
 
 /** Headings in two rows, such as "Main guns" merged over "No." and "Calibre", or "Belt" over "mm". */
@@ -48,25 +62,29 @@ function stack(upper: string[], lower: string[]): string[] {
 
 const usefulness = (headings: string[]): number => guessMapping(headings).filter(Boolean).length;
 
-function readHeadings(rows: Row[], at: number): { headings: string[]; firstShip: number } {
+function readHeadings(rows: Row[], at: number): { headings: string[]; top: number; firstShip: number } {
   const [above, row, below] = [rows[at - 1], rows[at], rows[at + 1]];
   let headings = (row?.cells ?? []).map(tidy);
+  let top = at;
   if (above && !isComment(above) && !hasFigure(above)) {
     const stacked = stack(above.cells, headings);
     if (usefulness(stacked) >= usefulness(headings))
       headings = stacked.map((text, column) => (headingField(text) ? text : (headings[column] ?? '')));
+    if (filled(above).length > 1 || usefulness(headings) > usefulness(row?.cells ?? [])) top--;
   }
   if (below && !below.cells.some((cell) => /\d/.test(cell)) && !isComment(below)) {
     const stacked = stack(headings, below.cells);
     const name = below.cells[guessMapping(headings).indexOf('name')] ?? '';
     const isShip = /\p{L}/u.test(name) && !headingField(name) && !/^\W*units?\W*$/i.test(name);
-    if (!isShip && (below.cells.some(isUnit) || usefulness(stacked) > usefulness(headings)))
+    const addsHeadings = filled(below).length > 1 && recognised(below) > 0;
+    if (!isShip && (below.cells.some(isUnit) || addsHeadings || usefulness(stacked) > usefulness(headings)))
       return {
         headings: stacked.map((text, column) => (headingField(text) ? text : headings[column] || text)),
+        top,
         firstShip: at + 2,
       };
   }
-  return { headings, firstShip: at + 1 };
+  return { headings, top, firstShip: at + 1 };
 }
 
 const startsAgain = (row: Row): boolean =>
@@ -74,7 +92,7 @@ const startsAgain = (row: Row): boolean =>
   !isComment(row) &&
   filled(row)
     .slice(0, 3)
-    .some((cell) => headingField(cell) === 'name') &&
+    .some((cell) => namesShips([headingField(cell) ?? null])) &&
   recognised(row) > 1;
 
 export function findTables(sheet: Sheet): Table[] {
@@ -82,13 +100,13 @@ export function findTables(sheet: Sheet): Table[] {
   let at = findHeadings(rows);
   if (at < 0) {
     const headings = Array.from({ length: Math.max(0, ...rows.map((row) => row.cells.length)) }, () => '');
-    return rows.length ? [{ sheet, headingRow: null, headings, mapping: headings.map(() => null), rows }] : [];
+    return rows.length ? [withMapping({ sheet, above: [], headingRow: null, headings, rows })] : [];
   }
 
-  const tables: Table[] = [];
+  const tables: Omit<Table, 'mapping'>[] = [];
   for (let first = true; at < rows.length; first = false) {
     // Above later headings are the last table's ships, which are no part of them.
-    const { headings, firstShip } = first ? readHeadings(rows, at) : readHeadings(rows.slice(at, at + 2), 0);
+    const { headings, top, firstShip } = first ? readHeadings(rows, at) : readHeadings(rows.slice(at, at + 2), 0);
     const start = first ? firstShip : at + firstShip;
     let end = start;
     while (end < rows.length && !startsAgain(rows[end] as Row)) end++;
@@ -99,9 +117,9 @@ export function findTables(sheet: Sheet): Table[] {
     else
       tables.push({
         sheet,
+        above: first ? rows.slice(0, top) : [],
         headingRow: rows[at]?.number ?? null,
         headings,
-        mapping: guessMapping(headings),
         rows: rows.slice(start, end),
       });
     if (tables.length > MAX_SHEETS)
@@ -110,5 +128,15 @@ export function findTables(sheet: Sheet): Table[] {
       );
     at = end;
   }
-  return tables;
+  return tables.map(withMapping);
+}
+
+function withMapping(table: Omit<Table, 'mapping'>): Table {
+  const mapping = guessMapping(
+    table.headings,
+    table.rows.filter((row) => !isComment(row)),
+  );
+  // What Plimsoll exported is read letter for letter.
+  if (mapping.includes('details')) return { ...table, mapping };
+  return { ...table, mapping, rows: table.rows.map((row) => ({ ...row, cells: row.cells.map(withoutLinks) })) };
 }

@@ -1,23 +1,26 @@
-/** Each unit's spellings, and its size in millimetres, knots or tonnes. */
+import { unitInOtherLanguage } from './languages';
+
+/** Each unit's spellings, and its size in millimetres, knots or tons. */
 const UNITS = {
   mm: ['mm|millimet(re|er)s?', 1],
   cm: ['cm|centimet(re|er)s?', 10],
   m: ['m|met(re|er)s?', 1000],
-  in: ['in|ins|inch|inches|zoll|"', 25.4],
+  in: ['in|ins|inch|inches|"', 25.4],
   ft: ["ft|feet|foot|'", 304.8],
-  kn: ['kn|kts?|knots?|knoten|noeuds|nds', 1],
+  kn: ['kn|kts?|knots?', 1],
   kmh: ['kmh|kph', 1 / 1.852],
   mph: ['mph', 0.868976],
   // References mix long tons with tonnes, which differ by less than the references do. The number is kept as given.
-  t: ['t|ts|lt|tons?|tonnes?|tonnen', 1],
-  pdr: ['pdrs?|pr|lbs?|pounders?', 1],
+  t: ['t|ts|lt|tons?|tonnes?', 1],
+  pdr: ['pdrs?|prs?|lbs?|lbers?|pounds?|pounders?', 1],
 } as const;
 
 export type Unit = keyof typeof UNITS;
 
 const SPELLINGS = Object.entries(UNITS).map(([unit, [forms]]) => [unit as Unit, new RegExp(`^(${forms})$`)] as const);
 
-export const unitNamed = (word: string): Unit | undefined => SPELLINGS.find(([, forms]) => forms.test(word))?.[0];
+export const unitNamed = (word: string): Unit | undefined =>
+  SPELLINGS.find(([, forms]) => forms.test(word))?.[0] ?? unitInOtherLanguage(word);
 
 /** To a tenth, unless the unit stays the same. */
 export const convert = (value: number, from: Unit, to: Unit): number =>

@@ -4,6 +4,7 @@ import { notAList } from './foreign';
 import { MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_SHEETS, UnreadableList, tooManyColumns, tooManyRows } from './limits';
 import type { Sheet } from './sheet';
 import { damagedWorkbook, unpack } from './unpack';
+import { address, attribute, prepareWorksheet, tags } from './worksheet';
 
 /** Twice Excel's own limit: a sheet formatted to the very bottom is still only a list. */
 const MAX_BLANK_ROWS = 2 ** 21;
@@ -11,16 +12,17 @@ const MAX_BLANK_ROWS = 2 ** 21;
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   const parts = unpack(bytes);
   if (!parts.has('xl/workbook.xml')) throw notAList(kindOfZip([...parts.keys()]));
-  const worksheets = worksheetParts(parts);
-  if (worksheets.length > MAX_SHEETS)
+  const tabs = findTabs(parts);
+  if (tabs.length > MAX_SHEETS)
     throw new UnreadableList(
       `This workbook has more than ${MAX_SHEETS} sheets, which is the limit. Save the list on its own.`,
     );
-  checkExtent(worksheets);
+  const worksheets = tabs.map(({ part, hidden }) => ({ part, hidden, ...prepareWorksheet(parts.get(part) ?? '') }));
+  checkExtent(worksheets.map(({ xml }) => xml));
+  for (const { part, xml } of worksheets) if (xml) parts.set(part, xml);
 
-  // The library gets an uncompressed copy, so it has nothing to inflate. It would drop an error such as #REF!
-  // without a word, so those become text.
-  const files = [...parts].map(([name, xml]) => [name, strToU8(xml.replaceAll(' t="e"', ' t="str"'))] as const);
+  // The library gets an uncompressed copy, so it has nothing to inflate.
+  const files = [...parts].map(([name, xml]) => [name, strToU8(xml)] as const);
   const copy = zipSync(Object.fromEntries(files.filter(([name]) => name.startsWith('xl/'))), { level: 0 });
   const sheets = await readXlsx(copy.buffer as ArrayBuffer, { trim: false }).catch(() => {
     throw damagedWorkbook();
@@ -29,15 +31,16 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   let room = MAX_CELLS * 10;
   return sheets.map(({ sheet, data }, index) => {
     const grid = (data ?? []).map((row) => row.map(cellText));
-    fillMergedCells(grid, worksheets[index] ?? '');
+    const { xml = '', hidden, hiddenRows, unworked } = worksheets[index] ?? {};
+    fillMergedCells(grid, xml);
     // One long shared string can stand in a million cells.
     for (const cells of grid) for (const cell of cells) room -= cell.length;
     if (room < 0) throw new UnreadableList('This workbook expands to too much text. Save the list as CSV.');
     const rows = grid
-      .map((cells, at) => ({ number: at + 1, cells }))
-      .filter(({ cells }) => cells.some((cell) => cell.trim()));
+      .map((cells, at) => ({ number: at + 1, cells, hidden: hiddenRows?.has(at + 1), unworked: unworked?.get(at + 1) }))
+      .filter((row) => row.unworked ?? row.cells.some((cell) => cell.trim()));
     if (rows.length > MAX_ROWS) throw tooManyRows();
-    return { name: sheet, rows };
+    return { name: sheet, rows, hidden };
   });
 }
 
@@ -49,27 +52,15 @@ function kindOfZip(names: string[]): string {
   return 'a zip archive';
 }
 
-const tags = (xml: string | undefined, name: string): string[] =>
-  xml?.match(new RegExp(`<(?:\\w{1,20}:)?${name}\\s[^<>]*>`, 'g')) ?? [];
-
-const attribute = (tag: string, name: string): string =>
-  new RegExp(`[\\s:]${name}\\s*=\\s*["']([^"']*)`).exec(tag)?.[1] ?? '';
-
-/** Each sheet's XML, in the order of the tabs. */
-function worksheetParts(parts: Map<string, string>): string[] {
+/** Each sheet, in the order of the tabs. */
+function findTabs(parts: Map<string, string>): { part: string; hidden: boolean }[] {
   const links = tags(parts.get('xl/_rels/workbook.xml.rels'), 'Relationship');
   const targets = new Map(links.map((link) => [attribute(link, 'Id'), attribute(link, 'Target')]));
   return tags(parts.get('xl/workbook.xml'), 'sheet').map((sheet) => {
     const target = targets.get(attribute(sheet, 'id')) ?? '';
-    return parts.get(target.startsWith('/') ? target.slice(1) : `xl/${target}`) ?? '';
+    const part = target.startsWith('/') ? target.slice(1) : `xl/${target}`;
+    return { part, hidden: /hidden/i.test(attribute(sheet, 'state')) };
   });
-}
-
-/** "C7" is column 3 of row 7. */
-function address(reference: string): { row: number; column: number } {
-  const [, letters = '', digits] = /^([A-Z]{0,3})(\d{1,7})$/.exec(reference) ?? [];
-  if (!digits) throw damagedWorkbook();
-  return { row: Number(digits), column: [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) };
 }
 
 /** The library fills in every gap, so a single far-off cell would cost it gigabytes. */

@@ -30,7 +30,6 @@ export function Columns({ tables, mappings, startOpen, onChange }: Props): VNode
   const columns = table.columns
     .map((column, index) => ({ ...column, index, field: mapping[index] ?? null }))
     .filter(({ heading, example }) => heading || example);
-  const unused = columns.filter(({ field }) => !field).map(({ heading, index }) => heading || columnLetter(index));
   // A field comes from one column, so giving it to another takes it from the first.
   const assign = (column: number, field: Field | null): void =>
     onChange(
@@ -51,11 +50,8 @@ export function Columns({ tables, mappings, startOpen, onChange }: Props): VNode
       )}
       <div class="panel divide-y">
         <button class="row" aria-expanded={open} onClick={() => setOpen(!open)}>
-          <span class="min-w-0 flex-1">
-            <span class="block font-bold">
-              Change columns: {columns.length - unused.length} of {columns.length} used
-            </span>{' '}
-            {unused.length > 0 && <span class="hint line-clamp-3">Not used: {unused.join(', ')}</span>}
+          <span class="min-w-0 flex-1 font-bold">
+            Change columns: {columns.filter(({ field }) => field).length} of {columns.length} used
           </span>
           <Icon name={open ? 'up' : 'down'} class="size-4 text-soft" />
         </button>

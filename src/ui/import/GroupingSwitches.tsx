@@ -16,14 +16,21 @@ interface Props {
 /** Only the switches that this list gives a use for. */
 export function GroupingSwitches({ ships, names, grouping, onChange }: Props): VNode {
   const squadrons = [...new Set(names)];
+  const hasPlayers = ships.some(({ player }) => player);
   const hasSquadrons = ships.some(({ squadron }) => squadron);
   const hasNavies = ships.some(({ ship }) => ship.nation !== ships[0]?.ship.nation);
   return (
     <>
+      {hasPlayers && (
+        <Toggle
+          label="Keep players apart"
+          on={grouping.byPlayer}
+          onChange={(byPlayer) => onChange({ ...grouping, byPlayer })}
+        />
+      )}
       {hasSquadrons && (
         <Toggle
           label="Keep the list’s squadrons"
-          hint="One for each player or squadron that it names."
           on={grouping.bySquadron}
           onChange={(bySquadron) => onChange({ ...grouping, bySquadron })}
         />

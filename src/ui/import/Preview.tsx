@@ -21,7 +21,7 @@ function figures(ship: Ship): string[] {
   const figure = (field: string, value: number | null, unit: string): string =>
     value === null ? '' : `${ship.estimated?.includes(field) ? 'about ' : ''}${value.toLocaleString('en-GB')} ${unit}`;
   return [
-    figure('tonnes', ship.tonnes, 't'),
+    figure('tonnes', ship.tonnes, 'tons'),
     figure('lengthMetres', ship.lengthMetres, 'm'),
     figure('speedKnots', ship.speedKnots, 'kn'),
     armament([...battery(ship, 'main'), ...battery(ship, 'secondary')]),
@@ -34,13 +34,13 @@ export function Preview({ ships }: { ships: ListedShip[] }): VNode {
     <section class="stack gap-2">
       <h2 class="heading">{counted(ships.length, 'ship')}</h2>
       <Paged label="Ships" items={ships} class="panel divide-y *:px-3 *:py-2" first={20}>
-        {({ ship, squadron }) => (
+        {({ ship, player, squadron }) => (
           <>
             <div class="flex items-center gap-2">
               <div class="min-w-0 flex-1">
                 <p class="ship-name">{ship.name}</p>
                 <p class="hint first-letter:uppercase">
-                  {[ship.type, ship.nation, ship.year, squadron].filter(Boolean).join(' · ')}
+                  {[ship.type, ship.nation, ship.year, player, squadron].filter(Boolean).join(' · ')}
                 </p>
               </div>
               <ShipProfile ship={ship} class="w-[84px] shrink-0" />

@@ -11,6 +11,25 @@ interface QuestionsProps {
   onAnswer(id: string, value: string): void;
 }
 
+/** Only the player can tell which spelling is right, so nothing is chosen for them. */
+export function EncodingQuestion({ question, onAnswer }: { question: Question; onAnswer(value: string): void }): VNode {
+  return (
+    <section class="stack gap-2">
+      <h2 class="heading">Spelling</h2>
+      <p>{question.text}</p>
+      <div role="group" aria-label={question.text} class="panel divide-y">
+        {question.options.map(({ value, label, hint }) => (
+          <button key={value} class="row" onClick={() => onAnswer(value)}>
+            <span class="min-w-0 flex-1">
+              <span class="block font-bold wrap-anywhere">{label}</span> <span class="hint block">{hint}</span>
+            </span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
 export function Questions({ questions, answers, onAnswer }: QuestionsProps): VNode | null {
   if (!questions.length) return null;
   return (
@@ -51,6 +70,23 @@ export function Warnings({ warnings }: { warnings: Warning[] }): VNode | null {
               <span class="block text-sm font-bold">{place(warning)}</span> {warning.text}
             </p>
           </div>
+        )}
+      </Paged>
+    </section>
+  );
+}
+
+/** The columns, rows and sheets that give nothing to the ships. */
+export function Unused({ parts }: { parts: Warning[] }): VNode | null {
+  if (!parts.length) return null;
+  return (
+    <section class="stack gap-2">
+      <h2 class="heading">Not used</h2>
+      <Paged label="Not used" items={parts} class="panel divide-y *:px-3 *:py-2" first={5}>
+        {(part) => (
+          <p>
+            <span class="block text-sm font-bold">{place(part)}</span> {part.text}
+          </p>
         )}
       </Paged>
     </section>

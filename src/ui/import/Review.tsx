@@ -1,23 +1,22 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Choices, ListedShip } from '../../exchange/lists/read';
-import { namesShips, whyNoShips } from '../../exchange/lists/fields';
+import { namesShips } from '../../exchange/lists/fields';
+import { whyNoShips } from '../../exchange/lists/no-ships';
 import { MAX_NAME } from '../../ships/ship';
-import { newId } from '../../store/ids';
 import { squadrons } from '../../store/shelves';
-import { keepOrder, squadronsInOrder } from '../fleet/parts/order';
 import { go } from '../navigation';
 import { TextField, Toggle } from '../parts/controls';
 import { Notice } from '../parts/Notice';
 import { Screen } from '../parts/Screen';
 import { toast, trying } from '../parts/toast';
-import { useLoad } from '../parts/useLoad';
+import { useLive } from '../parts/useLive';
 import { Columns } from './Columns';
 import { GroupingSwitches } from './GroupingSwitches';
 import type { Source } from './messages';
 import { Preview } from './Preview';
 import { Progress } from './Progress';
-import { Questions, Warnings } from './Remarks';
+import { EncodingQuestion, Questions, Unused, Warnings } from './Remarks';
 import {
   counted,
   formSquadrons,
@@ -39,33 +38,44 @@ export function Review({ source, onAnother }: { source: Source; onAnother(): voi
   const [chosenGrouping, setGrouping] = useState<Grouping>();
   const [fill, setFill] = useState(false);
   const [replace, setReplace] = useState(false);
-  const { value: kept = [] } = useLoad(squadronsInOrder, []);
+  const { value: kept = [] } = useLive(() => squadrons.all(), []);
   const [saving, setSaving] = useState(false);
+  const begun = useRef(false);
   const { tables, reading, progress, refusal } = useReading(source, choices);
 
-  const listed = refusal ? NO_SHIPS : (reading?.ships ?? NO_SHIPS);
+  const encoding = reading?.questions.find(({ id }) => id === 'encoding');
+  // Until the encoding is settled the names may be garbled, so they are neither shown nor saved.
+  const unsettled = encoding && encoding.answer !== choices.answers?.encoding;
+  const listed = refusal || unsettled ? NO_SHIPS : (reading?.ships ?? NO_SHIPS);
   const matches = useLibraryMatches(listed);
   const ships = fill && matches ? matches.filled : listed;
   const grouping = useMemo(() => chosenGrouping ?? suggestedGrouping(listed), [chosenGrouping, listed]);
   const names = useMemo(() => squadronNames(listed, grouping), [listed, grouping]);
-  const mappings = tables.map((table, index) => choices.mappings?.[index] ?? table.mapping);
+  const mappings = (reading?.mappings ?? []).map((mapping, index) => choices.mappings?.[index] ?? mapping);
   const otherwise = name.trim() || suggestedName(source);
   const namesakes = useMemo(() => {
     const keys = new Set([...new Set(names)].map((each) => nameKey(each || otherwise)));
     return kept.filter(({ value }) => keys.has(nameKey(value.name)));
   }, [kept, names, otherwise]);
 
+  const answer = (id: string, value: string): void =>
+    setChoices((now) => ({ ...now, answers: { ...now.answers, [id]: value } }));
+
   async function save(): Promise<void> {
+    // A second press can come before the button is drawn as disabled.
+    if (begun.current) return;
+    begun.current = true;
     setSaving(true);
-    const formed = formSquadrons(ships, names, otherwise).map((each) => [newId(), each] as const);
+    const formed = formSquadrons(ships, names, otherwise);
+    let saved = false;
     await trying('save the list', async () => {
-      await squadrons.putAll(formed);
-      keepOrder([...formed.map(([id]) => ({ id })), ...kept]);
-      if (replace) for (const { id } of namesakes) await squadrons.bin(id, true);
+      await squadrons.addAll(formed, { replace: replace && namesakes.length > 0 });
+      saved = true;
       go('#/squadrons', 'replace');
       toast(`Saved ${counted(ships.length, 'ship')} in ${counted(formed.length, 'squadron')}.`);
     });
-    setSaving(false);
+    begun.current = saved;
+    setSaving(saved);
   }
 
   const footer = progress ? (
@@ -97,13 +107,14 @@ export function Review({ source, onAnother }: { source: Source; onAnother(): voi
         </Notice>
       )}
       {!reading && !refusal && <p class="title py-10 text-center text-lg">Reading the list…</p>}
-      {reading && !refusal && listed.length === 0 && (
+      {unsettled && <EncodingQuestion question={encoding} onAnswer={(value) => answer('encoding', value)} />}
+      {reading && !refusal && !unsettled && listed.length === 0 && (
         <Notice tone="error">
-          <p>{whyNoShips(mappings)}</p>
+          <p>{whyNoShips(reading)}</p>
           {!mappings.some(namesShips) && <p>If the names are there, say below which column holds them.</p>}
         </Notice>
       )}
-      {reading && (
+      {reading && !unsettled && (
         <div class="grid items-start gap-3 md:grid-cols-2">
           <div class="stack">
             {ships.length > 0 && (
@@ -121,7 +132,11 @@ export function Review({ source, onAnother }: { source: Source; onAnother(): voi
                   {namesakes.length > 0 && (
                     <Toggle
                       label="Replace squadrons of the same name"
-                      hint={`${counted(namesakes.length, 'squadron')} on this phone would go to the bin.`}
+                      hint={
+                        replace
+                          ? `${counted(namesakes.length, 'squadron')} on this phone will go to the bin.`
+                          : 'Otherwise both are kept, and the new one is numbered.'
+                      }
                       on={replace}
                       onChange={setReplace}
                     />
@@ -137,12 +152,18 @@ export function Review({ source, onAnother }: { source: Source; onAnother(): voi
                 </div>
               </>
             )}
+            {encoding && (
+              <button class="btn" onClick={() => answer('encoding', '')}>
+                Change the spelling
+              </button>
+            )}
             <Questions
-              questions={reading.questions}
+              questions={reading.questions.filter((question) => question !== encoding)}
               answers={choices.answers ?? {}}
-              onAnswer={(id, value) => setChoices({ ...choices, answers: { ...choices.answers, [id]: value } })}
+              onAnswer={answer}
             />
-            {ships.length > 0 && <Warnings warnings={reading.warnings} />}
+            {ships.length > 0 && <Warnings warnings={reading.warnings.filter(({ unused }) => !unused)} />}
+            {ships.length > 0 && <Unused parts={reading.warnings.filter(({ unused }) => unused)} />}
             <Columns
               tables={tables}
               mappings={mappings}

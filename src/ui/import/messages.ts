@@ -1,4 +1,3 @@
-import type { Mapping } from '../../exchange/lists/fields';
 import type { Choices, ListedShip, Reading } from '../../exchange/lists/read';
 
 /** A chosen file, or pasted cells. */
@@ -14,7 +13,6 @@ export interface Request {
 export interface TableOutline {
   title: string;
   columns: { heading: string; example: string }[];
-  mapping: Mapping;
 }
 
 export type Reply =

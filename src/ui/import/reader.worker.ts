@@ -16,7 +16,7 @@ async function contentOf(source: Source): Promise<Uint8Array | string> {
   return new Uint8Array(await source.arrayBuffer());
 }
 
-function outline({ sheet, headingRow, headings, mapping, rows }: Table): TableOutline {
+function outline({ sheet, headingRow, headings, rows }: Table): TableOutline {
   const first = rows.slice(0, 50).filter((row) => !isComment(row));
   const example = (column: number): string => first.map((row) => row.cells[column]?.trim()).find(Boolean) ?? '';
   return {
@@ -25,7 +25,6 @@ function outline({ sheet, headingRow, headings, mapping, rows }: Table): TableOu
       heading: heading.slice(0, 40),
       example: example(column).slice(0, 60),
     })),
-    mapping,
   };
 }
 

@@ -16,8 +16,9 @@ export const suggestedName = (source: Source): string =>
         .trim()
         .slice(0, MAX_NAME)) || 'Imported ships';
 
-/** Whether ships part by the list's squadrons, by navy, or both. */
+/** What parts the ships into squadrons. */
 export interface Grouping {
+  byPlayer: boolean;
   bySquadron: boolean;
   byNavy: boolean;
 }
@@ -26,10 +27,11 @@ export interface Grouping {
 export const nameKey = (name: string): string => name.toLowerCase().replace(/\s+/g, '');
 
 /** The squadron that each ship would join, as it was first spelt, or an empty name where the list gives her none. */
-export function squadronNames(ships: readonly ListedShip[], { bySquadron, byNavy }: Grouping): string[] {
+export function squadronNames(ships: readonly ListedShip[], { byPlayer, bySquadron, byNavy }: Grouping): string[] {
   const spellings = new Map<string, string>();
-  return ships.map(({ ship, squadron }) => {
-    const [own, navy] = [bySquadron ? squadron : '', byNavy ? ship.nation : ''];
+  return ships.map(({ ship, player, squadron }) => {
+    const own = [byPlayer && player, bySquadron && squadron].filter(Boolean).join(': ');
+    const navy = byNavy ? ship.nation : '';
     const name = (own && navy ? `${own} (${navy})` : own || navy).slice(0, MAX_NAME);
     const first = spellings.get(nameKey(name)) ?? name;
     spellings.set(nameKey(name), first);
@@ -37,15 +39,19 @@ export function squadronNames(ships: readonly ListedShip[], { bySquadron, byNavy
   });
 }
 
-const countSquadrons = (ships: readonly ListedShip[], grouping: Grouping): number =>
-  new Set(squadronNames(ships, grouping)).size;
+const countSquadrons = (ships: readonly ListedShip[], by: Partial<Grouping>): number =>
+  new Set(squadronNames(ships, { byPlayer: false, bySquadron: false, byNavy: false, ...by })).size;
 
-/** In an order of battle both navies may have a 1st Battle Squadron, and a 2nd. One mixed squadron is just mixed. */
+const NUMBERED = /\d|\b([IVX]+|[Ff]irst|[Ss]econd|[Tt]hird)\b/;
+
+/** A player's ships stay together. In an order of battle, both navies may have a 1st Battle Squadron, and a 2nd. */
 export function suggestedGrouping(ships: readonly ListedShip[]): Grouping {
-  const named = countSquadrons(ships, { bySquadron: true, byNavy: false });
-  const navies = countSquadrons(ships, { bySquadron: false, byNavy: true });
-  const both = countSquadrons(ships, { bySquadron: true, byNavy: true });
-  return { bySquadron: true, byNavy: named > navies && both > named + 1 };
+  if (ships.some(({ player }) => player)) return { byPlayer: true, bySquadron: false, byNavy: false };
+  const numbered = ships.filter(({ squadron }) => NUMBERED.test(squadron));
+  const named = countSquadrons(numbered, { bySquadron: true });
+  const navies = countSquadrons(numbered, { byNavy: true });
+  const both = countSquadrons(numbered, { bySquadron: true, byNavy: true });
+  return { byPlayer: false, bySquadron: true, byNavy: named > navies && both > named + 1 };
 }
 
 /** In the list's order. `names` has one for each ship, and `otherwise` stands in for an empty one. */

@@ -35,7 +35,7 @@ export function useReading(source: Source, choices: Choices): ReadingState {
       if (data.kind === 'tables') update({ tables: data.tables });
       else if (data.kind === 'progress') update({ progress: { done: data.done, total: data.total } });
       else if (data.kind === 'ships') ships.push(...data.ships);
-      else if (data.kind === 'done') finish({ reading: { ships, warnings: data.warnings, questions: data.questions } });
+      else if (data.kind === 'done') finish({ reading: { ...data, ships } });
       else finish({ refusal: data.message });
     };
     reader.postMessage({ id: ++latest.current, source, choices } satisfies Request);

@@ -57,6 +57,23 @@ test('ships reads a workbook whatever its name', () => {
   expect(JSON.parse(run('ships', 'book.csv').stdout).ships).toMatchObject([{ name: 'Mikasa', tonnes: 15140 }]);
 });
 
+test('ships warns of an old encoding, and --encoding settles it', () => {
+  write('polish.csv', Buffer.from('Nazwa;Wyporno\x9c\xe6\n\xa3ab\xead\x9f;2000\n', 'latin1'));
+  expect(JSON.parse(run('ships', 'polish.csv').stdout).warnings[0]).toMatch(/--encoding:.* windows-1250 gives “Łabędź/);
+  expect(JSON.parse(run('ships', '--encoding', 'cp1250', 'polish.csv').stdout)).toMatchObject({
+    ships: [{ name: 'Łabędź', tonnes: 2000 }],
+    warnings: [],
+  });
+});
+
+test('ships names what it does not use, and gives each player a squadron', () => {
+  write('club.csv', 'Club night\nDivision,Player,Ship,Tons,Paint\n1st,Ann,Fuji,12320,grey\n,,Asahi,15200,black\n');
+  const { ships, warnings } = JSON.parse(run('ships', 'club.csv').stdout);
+  expect(ships).toMatchObject(Array(2).fill({ squadron: 'Ann', division: '1st' }));
+  expect(warnings).toContain('Column E (Paint) is not used.');
+  expect(warnings).toContain('Row 1 is not used (above the headings): “Club night”.');
+});
+
 test('a long list and the library come whole through a pipe', () => {
   write('long.csv', longList(2000));
   expect(JSON.parse(run('ships', 'long.csv').stdout).ships).toHaveLength(2000);
@@ -75,6 +92,8 @@ test.each([
   ['ships paper.csv', /PDF/],
   ['ships', /one file/],
   ['ships --library paper.csv', /one file/],
+  ['ships paper.csv --encoding klingon', /Unknown encoding "klingon"/],
+  ['ships paper.csv --encoding', /needs a value/],
   ['serve --prot 80', /Unknown option --prot/],
   ['serve --port', /needs a value/],
   ['serve --port 99999', /0 to 65535/],

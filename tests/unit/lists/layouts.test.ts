@@ -12,7 +12,7 @@ describe('the same list', () => {
     ['with CR', utf8(PLAIN.replaceAll('\n', '\r'))],
     ['with no last line break', utf8(PLAIN.trimEnd())],
     ['in UTF-16', utf16(`\ufeff${PLAIN.replaceAll(',', '\t')}`)],
-    ['in UTF-16 with no mark', utf16(PLAIN).swap16()],
+    ['in big-endian UTF-16', utf16(`\ufeff${PLAIN}`).swap16()],
     ['with semicolons and decimal commas', PLAIN.replaceAll(',', ';').replace('.', ',')],
     ['with a sep line', `sep=^\n${PLAIN.replaceAll(',', '^')}`],
     ['lined up with spaces', PLAIN.replaceAll(',', '    ')],
@@ -51,30 +51,7 @@ describe('the same list', () => {
       ['König', 25390, 21.5, '10x304.8'],
       ['Lützow', 26318, 26, '8x304.8'],
     ]);
-    expect(await read(source)).toEqual(plain);
-  });
-});
-
-describe('an old encoding', () => {
-  const file = (name) => Buffer.from(`Name,Tons\n${name},9000\n`, 'latin1');
-  test.each([
-    ['Jeanne d\x92Arc \xe9', 'Jeanne d’Arc é'],
-    ['Gr\xf6\xdfe', 'Größe'],
-    ['Th\x9fringen', 'Thüringen'],
-    ['\xc0\xe2\xf0\xee\xf0\xe0', 'Аврора'],
-    ['\x82\xdd\x82\xa9\x82\xb3', 'みかさ'],
-  ])('is guessed, and asked about: %j', async (bytes, name) => {
-    expect(await read(file(bytes))).toMatchObject({ names: [name], questions: [{ id: 'encoding' }] });
-  });
-
-  test('can be corrected', async () => {
-    expect((await read(file('B\xb3yskawica'), { answers: { encoding: 'windows-1250' } })).names).toEqual([
-      'Błyskawica',
-    ]);
-  });
-
-  test('on one line leaves the UTF-8 of the others alone', async () => {
-    expect((await read(Buffer.concat([file('K\xf6nig'), utf8('Lützow,9000\n')]))).names).toEqual(['König', 'Lützow']);
+    expect({ ...(await read(source)), unused: [] }).toEqual(plain);
   });
 });
 
@@ -100,13 +77,24 @@ describe('rows', () => {
     expect(warnings[0]).toMatch(/^Row 3: /);
   });
 
+  test.each([
+    ['a quoted word in a name', '"Black" Prince,9000,4 x 12"', ['"Black" Prince']],
+    ['an inch mark in a quoted cell', '"Fuji, Yashima",9000,"4 x 12"""', ['Fuji', 'Yashima']],
+    ['a quoted cell after a space', ' "Fuji, Yashima", 9000, 4 x 12"', ['Fuji', 'Yashima']],
+    ['an inch mark beside a cell of two lines', '"Fuji\nYashima",9000,4 x 12"', ['Fuji', 'Yashima']],
+  ])('%s is read without a warning', async (_, row, expected) => {
+    const { names, ships, warnings } = await read(`Name,Tons,Guns\n${row}\nAsahi,9000,4 x 12"\n`);
+    expect([names, warnings]).toEqual([[...expected, 'Asahi'], []]);
+    expect(ships.map((ship) => guns(ship))).toEqual(names.map(() => '4x304.8'));
+  });
+
   test('row numbers count titles and blank rows, and a cell of several lines once', async () => {
     const { warnings } = await read('Title\n\nName,Notes,Speed\nA,"one\ntwo",18\n,,18\n');
     expect(warnings).toEqual(['Row 5, column A (Name): This row has no name, so it is left out.']);
   });
 
   test('a squadron comes from its column or from a line above its ships', async () => {
-    expect((await read('Ship,Player\nA,Red\nB,Blue\n')).squadrons).toEqual(['Red', 'Blue']);
+    expect((await read('Ship,Squadron\nA,Red\nB,Blue\n')).squadrons).toEqual(['Red', 'Blue']);
     const { names, squadrons } = await read(
       'Ship,Tons\n1st Division,\nA,9000\nB,\nReserve:,\nC,9000\nTotal,18000\nSource: a book\n',
     );
@@ -124,9 +112,9 @@ describe('rows', () => {
   });
 
   test('of two columns that could hold a figure, the one not used is named', async () => {
-    const { ships, warnings } = await read('Name,Weight,Tonnage\nA,1,9000\n');
+    const { ships, unused } = await read('Name,Weight,Tonnage\nA,1,9000\n');
     expect(ships[0].tonnes).toBe(9000);
-    expect(warnings).toEqual([expect.stringMatching(/column B \(Weight\).*taken from column C/)]);
+    expect(unused).toEqual([expect.stringMatching(/column B \(Weight\).*taken from column C/)]);
   });
 });
 
@@ -136,11 +124,14 @@ test('a workbook gives the ships of every sheet, with merged cells and errors un
     ['Mikasa', 'Japan', 18.399999999999999],
     ['Asahi', null, '#REF!'],
   ];
-  const { ships, squadrons, warnings } = await read(
+  const { ships, squadrons, warnings, unused } = await read(
     workbook({
       Notes: sheetXml([['Club night']]),
       Togo: sheetXml(japan, ['B2:B3']),
-      Vitgeft: sheetXml([['Name'], ['Pobeda']]),
+      Vitgeft: sheetXml([
+        ['Name', 'Tons'],
+        ['Pobeda', 13320],
+      ]),
     }),
   );
   expect(ships).toMatchObject([
@@ -149,7 +140,7 @@ test('a workbook gives the ships of every sheet, with merged cells and errors un
     { name: 'Pobeda' },
   ]);
   expect(squadrons).toEqual(['Togo', 'Togo', 'Vitgeft']);
-  expect(warnings).toEqual([
+  expect([...unused, ...warnings]).toEqual([
     expect.stringMatching(/^Sheet Notes: /),
     expect.stringMatching(/^Sheet Togo, row 3 \(Asahi\), column C.*#REF!/),
   ]);
@@ -157,6 +148,6 @@ test('a workbook gives the ships of every sheet, with merged cells and errors un
 
 test('the library fills in a ship that is only named, and never replaces a figure', async () => {
   const match = libraryMatcher(await loadLibrary());
-  const { ships } = await read('Name,Nation,Tons\nSMS Lutzow,German,\nMikasa,,15000\nLützow,Japan,\nNo such ship,,\n');
+  const { ships } = await read('Name,Nation,Tons\nSMS Luetzow,German,\nMikasa,,15000\nLützow,Japan,\nNo such ship,,\n');
   expect(ships.map((ship) => match(ship)?.type)).toEqual(['battlecruiser', undefined, undefined, undefined]);
 });

@@ -22,3 +22,38 @@ test.each([
     Object.fromEntries(formed.map((each) => [each.name, each.ships.map(({ ship }) => ship.name).join('')])),
   ).toEqual(expected);
 });
+
+async function formedFrom(text, { answers, ...switches } = {}) {
+  const { ships } = await readList(text, { answers });
+  const formed = formSquadrons(ships, squadronNames(ships, { ...suggestedGrouping(ships), ...switches }), 'Mine');
+  return Object.fromEntries(formed.map((each) => [each.name, each.ships.map(({ ship }) => ship.name).join('')]));
+}
+
+const TWO_NAVIES = 'A,UK,Ann\nB,US,Ann\nC,UK,Bob\nD,US,Bob\nE,UK,Cy\nF,US,Cy';
+const DIVISIONS = 'Division,Player,Name\nVan,Ann,A\n,,B\nRear,,C\n,,D\n,Bob,E\nVan,,F';
+
+test.each([
+  ['a player named on the first row of a block', 'Player,Name\nAnn,A\n,B\n,C\nBob,D\n,E', { Ann: 'ABC', Bob: 'DE' }],
+  ['a player with two blocks', 'Name,Owner\nA,Ann\nB,\nC,Bob\nD,\nE,Ann\nF,', { Ann: 'ABEF', Bob: 'CD' }],
+  ['a player on a line above her ships', 'Player,Name\nAnn,\n,A\n,B\nBob,\n,C', { Ann: 'AB', Bob: 'C' }],
+  ['a squadron named once', 'Squadron,Name\nVan,A\n,B\nRear,C', { Van: 'AB', Rear: 'C' }],
+  ['players with ships of two navies', `Name,Navy,Player\n${TWO_NAVIES}`, { Ann: 'AB', Bob: 'CD', Cy: 'EF' }],
+  ['the same, under Squadron', `Name,Navy,Squadron\n${TWO_NAVIES}`, { Ann: 'AB', Bob: 'CD', Cy: 'EF' }],
+  ['a Division column left of the Player column', DIVISIONS, { Ann: 'ABCD', Bob: 'EF' }],
+])('%s keeps the ships together', async (_, text, expected) => {
+  expect(await formedFrom(text)).toEqual(expected);
+});
+
+test('a player’s divisions can be kept, and do not run on into the next player’s ships', async () => {
+  expect(await formedFrom(DIVISIONS, { bySquadron: true })).toEqual({
+    'Ann: Van': 'AB',
+    'Ann: Rear': 'CD',
+    Bob: 'E',
+    'Bob: Van': 'F',
+  });
+});
+
+test('blanks can be left blank', async () => {
+  const answers = { '0/blocks/player': 'no' };
+  expect(await formedFrom('Player,Name\nAnn,A\n,B', { answers })).toEqual({ Ann: 'A', Mine: 'B' });
+});

@@ -11,7 +11,9 @@ export async function read(source, choices?) {
     ships: ships.map(({ ship }) => ship),
     names: ships.map(({ ship }) => ship.name),
     squadrons: ships.map(({ squadron }) => squadron),
-    warnings: warnings.map(describeWarning),
+    players: ships.map(({ player }) => player),
+    warnings: warnings.filter(({ unused }) => !unused).map(describeWarning),
+    unused: warnings.filter(({ unused }) => unused).map(describeWarning),
     questions,
   };
 }
@@ -37,6 +39,13 @@ function cellXml(value, reference) {
   return `<c r="${reference}" t="inlineStr"><is><t>${value}</t></is></c>`;
 }
 
+/** A sheet from lines of cells between commas. */
+export const sheetOf = (text, merges?) =>
+  sheetXml(
+    text.split('\n').map((line) => line.split(',').map((cell) => Number(cell) || cell || null)),
+    merges,
+  );
+
 export function sheetXml(rows, merges = []) {
   const body = rows.map(
     (cells, row) =>
@@ -47,10 +56,12 @@ export function sheetXml(rows, merges = []) {
 }
 
 /** An .xlsx file from each sheet's name and XML. */
-export function workbook(sheets) {
+export function workbook(sheets, states = {}) {
   const names = Object.keys(sheets);
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet';
-  const tabs = names.map((name, i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="rId${i}"/>`);
+  const tabs = names.map(
+    (name, i) => `<sheet name="${name}" sheetId="${i + 1}" state="${states[name] ?? 'visible'}" r:id="rId${i}"/>`,
+  );
   const links = names.map((_, i) => `<Relationship Id="rId${i}" Type="${type}" Target="worksheets/sheet${i}.xml"/>`);
   return zipSync({
     ...Object.fromEntries(names.map((name, i) => [`xl/worksheets/sheet${i}.xml`, strToU8(sheets[name])])),

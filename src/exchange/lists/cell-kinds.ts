@@ -1,0 +1,58 @@
+import type { Field } from './fields';
+import { isNothing, isUnknown, readFigures, speedAmongWords, yearIn } from './figures';
+import { readGunCell } from './gun-cells';
+import type { Row } from './sheet';
+import { namesType } from './ship-types';
+import type { Unit } from './units';
+
+const ROWS_SAMPLED = 60;
+
+/** The first cells of a column that say anything. */
+export const sample = (rows: readonly Row[], column: number): string[] =>
+  rows
+    .slice(0, ROWS_SAMPLED)
+    .map((row) => (row.cells[column] ?? '').trim())
+    .filter((cell) => !isUnknown(cell));
+
+export const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
+  cells.filter(test).length > cells.length * 0.6;
+
+export const isFigure = (cell: string): boolean => readFigures(cell).length > 0;
+export const isCount = (cell: string): boolean => /^[x×]? ?\d{1,3} ?[x×]?$/i.test(cell);
+export const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !isFigure(cell);
+
+const measures =
+  (least: number, most: number, ...units: Unit[]) =>
+  (cell: string): boolean =>
+    readFigures(cell).some(({ value, unit, mayGroup }) =>
+      unit ? units.includes(unit) : (mayGroup ? value * 1000 : value) >= least && value <= most,
+    );
+
+const isThickness = measures(0, 700, 'mm', 'cm', 'in');
+const isGuns = (cell: string): boolean => isNothing(cell) || readGunCell(cell, 'count').groups.length > 0;
+const isSpeed = measures(4, 60, 'kn', 'kmh', 'mph');
+
+/** Whether a cell is the kind of thing that a field holds. */
+export const LOOKS_LIKE: Partial<Record<Field, (cell: string) => boolean>> = {
+  name: isWords,
+  className: isWords,
+  // "Flag" may mark the flagship.
+  nation: (cell) => /^\D/.test(cell) && isWords(cell) && !/^(y|n|x|yes|true|false|flag(ship)?)$/i.test(cell),
+  count: isCount,
+  year: (cell) => yearIn(cell) !== undefined,
+  type: namesType,
+  tonnes: measures(20, 500_000, 't'),
+  lengthMetres: measures(10, 1100, 'm', 'ft'),
+  speedKnots: (cell) => isSpeed(cell) || speedAmongWords(cell).length > 0,
+  guns: isGuns,
+  mainGuns: isGuns,
+  secondaryGuns: isGuns,
+  mainCalibreMm: isGuns,
+  secondaryCalibreMm: isGuns,
+  beltMm: isThickness,
+  mainMm: isThickness,
+  secondaryMm: isThickness,
+  hullMm: isThickness,
+  funnels: measures(0, 8),
+  tubes: (cell) => measures(0, 30)(cell) || /^\d+ ?[x×]/.test(cell),
+};

@@ -1,0 +1,46 @@
+import { isCount, isFigure, LOOKS_LIKE, mostly, sample } from './cell-kinds';
+import type { Field, Mapping } from './fields';
+import { headingField, isUnit, meanings, NEAR, type Meaning } from './headings';
+import type { Row } from './sheet';
+
+/** Each field goes to the first column with its surest heading, among those whose cells bear the heading out. */
+export function guessMapping(headings: string[], rows: readonly Row[] = []): Mapping {
+  const mapping: Mapping = headings.map(() => null);
+  const offers = headings
+    .flatMap((heading, column) => meanings(heading).map((meaning) => ({ ...meaning, heading, column })))
+    .sort((a, b) => a.rank - b.rank);
+  for (const { column, ...offer } of offers) {
+    // A plain "Calibre" belongs to the guns beside it.
+    const beside = offer.field === 'mainCalibreMm' && offer.rank > 0 && mapping[column - 1] === 'secondaryGuns';
+    const field: Field = beside ? 'secondaryCalibreMm' : offer.field;
+    if (mapping[column] || mapping.includes(field)) continue;
+    if (bearsOut(sample(rows, column), offer, headings)) mapping[column] = field;
+  }
+  return mapping;
+}
+
+function bearsOut(
+  cells: string[],
+  { field, rank, heading }: Meaning & { heading: string },
+  headings: string[],
+): boolean {
+  const looksRight = LOOKS_LIKE[field] ?? ((): boolean => true);
+  if (!cells.length) return field === headingField(heading);
+  if (rank === NEAR || field === 'count') return mostly(cells, looksRight);
+  if (field === 'name') return !holdsCounts(cells, heading, headings);
+  if (/^\W*sides?\b\W*(in|mm|cm)?\W*$/i.test(heading) && mostly(cells, isFigure)) {
+    // Figures are armour, unless they only number the two sides of a game.
+    const numbersSides = cells.every((cell) => /^[12]$/.test(cell)) && !headings.some((each) => /deck/i.test(each));
+    return field === (numbersSides ? 'squadron' : 'beltMm');
+  }
+  if (field === 'nation' && rank > 0) return mostly(cells, looksRight);
+  // A usual heading is believed, and its odd cells are warned of one by one.
+  return rank === 0 || isUnit(heading) || cells.some(looksRight);
+}
+
+/** Small numbers are counts, except that torpedo boats can be named 11, 12 and 14. */
+function holdsCounts(cells: string[], heading: string, headings: string[]): boolean {
+  if (!mostly(cells, isCount)) return false;
+  const besideClass = !/name/i.test(heading) && headings.some((each) => headingField(each) === 'className');
+  return besideClass || new Set(cells).size < cells.length || /(ship|unit|vessel|boat)s\W*$/i.test(heading);
+}
