@@ -24,6 +24,8 @@ interface Props {
   taken?: readonly string[];
   /** How many more ships there is room for. */
   room?: number;
+  /** Shown above the button, about the ships ticked so far. */
+  note?(ships: Joining[]): ComponentChildren;
   /** Shown above the search: a choice of side, say. */
   children?: ComponentChildren;
 }
@@ -36,7 +38,7 @@ const SHELVES = [
 type Shelf = (typeof SHELVES)[number][0];
 
 /** Picks any number of ships from the library, the player's designs, saved squadrons and the samples. */
-export function ShipPicker({ onPick, onClose, taken = [], room = Infinity, children }: Props): VNode {
+export function ShipPicker({ onPick, onClose, taken = [], room = Infinity, note, children }: Props): VNode {
   const [shelf, setShelf] = useState<Shelf>('library');
   const [query, setQuery] = useState<LibraryQuery>({});
   const [basket, setBasket] = useState<Basket>(new Map());
@@ -80,6 +82,7 @@ export function ShipPicker({ onPick, onClose, taken = [], room = Infinity, child
               That is {shipCount(refused)}, and there is room for {room} more. Pick fewer.
             </Notice>
           )}
+          {note && <div class="w-full empty:hidden">{note(chosen)}</div>}
           <p role="status" class="hint w-full truncate px-1">
             {someNames(chosen) || 'Open a class, then tap the ships you want.'}
           </p>

@@ -142,7 +142,9 @@ onceAndTwice('The designer', async ({ page, press }) => {
 });
 
 onceAndTwice('A new battle, its reinforcements and its survivors', async ({ page, press, record }) => {
-  await stock(page, 'squadrons', { a: squadronOf('Van', LEMNOS, AETOS) });
+  await stock(page, 'squadrons', {
+    a: { name: 'Van', ships: [{ ship: LEMNOS, sheet: { hull: 3 } }, { ship: AETOS }] },
+  });
   await press(page, 'New battle');
   await press(page, 'Game:');
   await press(dialog(page), 'Chromium');
@@ -162,6 +164,7 @@ onceAndTwice('A new battle, its reinforcements and its survivors', async ({ page
   await press(dialog(page), 'Squadrons');
   await press(dialog(page), 'Van');
   await press(dialog(page), 'All 2');
+  await expect(dialog(page)).toContainText('no place for some of the damage to Lemnos');
   await record(dialog(page), 'Add 2 ships', 'join', 'join');
   await press(page, 'Menu');
   await press(dialog(page), 'Save as squadron');

@@ -7,6 +7,7 @@ import { distinctNames, numberNamesakes } from '../../../ships/naming';
 import { newId } from '../../../store/ids';
 import type { BattleProps } from '../../battle/screens';
 import { Choice } from '../../parts/controls';
+import { DamageLeft } from '../new/DamageLeft';
 import { sharedNation } from '../new/muster';
 import { namesOf } from '../parts/words';
 import { ShipPicker } from '../ShipPicker';
@@ -28,7 +29,13 @@ export function AddShips({ bridge, state }: BattleProps): VNode {
   };
 
   return (
-    <ShipPicker taken={namesOf(state.fleet)} room={MAX_SHIPS - state.fleet.length} onPick={add} onClose={bridge.close}>
+    <ShipPicker
+      note={(ships) => <DamageLeft gameId={bridge.game.id} book={state.book} ships={ships} />}
+      taken={namesOf(state.fleet)}
+      room={MAX_SHIPS - state.fleet.length}
+      onPick={add}
+      onClose={bridge.close}
+    >
       <Choice<string | null>
         label="They join"
         options={[...sides.map((name) => [name, name || 'No side'] as const), [null, 'A new side']]}
