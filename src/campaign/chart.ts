@@ -9,7 +9,11 @@ export const COLOURS: Record<Side, string> = { red: 'Red', black: 'Black' };
 
 export const MAX_SPAN = 60;
 export const MAX_SEAS = 9;
+export const MAX_PORTS = 200;
 export const SquareSchema = whole(0, MAX_SPAN * MAX_SPAN - 1);
+
+const span = (of: string): v.GenericSchema<number> =>
+  v.message(whole(2, MAX_SPAN), `A map has from 2 to ${MAX_SPAN} ${of}.`);
 
 /** In hundredths of a square's width. */
 const Spot = v.tuple([between(0, 7000), between(0, 7000)]);
@@ -20,14 +24,18 @@ export const ChartSchema = v.pipe(
   v.object({
     shape: v.picklist(['hexes', 'squares']),
     miles: whole(1, 1000),
-    columns: whole(2, MAX_SPAN),
-    rows: whole(2, MAX_SPAN),
+    columns: span('columns'),
+    rows: span('rows'),
     /** A character a square: `.` open sea, `c` coastal, `#` land. */
     ground: v.pipe(v.string(), v.regex(/^[.c#]*$/)),
     /** A digit a square: its place in `seas`. */
     waters: v.pipe(v.string(), v.regex(/^\d*$/)),
-    seas: v.pipe(v.array(v.object({ name: NameSchema, label: v.optional(Spot) })), v.nonEmpty(), v.maxLength(MAX_SEAS)),
-    ports: v.pipe(v.array(PortSchema), v.maxLength(200)),
+    seas: v.pipe(
+      v.array(v.object({ name: NameSchema, label: v.optional(Spot) })),
+      v.nonEmpty(),
+      v.maxLength(MAX_SEAS, `A map has room for ${MAX_SEAS} seas.`),
+    ),
+    ports: v.pipe(v.array(PortSchema), v.maxLength(MAX_PORTS, `A map has room for ${MAX_PORTS} ports.`)),
     /** The real coastline drawn under the squares. No rule reads it. */
     coast: v.optional(text(40)),
   }),
@@ -37,7 +45,7 @@ export const ChartSchema = v.pipe(
       waters.length === ground.length &&
       [...waters].every((sea) => Number(sea) < seas.length) &&
       ports.every((port) => ground[port.at] === 'c'),
-    'The squares do not fit the map',
+    'The squares do not fit the map.',
   ),
 );
 export type Chart = v.InferOutput<typeof ChartSchema>;

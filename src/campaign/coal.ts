@@ -1,8 +1,10 @@
 import type { RuleBook } from '../rules/tables/book';
 import { nearestPort, portAt, type Chart, type Side } from './chart';
 import type { Unit } from './state';
-import { bunkerDays } from './tables';
+import { bunkerDays, type Bunker } from './tables';
 import { isLarge, type Vessel } from './vessel';
+
+export const MAX_COAL = 99;
 
 /** What a day costs. */
 export const BURN = { anchored: 0, steaming: 1, double: 3 } as const;
@@ -27,8 +29,15 @@ export const burning = (ships: readonly Vessel[], cost: number): Vessel[] =>
 export const paying = (ships: readonly Vessel[]): Vessel[] =>
   ships.map((vessel) => (vessel.burnt ? { ...vessel, coal: vessel.coal - vessel.burnt, burnt: 0 } : vessel));
 
-/** With record cards, each morning after the first, a squadron pays for the day before. */
-export const owesCoal = (unit: Unit, day: number): boolean => day > 1 && unit.ships.length > 0 && unit.paid !== day;
+/** With record cards: whether a squadron has yet to pay for a day that has ended. */
+export const owesCoal = (unit: Unit, day: number): boolean =>
+  day > 0 && unit.ships.length > 0 && unit.paid?.[day] === undefined;
+
+/** Her bunkers and coal as another type of ship. What she has burnt stays burnt. */
+export function coalAs(vessel: Vessel, bunker: Bunker, book: RuleBook): Pick<Vessel, 'bunker' | 'coal'> {
+  const burnt = Math.max(0, bunkerDays(book, vessel.bunker) - vessel.coal);
+  return { bunker, coal: Math.max(-MAX_COAL, Math.floor((bunkerDays(book, bunker) - burnt) * 2) / 2) };
+}
 
 /** One move's coaling. */
 export function coaled(vessel: Vessel, book: RuleBook): Vessel {

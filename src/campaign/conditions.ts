@@ -2,7 +2,9 @@ import type { Fact } from '../journal/entry';
 import type { Game } from '../rules/battle/game';
 import type { Conditions } from '../rules/games/jutland/shared';
 import { capital } from '../rules/words';
-import { placeName, type Chart } from './chart';
+import { distinctNames } from '../ships/naming';
+import { MAX_NAME } from '../ships/ship';
+import { COLOURS, enemyOf, placeName, type Chart, type Side } from './chart';
 import type { Action } from './state';
 import { lightAt, type Light, type SeaState, type Visibility } from './tables';
 
@@ -30,4 +32,11 @@ export function battleName(chart: Chart, { at, time, weather }: Scene): string {
   return [`${capital(light)}, ${weather.visibility}, ${weather.sea}`, ...hour, `off ${placeName(chart, at)}`].join(
     '; ',
   );
+}
+
+/** A battle tells its sides apart by name, so two navies of one name get their colours too. */
+export function sideInBattle(navies: Record<Side, string>, side: Side): string {
+  const [own = '', enemy = ''] = [side, enemyOf(side)].map((each) => navies[each].trim() || COLOURS[each]);
+  const shared = distinctNames([own], [enemy])[0] !== own;
+  return shared && own !== COLOURS[side] ? `${COLOURS[side]}: ${own}`.slice(0, MAX_NAME) : own;
 }

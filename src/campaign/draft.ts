@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Umpire } from '../journal/umpire';
+import { flawIn } from '../rules/flaws';
 import { COLOURS, enemyOf, placeName, SIDES, type Side } from './chart';
 import { dutyIn, type Task } from './duty';
 import { isInside, unitsOf } from './fleet';
@@ -141,8 +142,8 @@ export function act<Args>(
     }
     const parsed = v.safeParse(schema, args ?? {}, { abortEarly: true });
     if (parsed.success) return apply(draft, parsed.output);
-    const [issue] = parsed.issues;
-    draft.umpire.refuse(`This entry cannot be read at “${v.getDotPath(issue) ?? 'its details'}”: ${issue.message}.`);
+    const what = draft.state.name ? 'That cannot be recorded.' : 'This campaign cannot be played.';
+    draft.umpire.refuse(`${what} ${flawIn(parsed.issues[0]).cause}`);
   };
 }
 

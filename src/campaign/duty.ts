@@ -1,10 +1,20 @@
 import { enemyOf, type Side } from './chart';
-import { moverIn, type Action, type CampaignState } from './state';
+import { moverIn, type Action, type CampaignState, type Combatant } from './state';
 
 export type Task = CampaignState['stage'] | 'answer' | 'ambush' | 'battle';
 
 export const actionInHand = (state: Pick<CampaignState, 'actions'>): Action | undefined =>
   state.actions.find((action) => action.status === 'joined');
+
+/** A boat that missed the action, until she rejoins. */
+export const isAbsent = (action: Action, ship: Combatant): boolean =>
+  ship.post === 'misses the action' && !action.rejoined;
+
+/** Whether a ship has been in another battle since this one, and so has a later record sheet. */
+export const foughtSince = (actions: readonly Action[], { number }: Action, id: string): boolean =>
+  actions
+    .slice(actions.findIndex((action) => action.number === number) + 1)
+    .some((later) => later.ships.some((ship) => ship.id === id && !isAbsent(later, ship)));
 
 export const ambushersOf = (action: Action, side: Side): string[] =>
   action.ships.filter((ship) => ship.side === side && ship.post === 'ambushes').map((ship) => ship.id);

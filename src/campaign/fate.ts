@@ -1,7 +1,8 @@
 import { lastingDamage } from '../rules/battle/battle';
 import type { Game } from '../rules/battle/game';
-import type { BattleState, Unit } from '../rules/battle/state';
-import type { Fate } from './acts/battles';
+import { unitOf, type BattleState, type Sheet, type Unit } from '../rules/battle/state';
+import { foughtSince } from './duty';
+import type { Action, Fate } from './state';
 
 /** What a ship takes back to the map from her record sheet. */
 export function fateOf(game: Game, unit: Unit, state: BattleState): Omit<Fate, 'id'> {
@@ -14,4 +15,27 @@ export function fateOf(game: Game, unit: Unit, state: BattleState): Omit<Fate, '
   const words =
     [marked.join(', '), ...troubles].filter(Boolean).join('; ') || (Object.keys(sheet).length > 0 ? 'damaged' : '');
   return { lost: Boolean(game.fate(unit, state.book)), sheet, damage: words.slice(0, 200) };
+}
+
+const sameSheet = (a: Sheet, b: Sheet): boolean =>
+  Object.keys({ ...a, ...b }).every((figure) => (a[figure] ?? 0) === (b[figure] ?? 0));
+
+/**
+ * The ships whose record sheets have been corrected since the battle's result was reported, as they now stand. There are
+ * none if the other side has already declined just those.
+ */
+export function correctedFates(game: Game, state: BattleState, actions: readonly Action[], action: Action): Fate[] {
+  const corrected = (action.reported ?? []).flatMap((was) => {
+    const unit = unitOf(state, was.id);
+    if (!unit || foughtSince(actions, action, was.id)) return [];
+    const now = fateOf(game, unit, state);
+    if (sameSheet(now.sheet, was.sheet)) return [];
+    // The players may have given up a ship that her sheet had afloat, or saved one that it had out of action.
+    const wasOut = Boolean(game.fate({ ...unit, sheet: was.sheet }, state.book));
+    const sunk = game.fate(unit, state.book) === 'sunk';
+    return { id: was.id, ...now, lost: sunk || (now.lost === wasOut ? was.lost : now.lost) };
+  });
+  const declined = ({ id, sheet }: Fate): boolean =>
+    Boolean(action.declined?.some((fate) => fate.id === id && sameSheet(fate.sheet, sheet)));
+  return corrected.every(declined) ? [] : corrected;
 }

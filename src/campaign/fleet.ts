@@ -53,11 +53,9 @@ export function picksOf(units: readonly Unit[], looks: number): { all: number; l
 export const mostDetached = (unit: Unit): number =>
   Math.max(0, Math.min(unit.ships.filter(isCruiser).length, unit.ships.length - 1));
 
-const detachedFrom = (unit: Unit): Vessel[] =>
-  unit.ships
-    .filter(isCruiser)
-    .toReversed()
-    .slice(0, Math.min(unit.detached, mostDetached(unit)));
+export const detachedIn = (unit: Unit): number => Math.min(unit.detached, mostDetached(unit));
+
+const detachedFrom = (unit: Unit): Vessel[] => unit.ships.filter(isCruiser).toReversed().slice(0, detachedIn(unit));
 
 /** The parts of a fleet that may make contact. All squadrons in close order are one part. */
 export function partsOf(units: readonly Unit[]): string[] {

@@ -1,8 +1,12 @@
 import * as v from 'valibot';
 import { RuleBookSchema } from '../rules/tables/book';
+import { distinctNames } from '../ships/naming';
 import { NameSchema, ShipSchema, text } from '../ships/ship';
-import { ChartSchema, COLOURS, isWater, SIDES, SquareSchema } from './chart';
+import { ChartSchema, COLOURS, isWater, SIDES, SquareSchema, type Side } from './chart';
 import { SEASONS } from './tables';
+
+/** Of the rules. A campaign keeps the one that it began with. Since 2, a pre-dreadnought coals as a first-class battleship. */
+export const REVISION = 2;
 
 export const MAX_SQUADRONS = 60;
 export const MAX_IN_SQUADRON = 40;
@@ -10,12 +14,15 @@ export const MAX_IN_SQUADRON = 40;
 const SquadronSchema = v.object({
   name: NameSchema,
   at: SquareSchema,
-  ships: v.pipe(v.array(ShipSchema), v.maxLength(MAX_IN_SQUADRON)),
+  ships: v.pipe(v.array(ShipSchema), v.maxLength(MAX_IN_SQUADRON, `A squadron has room for ${MAX_IN_SQUADRON} ships.`)),
   anchored: v.optional(v.boolean()),
 });
 const ForceSchema = v.object({
   name: text(60),
-  squadrons: v.pipe(v.array(SquadronSchema), v.maxLength(MAX_SQUADRONS)),
+  squadrons: v.pipe(
+    v.array(SquadronSchema),
+    v.maxLength(MAX_SQUADRONS, `A side has room for ${MAX_SQUADRONS} squadrons.`),
+  ),
 });
 
 /** A map and two fleets, ready to play. */
@@ -31,6 +38,10 @@ export type PlannedSquadron = v.InferOutput<typeof SquadronSchema>;
 
 /** How a plan is to be played. */
 export const TermsSchema = v.object({
+  revision: v.optional(
+    v.pipe(v.number(), v.maxValue(REVISION, 'It was begun in a newer Plimsoll, so go online and update the app.')),
+    1,
+  ),
   way: v.picklist(['one phone', 'two phones', 'cards']),
   /** The side that has the phone first. */
   host: v.picklist(SIDES),
@@ -44,6 +55,30 @@ export const TermsSchema = v.object({
   battleBook: v.optional(RuleBookSchema),
 });
 export type Terms = v.InferOutput<typeof TermsSchema>;
+
+function numbered<T extends { name: string }>(list: readonly T[]): T[] {
+  const names = distinctNames(list.map(({ name }) => name));
+  return list.map((item, at) => ({ ...item, name: names[at] ?? item.name }));
+}
+
+/** Numbers the namesakes among its ports and seas, and among each side's squadrons and ships. The first keeps the name. */
+export function withDistinctNames(plan: Plan): Plan {
+  const { chart } = plan;
+  const force = (side: Side): Plan[Side] => {
+    const ships = numbered(plan[side].squadrons.flatMap((squadron) => squadron.ships));
+    const squadrons = numbered(plan[side].squadrons);
+    return {
+      ...plan[side],
+      squadrons: squadrons.map((each) => ({ ...each, ships: ships.splice(0, each.ships.length) })),
+    };
+  };
+  return {
+    ...plan,
+    chart: { ...chart, ports: numbered(chart.ports), seas: numbered(chart.seas) },
+    red: force('red'),
+    black: force('black'),
+  };
+}
 
 export const isUnnamed = (plan: Plan): boolean => !plan.name.trim();
 

@@ -1,3 +1,4 @@
+import { flotillaNames } from '../ships/naming';
 import { isWater, SIDES, type Chart, type Port, type Side } from './chart';
 import type { Plan } from './plan';
 
@@ -20,21 +21,29 @@ export const blankPlan = (): Plan => ({
   black: { name: '', squadrons: [] },
 });
 
+/** Such as "Sea 3", or the next number that the list lacks. */
+export const nextName = (numbered: string, list: readonly { name: string }[]): string =>
+  flotillaNames(
+    numbered,
+    1,
+    list.map(({ name }) => name),
+  )[0] ?? numbered;
+
 const put = (row: string, at: number, value: string): string => row.slice(0, at) + value + row.slice(at + 1);
 
-/** A real coastline is dropped as soon as land and water no longer match it. */
+export const withoutPort = (chart: Chart, at: number): Chart => ({
+  ...chart,
+  ports: chart.ports.filter((port) => port.at !== at),
+});
+
+/** A port is coastal, so it stays under that brush. A real coastline is dropped once land and water no longer match it. */
 export function withGround(chart: Chart, at: number, ground: Ground): Chart {
   const coast = isWater(chart, at) === (ground !== '#') ? chart.coast : undefined;
-  return {
-    ...chart,
-    coast,
-    ground: put(chart.ground, at, ground),
-    ports: chart.ports.filter((port) => port.at !== at),
-  };
+  return { ...(ground === 'c' ? chart : withoutPort(chart, at)), coast, ground: put(chart.ground, at, ground) };
 }
 
 export function withPort(chart: Chart, port: Port): Chart {
-  const coastal = withGround(chart, port.at, 'c');
+  const coastal = withGround(withoutPort(chart, port.at), port.at, 'c');
   return { ...coastal, ports: [...coastal.ports, port] };
 }
 

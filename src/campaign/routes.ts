@@ -1,6 +1,7 @@
+import { groupBy } from '../rules/group-by';
 import { figure } from '../rules/tables/book';
-import { canSteer, headingTo, isWater, neighbours, portAt } from './chart';
-import { actionAt, hasSailed, isAnchored, isReal, picksOf, shipsOf, weatherAt } from './fleet';
+import { canSteer, headingTo, isWater, neighbours, placeName, portAt } from './chart';
+import { actionAt, fleetName, hasSailed, isAnchored, isReal, picksOf, shipsOf, weatherAt } from './fleet';
 import { halfOf, type CampaignState, type Unit } from './state';
 
 /** What the mover knows. It holds the mover's own units alone, so that no objection can give the enemy away. */
@@ -101,6 +102,36 @@ export function objectionsTo(known: Known, fleets: readonly (readonly Unit[])[])
   const noPick = whyNoPick(known, []);
   const objections = fleets.flatMap((units) => whyHeld(known, units) ?? noPick ?? whyNotOrder(known, units) ?? []);
   return [...new Set(objections)];
+}
+
+/** The units that have orders, grouped with those that sail with them. */
+export function orderedFleets(units: readonly Unit[]): Unit[][] {
+  const ordered = units.filter((unit) => unit.order);
+  return [...groupBy(ordered, (unit) => `${unit.at} ${unit.order?.join()}`).values()];
+}
+
+export interface LapsedOrder {
+  units: Unit[];
+  path: readonly number[];
+  words: string;
+}
+
+/** Orders that were within the rules when they were given, until a card or the weather changed. */
+export function lapsedOrders(known: Known): LapsedOrder[] {
+  const fleets = orderedFleets(known.units);
+  const lawful = fleets.filter((units) => !units.some((unit) => unit.anyway));
+  // An order given anyway may have been the one too many.
+  const noPick = lawful.length === fleets.length ? whyNoPick(known, []) : undefined;
+  // An order given before a look is still good after it.
+  const before = { ...known, begun: false };
+  return lawful.flatMap((units, index) => {
+    const { at = -1, order: path = [] } = units[0] ?? {};
+    const unpicked = index === lawful.length - 1 ? noPick : undefined;
+    const objection = whyHeld(before, units) ?? whyNotPath(before, units, at, path) ?? unpicked;
+    if (!objection) return [];
+    const words = `${fleetName(units)} can no longer go to ${placeName(known.chart, path.at(-1) ?? at)}. ${objection}`;
+    return { units, path, words };
+  });
 }
 
 /** Every square that the units may be ordered to, with the shortest way there. */

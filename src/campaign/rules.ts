@@ -7,15 +7,17 @@ import { cardActs } from './acts/cards';
 import { dayActs } from './acts/day';
 import { encounterActs } from './acts/encounters';
 import { orderActs } from './acts/orders';
+import { resultActs } from './acts/results';
 import { startActs } from './acts/start';
 import { Draft } from './draft';
-import type { Terms } from './plan';
+import { REVISION, type Terms } from './plan';
 import { dayOf, type CampaignState, type Knowledge } from './state';
 import { CAMPAIGN_SPEC } from './tables';
 
 export type Campaign = Replay<CampaignState>;
 
 export const STANDARD_TERMS: Terms = {
+  revision: REVISION,
   way: 'one phone',
   host: 'red',
   dice: 'app',
@@ -25,10 +27,20 @@ export const STANDARD_TERMS: Terms = {
 };
 
 const ACTS = new Map(
-  [startActs, dayActs, cardActs, orderActs, encounterActs, battleActs, agreementActs, besideMapActs].flatMap(
-    Object.entries,
-  ),
+  [
+    startActs,
+    dayActs,
+    cardActs,
+    orderActs,
+    encounterActs,
+    battleActs,
+    resultActs,
+    agreementActs,
+    besideMapActs,
+  ].flatMap(Object.entries),
 );
+export const CAMPAIGN_ACTS: readonly string[] = [...ACTS.keys()];
+
 const IGNORANCE: Knowledge = { log: [], read: 0, sightings: [], raised: 0 };
 
 /** The campaign as the journal sees it. */
@@ -52,6 +64,7 @@ export const campaignRules: Rules<CampaignState> = {
     shared: [],
     encounters: [],
     actions: [],
+    wrecks: [],
     actionsBegun: 0,
     momentsKept: 0,
     moments: [],

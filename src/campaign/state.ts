@@ -28,10 +28,14 @@ export interface Unit {
   leaving?: Heading;
   /** The squares that it is to enter. An order reveals nothing until it is carried out. */
   order?: readonly number[];
+  /** The order was given with “Go anyway”. */
+  anyway?: boolean;
   /** The squares that it has been in during this move, once it has sailed or searched. */
   wake?: readonly number[];
-  /** With record cards: the last day that it has paid for. */
-  paid?: number;
+  /** With record cards: the coal that it has paid, by the day paid for. */
+  paid?: Readonly<Record<number, number>>;
+  /** The day on which it split from another squadron, whose payments up to then are its own. */
+  formed?: number;
 }
 
 /** A line of one side's log. */
@@ -61,6 +65,7 @@ export interface Encounter {
 
 export interface Combatant {
   id: string;
+  name: string;
   side: Side;
   squadron: string;
   /** A boat on patrol. */
@@ -76,12 +81,18 @@ export interface Ambush {
   place: string;
 }
 
+/** What a ship takes back to the map from a battle. */
+export interface Fate extends Pick<Vessel, 'id' | 'sheet' | 'damage'> {
+  lost: boolean;
+}
+
 export interface Loss {
+  id: string;
   side: Side;
   name: string;
 }
 
-/** A battle. Both sides know all of it. */
+/** A battle. Both sides know all of it but the boats that have missed it so far. */
 export interface Action {
   number: number;
   at: number;
@@ -98,7 +109,13 @@ export interface Action {
   status: 'joined' | 'paused' | 'over';
   /** The move after which a paused battle goes on. */
   resumes?: number;
+  /** The boats that missed the action have come in. */
+  rejoined?: boolean;
   lost?: readonly Loss[];
+  /** Each ship as she was last reported. */
+  reported?: readonly Fate[];
+  /** The last change to that report which was asked for and declined. */
+  declined?: readonly Fate[];
 }
 
 export interface Track {
@@ -121,8 +138,9 @@ export interface Knowledge {
 
 export interface Proposal {
   by: Side;
-  /** The number of the moment to go back to. Without one, it is to end the campaign. */
+  /** The number of the moment to go back to, or a battle's result as it should be. With neither, it is to end the campaign. */
   back?: number;
+  result?: { battle: number; ships: readonly Fate[] };
   words: string;
 }
 
@@ -158,6 +176,8 @@ export interface CampaignState {
   shared: readonly number[];
   encounters: readonly Encounter[];
   actions: readonly Action[];
+  /** Each ship lost in battle, with her squadron as it was, in case the result is put right. */
+  wrecks: readonly { vessel: Vessel; unit: Unit }[];
   /** These two never go back, so that a number is not used twice. */
   actionsBegun: number;
   momentsKept: number;

@@ -22,7 +22,7 @@ export const weatherWords = ({ sea, visibility }: Weather): string => `${sea}, $
 export const BUNKERS = {
   'british battleship': ['British first-class battleship', 15],
   battleship: ['Other first-class battleship', 12],
-  'old battleship': ['Old battleship', 8],
+  'old battleship': ['Ironclad or sail-assisted battleship', 8],
   cruiser: ['Cruiser', 15],
   colonial: ['Colonial or trade-protection ship', 25],
   'coast defence': ['Coast defence ship', 5],
@@ -45,7 +45,7 @@ const TABLES: TableSpec[] = [
   {
     id: 'sea',
     title: 'Sea state: d6, +2 if rough yesterday',
-    key: { by: 'bands', unit: 'pips' },
+    key: { by: 'bands', unit: 'roll', scale: true },
     columns: [{ id: 'sea', title: 'Sea', type: 'choice', options: SEA_STATES }],
     rows: [
       { from: 0, to: 4, cells: { sea: 'calm' }, mark: 'ours' },

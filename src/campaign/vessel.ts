@@ -1,6 +1,7 @@
 import type { Sheet } from '../rules/battle/state';
-import { figure, type RuleBook } from '../rules/tables/book';
+import { figure } from '../rules/tables/book';
 import type { Ship, ShipType } from '../ships/ship';
+import type { Terms } from './plan';
 import { bunkerDays, type Bunker } from './tables';
 
 /** A ship on a record card. */
@@ -25,7 +26,8 @@ export interface Vessel {
 
 const BUNKER_BY_TYPE: Partial<Record<ShipType, Bunker>> = {
   battleship: 'battleship',
-  'old battleship': 'old battleship',
+  // The table dates from 1898, when these were the first-class battleships.
+  'old battleship': 'battleship',
   ironclad: 'old battleship',
   'wooden ship': 'old battleship',
   'coast defence ship': 'coast defence',
@@ -38,14 +40,15 @@ const BUNKER_BY_TYPE: Partial<Record<ShipType, Bunker>> = {
   auxiliary: 'colonial',
 };
 
-function bunkerOf({ type, nation, tonnes }: Ship): Bunker {
-  if (type === 'battleship' && /brit|united kingdom/i.test(nation)) return 'british battleship';
+function bunkerOf({ type, nation, tonnes }: Ship, revision: number): Bunker {
+  if (type === 'old battleship' && revision < 2) return 'old battleship';
+  if (BUNKER_BY_TYPE[type] === 'battleship' && /brit|united kingdom/i.test(nation)) return 'british battleship';
   if (type === 'torpedo boat' && (tonnes ?? Infinity) < 60) return 'second-class boat';
   return BUNKER_BY_TYPE[type] ?? 'cruiser';
 }
 
-export function commission(id: string, ship: Ship, book: RuleBook): Vessel {
-  const bunker = bunkerOf(ship);
+export function commission(id: string, ship: Ship, { book, revision }: Terms): Vessel {
+  const bunker = bunkerOf(ship, revision);
   const factor = ['factor 1', 'factor 2'].filter((least) => (ship.speedKnots ?? 0) >= figure(book, least)).length;
   return {
     id,

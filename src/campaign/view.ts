@@ -2,11 +2,12 @@ import type { Roll } from '../journal/umpire';
 import type { Sheet } from '../rules/battle/state';
 import type { Ship } from '../ships/ship';
 import type { Side } from './chart';
-import { actionInHand, dutyIn, type Task } from './duty';
+import { actionInHand, dutyIn, isAbsent, type Task } from './duty';
 import { shipsOf, unitsOf } from './fleet';
 import type { Known } from './routes';
 import type { Campaign } from './rules';
 import { moverIn, type Action, type CampaignState, type Combatant, type Note, type Sighting } from './state';
+import { undoIn } from './undo';
 
 /** What anyone may know, whichever side they are on. */
 export interface PublicView extends Pick<CampaignState, 'name' | 'navies' | 'move' | 'holder' | 'terms'> {
@@ -30,7 +31,8 @@ export interface View extends PublicView, Known, Pick<CampaignState, 'season' | 
   /** What has been added to the log by or since the side's last act. */
   news: readonly Note[];
   encounters: readonly { at: number; time?: string }[];
-  battle?: Action & { fighters: readonly Fighter[] };
+  /** `absent` are the boats that have missed it so far. Both sides read the briefing, so they have no names. */
+  battle?: Action & { fighters: readonly Fighter[]; absent: readonly Pick<Combatant, 'id' | 'side'>[] };
   /** How many battles have begun. Any that `actions` lacks was taken back by a correction. */
   actionsBegun: number;
   moments: readonly { number: number; label: string }[];
@@ -48,15 +50,24 @@ export function publicView({ name, navies, move, holder, terms, stage }: Campaig
   return { name, navies, move, holder, terms, over: stage === 'over' };
 }
 
+/** Without the boats that have missed it. */
+function publicAction(action: Action): Action {
+  const ships = action.ships.filter((ship) => !isAbsent(action, ship));
+  if (ships.length === action.ships.length) return action;
+  return { ...action, ships, reported: action.reported?.filter(({ id }) => ships.some((ship) => ship.id === id)) };
+}
+
 function battleIn(state: CampaignState): View['battle'] {
   const action = actionInHand(state);
   if (!action) return undefined;
   const afloat = new Map(shipsOf(state.units).map((vessel) => [vessel.id, vessel]));
-  const fighters = action.ships.flatMap((combatant) => {
+  const shown = publicAction(action);
+  const fighters = shown.ships.flatMap((combatant) => {
     const vessel = afloat.get(combatant.id);
     return vessel ? [{ ...combatant, ship: vessel.ship, sheet: vessel.sheet, damage: vessel.damage }] : [];
   });
-  return { ...action, fighters };
+  const absent = action.ships.filter((ship) => isAbsent(action, ship)).map(({ id, side }) => ({ id, side }));
+  return { ...shown, fighters, absent };
 }
 
 function taskFor(state: CampaignState, side: Side): View['task'] {
@@ -67,7 +78,8 @@ function taskFor(state: CampaignState, side: Side): View['task'] {
 }
 
 /** The one way from a campaign to a screen. Whatever the side has not learnt is left out here. */
-export function viewFor({ state, steps }: Campaign, side: Side): View {
+export function viewFor(campaign: Campaign, side: Side): View {
+  const { state, steps } = campaign;
   const { chart, season, weather, shared, actions, actionsBegun, proposal, stage, knowledge } = state;
   const { log, read, sightings } = knowledge[side];
   const onCards = state.terms.way === 'cards';
@@ -78,7 +90,8 @@ export function viewFor({ state, steps }: Campaign, side: Side): View {
   const logs = { red: knowledge.red.log, black: knowledge.black.log };
   return {
     ...publicView(state),
-    ...{ side, chart, season, weather, shared, actions, actionsBegun, proposal, log, roll },
+    ...{ side, chart, season, weather, shared, actionsBegun, proposal, log, roll },
+    actions: actions.map(publicAction),
     task: taskFor(state, side),
     units: unitsOf(state.units, side),
     looks: moving ? state.looks : 0,
@@ -89,7 +102,7 @@ export function viewFor({ state, steps }: Campaign, side: Side): View {
     encounters: declared.map(({ at, time }) => ({ at, time })),
     battle: battleIn(state),
     moments: state.moments.map(({ number, label }) => ({ number, label })),
-    undo: roll ? (onCards ? 'The roll' : undefined) : holding ? state.undo : undefined,
+    undo: holding ? undoIn(campaign) : undefined,
     everything: stage === 'over' ? { tracks: state.tracks, logs } : undefined,
   };
 }

@@ -1,26 +1,28 @@
 import { listOf } from '../../rules/words';
 import { COLOURS, enemyOf, SIDES, type Heading, type Side } from '../chart';
 import type { Draft } from '../draft';
-import { toAmbush } from '../duty';
+import { isAbsent, toAmbush } from '../duty';
 import { isReal, partsOf, weatherAt } from '../fleet';
 import { rollPost } from '../rolls';
 import { moveName, type Action, type Combatant, type Unit } from '../state';
 import { lightAt, weatherWords } from '../tables';
 import { isBoat, namesOf } from '../vessel';
 
-function combatants(draft: Draft, unit: Unit, night: boolean): Combatant[] {
-  return unit.ships.map((vessel) => {
-    const { id, ship } = vessel;
-    const combatant = { id, side: unit.side, squadron: unit.name };
-    if (!night || !unit.patrol || !isBoat(vessel)) return combatant;
-    const post = rollPost(
-      draft.umpire,
-      { id, name: `${COLOURS[unit.side]}’s ${ship.name}` },
-      unit.side === draft.mover,
-    );
-    draft.tell('both', `${ship.name}, on patrol: ${post}.`);
-    return { ...combatant, post };
-  });
+/** The mover rolls for both sides' boats, so the enemy's are known by number. One that misses the action stays unnamed. */
+function combatants(draft: Draft, side: Side, units: readonly Unit[], night: boolean): Combatant[] {
+  const finder = side === draft.mover;
+  let boats = 0;
+  return units.flatMap((unit) =>
+    unit.ships.map((vessel) => {
+      const { id, ship } = vessel;
+      const combatant = { id, name: ship.name, side, squadron: unit.name };
+      if (!night || !unit.patrol || !isBoat(vessel)) return combatant;
+      const name = `${COLOURS[side]}’s ${finder ? ship.name : `boat ${++boats}`}`;
+      const post = rollPost(draft.umpire, { id, name }, finder);
+      draft.tell(post === 'misses the action' ? side : 'both', `${ship.name}, on patrol: ${post}.`);
+      return { ...combatant, post };
+    }),
+  );
 }
 
 export function joinBattle(draft: Draft, at: number, time: string): void {
@@ -33,7 +35,7 @@ export function joinBattle(draft: Draft, at: number, time: string): void {
   const contact = umpire.pick(call, partsOf(fleetOf(mover)), (part) => part);
   const words = `Battle at ${draft.place(at)}: ${time}; ${weatherWords(weather)}. ${COLOURS[mover]}’s ${contact} made contact.`;
   draft.tell('both', words, 'alarm');
-  const units = [...fleetOf(mover), ...fleetOf(enemyOf(mover))];
+  const night = lightAt(time) === 'night';
   const action: Action = {
     number: ++state.actionsBegun,
     at,
@@ -43,7 +45,7 @@ export function joinBattle(draft: Draft, at: number, time: string): void {
     finder: mover,
     headings: Object.fromEntries(SIDES.map((side) => [side, headingOf(side)])),
     contact,
-    ships: units.flatMap((unit) => combatants(draft, unit, lightAt(time) === 'night')),
+    ships: [mover, enemyOf(mover)].flatMap((side) => combatants(draft, side, fleetOf(side), night)),
     ambushes: [],
     status: 'joined',
   };
@@ -58,6 +60,15 @@ export function beginIfPlaced(draft: Draft, action: Action): void {
   draft.keepMoment(`${moveName(draft.state.move)}: the battle at ${draft.place(action.at)}`);
 }
 
+/** Brings in the boats that missed the action, and only then names them. */
+export function rejoin(draft: Draft, action: Action): void {
+  for (const side of SIDES) {
+    const boats = action.ships.filter((ship) => ship.side === side && isAbsent(action, ship)).map(({ name }) => name);
+    if (boats.length > 0) draft.tell('both', `${COLOURS[side]}’s ${listOf(boats)} rejoined from patrol.`);
+  }
+  draft.editAction(action, { rejoined: true });
+}
+
 /** Whoever has come to a paused battle is in it. That is told only as it goes on, when both sides have had their move. */
 export function reinforce(draft: Draft, action: Action): void {
   const ships = [...action.ships];
@@ -65,7 +76,7 @@ export function reinforce(draft: Draft, action: Action): void {
     const fresh = unit.ships.filter((vessel) => !ships.some(({ id }) => id === vessel.id));
     if (fresh.length === 0) continue;
     const joined = { resumes: action.resumes, heading: unit.heading };
-    ships.push(...fresh.map(({ id }) => ({ id, side: unit.side, squadron: unit.name, joined })));
+    ships.push(...fresh.map(({ id, ship }) => ({ id, name: ship.name, side: unit.side, squadron: unit.name, joined })));
     const words = `${COLOURS[unit.side]} brought ${listOf(namesOf(fresh))} to the battle at ${draft.place(action.at)}.`;
     draft.tell('both', words, 'alarm');
   }

@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { whole } from '../../ships/ship';
 import { COLOURS, SIDES } from '../chart';
 import { act, type CampaignAct, type Draft } from '../draft';
-import { dayOf, type Moment } from '../state';
+import { dayOf, type Moment, type Proposal } from '../state';
 import { SEA_STATES, VISIBILITIES, weatherWords } from '../tables';
 import { keepTracks } from './day';
+import { applyFates } from './losses';
 
 const ANY_TASK = ['placing', 'morning', 'moving', 'ordering', 'encounters', 'ambush', 'battle'] as const;
 
@@ -20,23 +21,34 @@ function goBack(draft: Draft, moment: Moment): void {
   draft.tell('both', `Correction, accepted by both sides. Back to “${moment.label}”.`, 'warning');
 }
 
+export function propose(draft: Draft, proposal: Omit<Proposal, 'by'>): void {
+  draft.state.proposal = { by: draft.side, ...proposal };
+  draft.tell('both', `${COLOURS[draft.side]} asked to ${proposal.words}.`);
+  draft.thenHandOver();
+}
+
 export const agreementActs: Record<string, CampaignAct> = {
   /** Without `back`, it is to end the campaign. */
   propose: act(ANY_TASK, v.object({ back: v.optional(whole(1, 1e6)) }), (draft, { back }) => {
     const moment = draft.state.moments.find(({ number }) => number === back);
     if (back && !moment) draft.umpire.refuse('That is too long ago to go back to.');
     const words = moment ? `go back to “${moment.label}”` : 'end the campaign and show everything';
-    draft.state.proposal = { by: draft.side, back, words };
-    draft.tell('both', `${COLOURS[draft.side]} asked to ${words}.`);
-    draft.thenHandOver();
+    propose(draft, { back, words });
   }),
 
   answer: act(['answer'], v.object({ yes: v.boolean() }), (draft, { yes }) => {
     const { state } = draft;
     const moment = state.moments.find(({ number }) => number === state.proposal?.back);
+    const result = state.proposal?.result;
+    const action = state.actions.find(({ number }) => number === result?.battle);
     if (!yes) {
       state.proposal = undefined;
+      if (action) draft.editAction(action, { declined: result?.ships });
       draft.tell('both', `${COLOURS[draft.side]} declined.`, 'warning');
+    } else if (result && action) {
+      state.proposal = undefined;
+      draft.tell('both', `Both sides put right the result of the battle at ${draft.place(action.at)}.`, 'warning');
+      applyFates(draft, action, result.ships);
     } else if (moment) goBack(draft, moment);
     else {
       if (state.units.some((unit) => unit.wake) || state.tracks.length === 0) keepTracks(draft);

@@ -13,12 +13,12 @@ const WHEN = ['cards'] as const;
 
 /** The day that is ending, on which each squadron should have paid for the one before. */
 function warnOfUnpaid(draft: Draft): void {
-  const day = dayOf(draft.state.move);
+  const day = dayOf(draft.state.move) - 1;
   const unpaid = draft.state.units.filter((unit) => owesCoal(unit, day)).length;
   if (unpaid > 0)
     draft.tell(
       'both',
-      `${plural(unpaid, 'squadron')} did not pay for day ${day - 1}. Undo to go back and pay.`,
+      `${plural(unpaid, 'squadron')} did not pay for day ${day}. Pay now, on ${unpaid > 1 ? 'their cards' : 'its card'}.`,
       'warning',
     );
 }
@@ -34,13 +34,14 @@ export const besideMapActs: Record<string, CampaignAct> = {
     draft.state.undo = `The weather for day ${dayOf(draft.state.move)}`;
   }),
 
+  /** For yesterday. `paymentFor` sees to it that a day has one. */
   pay: act(WHEN, v.object({ unit: Id, days: v.picklist(Object.values(BURN)) }), (draft, { unit: id, days }) => {
     const unit = draft.unit(id);
-    const day = dayOf(draft.state.move);
+    const day = dayOf(draft.state.move) - 1;
     const ships = paying(burning(unit.ships, days));
-    draft.edit(unit, { ships, paid: day });
+    draft.edit(unit, { ships, paid: { ...unit.paid, [day]: days } });
     draft.record(`${unit.name} paid ${daysWords(days)} of coal, and has ${daysWords(coalOf(ships))}`);
-    if (unit.paid === day) draft.flag(`${unit.name} had already paid today.`);
+    if (unit.paid?.[day] !== undefined) draft.flag(`${unit.name} had already paid today.`);
   }),
 
   /** One move's coaling: in port, unless colliers are given. */

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { plural } from '../../rules/words';
+import { distinctNames } from '../../ships/naming';
 import { between, MAX_NAME, NameSchema, whole } from '../../ships/ship';
 import { portAt } from '../chart';
-import { colliersIn, daysWords, portCoals } from '../coal';
+import { colliersIn, daysWords, MAX_COAL, portCoals } from '../coal';
 import { act, Id, type CampaignAct, type Draft } from '../draft';
-import { actionAt, isDummy, isReal, whyNotAnchor } from '../fleet';
-import { ACTIVITIES, type Unit } from '../state';
+import { actionAt, isDummy, isReal, unitsOf, whyNotAnchor } from '../fleet';
+import { ACTIVITIES, dayOf, type Unit } from '../state';
 import { bunkerDays, BUNKERS, type Bunker } from '../tables';
 import { canBeTowed, canTow, type Vessel } from '../vessel';
 
@@ -25,7 +26,7 @@ const CardSchema = v.object({
 const RatingSchema = v.object({
   unit: Id,
   ship: Id,
-  coal: v.optional(v.pipe(between(-99, 99), v.multipleOf(0.5))),
+  coal: v.optional(v.pipe(between(-MAX_COAL, MAX_COAL), v.multipleOf(0.5))),
   bunker: v.optional(v.picklist(Object.keys(BUNKERS) as Bunker[])),
   factor: v.optional(whole(0, 2)),
   obsolete: Flag,
@@ -85,6 +86,13 @@ function shipIn(draft: Draft, unit: Unit, id: string): Vessel {
 
 const replace = (draft: Draft, unit: Unit, vessel: Vessel): void =>
   draft.edit(unit, { ships: unit.ships.map((each) => (each.id === vessel.id ? vessel : each)) });
+
+/** A new squadron for her, with no ships yet. */
+function splitFrom(draft: Draft, from: Unit, { ship }: Vessel): Unit {
+  const taken = unitsOf(draft.state.units, from.side).map((unit) => unit.name);
+  const [name = ''] = distinctNames([`${ship.name.slice(0, MAX_NAME - 11)}’s squadron`], taken);
+  return { ...from, id: draft.newId(from.side), name, ships: [], detached: 0, formed: dayOf(draft.state.move) };
+}
 
 function recordChange(draft: Draft, words: string): void {
   draft.record(words);
@@ -146,8 +154,7 @@ export const cardActs: Record<string, CampaignAct> = {
   transfer: act(WHEN, v.object({ unit: Id, ship: Id, to: v.optional(Id) }), (draft, { unit: id, ship, to }) => {
     const from = squadron(draft, id);
     const vessel = shipIn(draft, from, ship);
-    const name = `${vessel.ship.name.slice(0, MAX_NAME - 11)}’s squadron`;
-    const target = to ? squadron(draft, to) : { ...from, id: draft.newId(from.side), name, ships: [], detached: 0 };
+    const target = to ? squadron(draft, to) : splitFrom(draft, from, vessel);
     if (target === from || target.side !== from.side || (target.at !== from.at && !draft.onCards))
       draft.umpire.refuse('A ship can only join another squadron in the same square.');
     if (!to) draft.state.units = [...draft.state.units, target];

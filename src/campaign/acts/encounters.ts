@@ -7,7 +7,7 @@ import { fleetName, isReal, screenOf, unitsOf, weatherAt } from '../fleet';
 import { rollSearch, rollTime } from '../rolls';
 import { halfOf, moveName, type Encounter } from '../state';
 import { lightAt, STARTS } from '../tables';
-import { joinBattle, reinforce } from './action';
+import { joinBattle, reinforce, rejoin } from './action';
 import { finishMove, keepTracks, settleCoal } from './day';
 import { enter, sail } from './orders';
 
@@ -24,6 +24,7 @@ export function carryOn(draft: Draft): void {
   if (next) return draft.keepMoment(`${moveName(state.move)}: the encounter at ${draft.place(next.at)}`);
   const due = state.actions.find((action) => action.status === 'paused' && (action.resumes ?? 0) <= state.move);
   if (!due) return finishMove(draft);
+  rejoin(draft, due);
   reinforce(draft, due);
   const time = STARTS[state.season][halfOf(state.move)];
   draft.editAction(due, { status: 'joined', time, weather: weatherAt(state, due.at) });

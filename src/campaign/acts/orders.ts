@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { groupBy } from '../../rules/group-by';
 import { listOf } from '../../rules/words';
 import { enemyOf, headingTo, SquareSchema } from '../chart';
 import { BURN, burning } from '../coal';
 import { act, Id, Ids, NOTHING, type CampaignAct, type Draft } from '../draft';
-import { actionAt, fleetName, hasSailed, isDummy, isReal, picksOf, shipsOf, strandedBy, unitsOf } from '../fleet';
+import { actionAt, fleetName, hasSailed, isDummy, isReal, picksOf, shipsOf, strandedBy } from '../fleet';
 import { scoutsAt, whyNotInspect } from '../inspection';
-import { courseTo, objectionsTo } from '../routes';
+import { courseTo, objectionsTo, orderedFleets } from '../routes';
 import type { Encounter, Unit } from '../state';
 import { namesOf } from '../vessel';
 import { burnUnderWay } from './day';
@@ -80,8 +79,7 @@ function carryOut(draft: Draft, units: readonly Unit[], [first, second]: readonl
 }
 
 export function sail(draft: Draft): void {
-  const ordered = unitsOf(draft.state.units, draft.side).filter((unit) => unit.order);
-  const fleets = [...groupBy(ordered, (unit) => `${unit.at} ${unit.order?.join()}`).values()];
+  const fleets = orderedFleets(draft.known.units);
   // An order given before a look is still good after it.
   const objections = objectionsTo({ ...draft.known, begun: false }, fleets);
   if (objections.length > 0) draft.overrule(objections.join(' '));
@@ -99,7 +97,7 @@ export const orderActs: Record<string, CampaignAct> = {
       const { paths, objection } = courseTo(draft.known, units, to);
       const order = paths.find((path) => path.length > 1 && path[0] === via) ?? paths[0];
       if (!order || (objection && !anyway)) draft.umpire.refuse(objection ?? 'There is no way there.');
-      for (const unit of units) draft.edit(unit, { order });
+      for (const unit of units) draft.edit(unit, { order, anyway });
       draft.record(`${fleetName(units)} ordered to ${draft.place(to)}`);
       draft.flag(objection);
     },

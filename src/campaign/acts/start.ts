@@ -15,7 +15,7 @@ function raise(draft: Draft, side: Side, { name, at, ships, anchored }: PlannedS
     side,
     name,
     at,
-    ships: ships.map((ship, index) => commission(`${id}-${index + 1}`, ship, draft.state.terms.book)),
+    ships: ships.map((ship, index) => commission(`${id}-${index + 1}`, ship, draft.state.terms)),
     spread: false,
     detached: 0,
     activity: anchored ? 'anchored' : 'steaming',

@@ -40,6 +40,9 @@ function takeIn(head: Campaign, held: readonly Entry[], despatch: Despatch): Tak
   }
   const corrects = received.some(({ changes }) => changes.some((change) => !['add', 'answer'].includes(change.do)));
   const { state, steps } = extend(head, received);
+  // Both sides know the map and the terms, so why they were refused gives nothing away.
+  const [unplayable] = steps[0]?.status === 'refused' ? steps[0].warnings : [];
+  if (unplayable) return { refused: unplayable };
   const applied =
     steps.length > head.steps.length && steps.slice(head.steps.length).every((s) => s.status === 'applied');
   if (corrects || !applied || state.holder === from) return { refused: REASONS.unsound };
@@ -86,17 +89,17 @@ async function arrivalIn(id: string, despatch: Despatch): Promise<Arrival> {
   const seat = await seatIn(id);
   if (seat === despatch.from) throw new Refusal(`That is your own code. Show it to ${COLOURS[enemyOf(seat)]}.`);
   const taken = await using(id, ({ replay, entries }) => takeIn(replay, entries, despatch));
-  return arrival(taken, despatch, () =>
-    using(id, async (journal) => {
+  return arrival(taken, despatch, async () => {
+    await binJournal(id, false);
+    return using(id, async (journal) => {
       const { replay, entries } = journal;
       const result = await journal.tapOnce((head) =>
         head === replay ? takeIn(head, entries, despatch) : { refused: REASONS.repeated },
       );
       if ('refused' in result) throw new Refusal(result.refused);
-      if (row.deleted) await binJournal(id, false);
       return id;
-    }),
-  );
+    });
+  });
 }
 
 /** Checks a code against what this phone holds, and changes nothing. Throws a `Refusal`. */

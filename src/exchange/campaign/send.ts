@@ -14,6 +14,12 @@ export function handsTo(entry: Entry | undefined): unknown {
 /** Room for a busy move, from a figure that both sides know. */
 const roomFor = (size: number): number => 700 + 70 * size;
 
+/** Whether a side's last code is the one that brings the campaign to the other phone. */
+export function isFirstCode(entries: readonly Entry[], from: Side): boolean {
+  const handings = entries.map(handsTo).filter(Boolean);
+  return handings.lastIndexOf(enemyOf(from)) === 0;
+}
+
 /**
  * The code for a side's last hand-over, if it has made one: all that it did since the other side's last. With `whole`
  * it starts from the beginning, for a phone that has lost the campaign or fallen behind.

@@ -1,10 +1,11 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Side } from '../../campaign/chart';
+import type { Campaign } from '../../campaign/rules';
 import type { CampaignState } from '../../campaign/state';
 import { tapFor, type Request } from '../../campaign/taps';
 import { publicView, viewFor, type PublicView, type View } from '../../campaign/view';
 import { receiveCode, seatIn } from '../../exchange/campaign/receive';
-import { codeFor } from '../../exchange/campaign/send';
+import { codeFor, isFirstCode } from '../../exchange/campaign/send';
 import type { Line } from '../../journal/ledger';
 import { openCampaign } from '../../store/campaigns';
 import type { OpenJournal } from '../../store/open-journal';
@@ -24,13 +25,19 @@ export class Desk {
   readonly view = signal<View | undefined>(undefined);
   readonly refusal = signal<string | undefined>(undefined);
   readonly failure = signal<{ reason: string; taps: number } | undefined>(undefined);
-  readonly journal: Pick<OpenJournal<unknown>, 'retry' | 'discard' | 'refresh' | 'close' | 'unreadable'>;
+  readonly journal: Pick<
+    OpenJournal<unknown>,
+    'retry' | 'discard' | 'refresh' | 'close' | 'unreadable' | 'absence' | 'bringBack'
+  >;
   private readonly secret: OpenJournal<CampaignState>;
   private side: Side | undefined;
   /** How things stood at the line where this was opened. */
   private readonly opening: { line: string | undefined; fromTable: boolean; waiting: boolean };
   /** The last line of the journal when the cover last came off. */
   private uncoveredAt: string | undefined;
+
+  /** The requests that are being saved. */
+  private readonly underWay = new Set<string>();
 
   private constructor(journal: OpenJournal<CampaignState>, side: Side | undefined, fromTable: boolean) {
     const cover = publicView(journal.replay.state);
@@ -103,16 +110,34 @@ export class Desk {
     atTable = this.id;
   }
 
-  /** True once it is saved. `after` is then called before the screen is redrawn, so that it is drawn only once. */
-  readonly ask = async (request: Request, after?: () => void): Promise<boolean> => {
+  private async tap(make: (head: Campaign, side: Side) => Request, after?: () => void): Promise<boolean> {
     const { side } = this;
     if (!side) return false;
-    const result = await this.secret.tap((head) => tapFor(head, side, request));
+    const result = await this.secret.tap((head) => tapFor(head, side, make(head, side)));
     this.refusal.value = 'refused' in result && this.side === side ? result.refused : undefined;
     if ('refused' in result) return false;
     after?.();
     return true;
+  }
+
+  /** True once it is saved. `after` is then called before the screen is redrawn, so that it is drawn only once. */
+  readonly ask = (request: Request, after?: () => void): Promise<boolean> => {
+    // Until it is saved the screen still offers it, and pressing again does not ask for a second one.
+    const key = JSON.stringify(request);
+    if (this.underWay.has(key)) return Promise.resolve(false);
+    this.underWay.add(key);
+    return this.tap(() => request, after).finally(() => this.underWay.delete(key));
   };
+
+  /** For a change that builds on the last, such as a stepper's. `args` gets the view as saved, not as last drawn. */
+  readonly adjust = (act: string, args: (view: View) => Record<string, unknown>): Promise<boolean> =>
+    this.tap((head, side) => ({ act, args: args(viewFor(head, side)) }));
+
+  /** Takes back a roll that is under way, with the dice tapped in so far. */
+  async cancelRoll(): Promise<void> {
+    const rolling = (): boolean => Boolean(this.side && viewFor(this.secret.replay, this.side).roll);
+    while (rolling()) if (!(await this.ask('undo'))) return;
+  }
 
   readonly do = (act: string, args?: Record<string, unknown>, after?: () => void): Promise<boolean> =>
     this.ask({ act, args }, after);
@@ -121,6 +146,11 @@ export class Desk {
   code(whole: boolean): string | undefined {
     const { entries, replay } = this.secret;
     return this.side && codeFor({ id: this.id, entries, state: replay.state }, this.side, whole);
+  }
+
+  /** Whether that code is the one with which the other phone joins. */
+  get codeIsFirst(): boolean {
+    return this.side !== undefined && isFirstCode(this.secret.entries, this.side);
   }
 
   async receive(code: string): Promise<void> {

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
-import { coalOf, coalWarning, daysWords, wayHome } from '../../../src/campaign/coal';
-import { battleship, CHART, cruiser, destroyer, ship, sq, table, type Force, type MapTable } from './table';
+import { describe, expect, test } from 'vitest';
+import { coalAs, coalOf, coalWarning, daysWords, wayHome } from '../../../src/campaign/coal';
+import { loadPlan } from '../../../src/campaign/ready';
+import { YELLOW_SEA } from '../../../src/campaign/ready/yellow-sea';
+import { battleship, CHART, cruiser, destroyer, MapTable, ship, sq, table, type Force } from './table';
 
 const FAR: Force = [['L5', cruiser('Far')]];
 const drain = (t: MapTable, unit: string, coal: number) => {
@@ -12,7 +14,7 @@ test('each type has its days', () => {
   const ships = [
     ship('a', 'battleship', 18, { nation: 'Britain' }),
     battleship('b'),
-    ship('c', 'old battleship', 14),
+    ship('c', 'ironclad', 14),
     cruiser('d'),
     ship('e', 'coast defence ship', 14),
     destroyer('f'),
@@ -21,6 +23,26 @@ test('each type has its days', () => {
     ship('i', 'torpedo boat', 20, { tonnes: 20 }),
   ];
   expect(table([['C3', ...ships]], FAR).coal('red1')).toEqual([15, 12, 8, 15, 5, 5, 5, 4, 2]);
+});
+
+test('a pre-dreadnought is a first-class battleship', async () => {
+  const t = new MapTable(await loadPlan(YELLOW_SEA));
+  const first = (unit: string) => [t.unit(unit).ships[0].ship.name, t.coal(unit)[0]];
+  expect(['red1', 'black1'].flatMap(first)).toEqual(['Tsesarevich', 12, 'Mikasa', 12]);
+  expect(table([['C3', ship('Majestic', 'old battleship', 16, { nation: 'Britain' })]], FAR).coal('red1')).toEqual([
+    15,
+  ]);
+});
+
+test('“Coal as” gives her the new type’s days, less what she has burnt', () => {
+  const t = table([['C3', ship('A', 'ironclad', 14)]], FAR);
+  const coalAfter = (bunker) => {
+    const change = coalAs(t.unit('red1').ships[0], bunker, t.state.terms.book);
+    return t.do('by hand', { unit: 'red1', ship: 'red1-1', ...change }).coal('red1')[0];
+  };
+  expect(coalAfter('battleship')).toBe(12);
+  t.idle(8);
+  expect(['british battleship', 'destroyer', 'old battleship'].map(coalAfter)).toEqual([13, 3, 6]);
 });
 
 test('yesterday costs 0 at anchor all day, 3 with any double move, and otherwise 1', () => {
@@ -95,14 +117,61 @@ test('with record cards a day’s coal is one fact a squadron, the rolls are the
   expect(t.do('take coal', { unit: 'red1' }).coal('red1')).toEqual([15, 5]);
 });
 
-test('with record cards, a new day warns of coal that was not paid, and undo goes back to pay it', () => {
-  const t = table([['C3', cruiser('A')]], FAR, { way: 'cards' });
-  const warnings = () => t.state.knowledge.red.log.filter((note) => note.tone).map((note) => note.text);
-  t.do('new day').do('pay', { unit: 'red1', days: 1 });
-  expect(warnings()).toEqual([]);
-  t.do('new day');
-  expect(warnings()).toEqual(['1 squadron did not pay for day 1. Undo to go back and pay.']);
-  t.ask('undo');
-  t.do('pay', { unit: 'black1', days: 0 }).do('new day');
-  expect(warnings()).toEqual([]);
+describe('with record cards, a day has one payment', () => {
+  const secondDay = () =>
+    table(
+      [
+        ['C3', cruiser('A'), cruiser('B')],
+        ['C4', cruiser('C')],
+      ],
+      FAR,
+      { way: 'cards' },
+    ).do('new day');
+  const pay = (t: MapTable, days: number, more = {}) => t.ask({ act: 'pay', args: { unit: 'red1', days, ...more } });
+  const warnings = (t: MapTable) => t.view('red').log.flatMap((note) => (note.tone ? note.text : []));
+
+  test('which a second tap does not repeat', () => {
+    const t = secondDay();
+    expect([pay(t, 1), pay(t, 1)]).toEqual([undefined, 'Red 1 has already paid 1 day of coal for day 1.']);
+    expect(t.coal('red1')).toEqual([14, 14]);
+  });
+
+  test('which a change of mind replaces, and undo puts back', () => {
+    const t = secondDay();
+    for (const days of [1, 3]) pay(t, days);
+    expect([t.coal('red1'), t.view('red').undo]).toEqual([[12, 12], 'The payment put right']);
+    t.ask('undo');
+    expect(t.coal('red1')).toEqual([14, 14]);
+    pay(t.do('new day'), 1);
+    expect(t.coal('red1')).toEqual([13, 13]);
+  });
+
+  test('which stays before the coaling that followed it', () => {
+    const t = secondDay();
+    pay(t, 1);
+    pay(t.do('take coal', { unit: 'red1' }), 3);
+    expect(t.coal('red1')).toEqual([15, 15]);
+  });
+
+  test('even for a ship that changes squadron', () => {
+    const t = secondDay();
+    pay(t, 1);
+    expect(t.ask({ act: 'transfer', args: { unit: 'red1', ship: 'red1-1', to: 'red2' } })).toMatch(/^Pay for Red 2/);
+    t.do('transfer', { unit: 'red1', ship: 'red1-2' });
+    expect(pay(t, 3, { unit: 'red3' })).toMatch(/squadron that it came from/);
+    pay(t, 3);
+    expect([t.coal('red1'), t.coal('red3')]).toEqual([[12], [12]]);
+  });
+
+  test('which can be made a day late, in one tap, and the weather stands', () => {
+    const t = secondDay();
+    for (const unit of ['red2', 'black1']) pay(t, 0, { unit });
+    t.do('new day', {}, [6, 6]);
+    expect(warnings(t)).toEqual(['1 squadron did not pay for day 1. Pay now, on its card.']);
+    pay(t, 1);
+    pay(t, 3, { day: 1 });
+    expect([t.coal('red1'), warnings(t), t.view('red').weather[0].sea]).toEqual([[11, 11], [], 'rough']);
+    pay(t, 0, { day: 1 });
+    expect(t.coal('red1')).toEqual([14, 14]);
+  });
 });

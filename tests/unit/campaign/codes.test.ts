@@ -2,9 +2,10 @@ import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { STANDARD_TERMS } from '../../../src/campaign/rules';
 import { examine, receiveCode } from '../../../src/exchange/campaign/receive';
-import { codeFor } from '../../../src/exchange/campaign/send';
+import { codeFor, isFirstCode } from '../../../src/exchange/campaign/send';
 import { packCode, readCode } from '../../../src/exchange/codes';
 import { battleIn, createCampaign, listCampaigns, openCampaign, seats } from '../../../src/store/campaigns';
+import { binJournal } from '../../../src/store/journals';
 import { db } from '../../../src/store/database';
 import { cruiser, planOf, sq, table, type Force, type MapTable } from './table';
 
@@ -121,4 +122,37 @@ test('a code finds the restored copy that it follows from, and a copy finds its 
   ]);
   const found = await Promise.all([battleIn('one', 1), battleIn('one~2', 1), battleIn('one~2', 11)]);
   expect(found).toEqual(['one-battle-1', 'one-battle-1~2', 'one~2-battle-11']);
+});
+
+test('only the first code of the side that began is read from home, whichever side that is', () => {
+  const t = table(RED, BLACK, { way: 'two phones', host: 'black' }).pass();
+  expect(isFirstCode(t.entries, 'black')).toBe(true);
+  expect(isFirstCode(t.idle().entries, 'red')).toBe(false);
+  expect(isFirstCode(t.idle().entries, 'black')).toBe(false);
+});
+
+test('a code for a campaign past the limits, or of a later revision, says so', async () => {
+  const changed = (change) => {
+    const t = twoPhones().idle();
+    t.entries = structuredClone(t.entries);
+    change(t.entries[0].changes[0].fact.args);
+    return code(t, 'red');
+  };
+  await expectRefused(
+    changed(({ plan }) => (plan.chart.columns = 61)),
+    /A map has from 2 to 60 columns\.$/,
+  );
+  await expectRefused(
+    changed(({ terms }) => (terms.revision += 1)),
+    /newer Plimsoll/,
+  );
+});
+
+test('a code brings its campaign back from the bin', async () => {
+  const t = twoPhones().idle();
+  await receiveCode(code(t, 'red'));
+  await blackMoves(t);
+  await binJournal('one', true);
+  await receiveCode(code(t.idle(), 'red'));
+  expect(await listCampaigns()).toMatchObject([{ id: 'one', length: t.entries.length }]);
 });

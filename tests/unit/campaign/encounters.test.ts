@@ -119,12 +119,7 @@ describe('boats on patrol', () => {
 
   test('at night miss the action, keep their place or ambush, and each group is placed by a die', () => {
     const t = met(3);
-    expect(
-      t
-        .view('red')
-        .battle?.ships.map((ship) => ship.post?.[0])
-        .join(''),
-    ).toBe('mmnnaa' + 'mnnaaa');
+    expect(t.state.actions[0].ships.map((ship) => ship.post?.[0]).join('')).toBe('mmnnaa' + 'mnnaaa');
     expect(t.ask({ act: 'ambush', args: { groups: [['red1-5']] } })).toMatch(/each ambushing boat/);
     t.do('ambush', { groups: [['red1-5'], ['red1-6']] }, [2, 3]).pass();
     t.do('ambush', { groups: [['black1-4', 'black1-5', 'black1-6']] }, [5]);
@@ -239,6 +234,77 @@ test('real dice are asked for one at a time, and nothing else can be done meanwh
   t.ask({ face: 6 });
   t.ask({ face: 5 });
   expect(t.view('red')).toMatchObject({ task: 'moving', weather: [{ sea: 'rough', visibility: 'mist' }] });
+});
+
+describe('a real die that was tapped in wrongly', () => {
+  const rolling = () =>
+    table([['C3', cruiser('A'), destroyer('B')]], [['D3', cruiser('X')]], { dice: 'table' }).do('weather');
+  const ask = (t: MapTable, ...requests) => requests.map((face) => t.ask(face > 0 ? { face } : face)).at(-1);
+
+  test('is taken back, in the middle of a roll or at its end', () => {
+    const t = rolling();
+    ask(t, 6, 'undo');
+    expect(t.view('red').roll?.label).toBe('Narrow Sea: sea state');
+    ask(t, 4, 6, 'undo', 5);
+    expect(t.view('red').weather).toEqual([{ sea: 'moderate', visibility: 'mist' }]);
+    ask(t.move('red1', 'D3').idle().do('time'), 1, 'undo', 2);
+    expect(t.view('red').encounters[0].time).toBe('day, sunrise + 3 h');
+  });
+
+  test('stands once it has shown what a search found, or if the app rolled it', () => {
+    const t = rolling();
+    expect(ask(t, 'roll the rest', 'undo')).toMatch(/both sides accept/);
+    t.do('card', { unit: 'red1', spread: true }).do('transfer', { unit: 'red1', ship: 'red1-2' });
+    ask(t.move('red1 red3', 'D3').idle().do('time'), 1);
+    expect(ask(t.do('search'), 6, 'undo')).toMatch(/both sides accept/);
+    expect(t.view('red').roll?.purpose).toBe('contact');
+  });
+});
+
+describe('a result that is put right afterwards', () => {
+  const fate = (id: string, damage: number) => ({
+    id,
+    lost: damage >= 10,
+    sheet: { damage },
+    damage: `flotation ${10 - damage} of 10`,
+  });
+  const fought = () =>
+    battle()
+      .do('result', { ships: [fate('black1-1', 10), fate('black1-2', 2)], paused: false, headings: {} })
+      .pass();
+  const amended = (t: MapTable, yes: boolean, ...ships) =>
+    t.do('amend result', { battle: 1, ships }).do('answer', { yes });
+  const black = (t: MapTable) =>
+    t.view('black').units.flatMap(({ ships }) => ships.map(({ ship, sheet }) => [ship.name, sheet.damage]));
+
+  test('changes damage and refloats a ship, if the other side accepts', () => {
+    const ships = [fate('black1-1', 9), fate('black1-2', 5)];
+    const t = amended(fought(), false, ...ships);
+    expect(black(t)).toEqual([['Y', 2]]);
+    amended(t, true, ...ships);
+    expect(black(t)).toEqual([
+      ['Y', 5],
+      ['X', 9],
+    ]);
+    expect([t.view('black').task, reckoning(t.state.actions)]).toEqual([
+      'moving',
+      '1 battle. Red lost no ship. Black lost no ship.',
+    ]);
+  });
+
+  test('sinks a squadron’s last ship, and can bring the squadron back', () => {
+    const t = amended(fought(), true, fate('black1-2', 10));
+    expect([black(t), reckoning(t.state.actions)]).toEqual([[], '1 battle. Red lost no ship. Black lost X and Y.']);
+    amended(t, true, fate('black1-1', 9), fate('black1-2', 1));
+    expect([t.where('black1'), t.unit('black1').ships.length]).toEqual(['D3', 2]);
+  });
+
+  test('leaves alone a ship that has fought again', () => {
+    const t = fought().do('search again', { at: sq('D3') });
+    t.idle().do('time', {}, [1]).do('search', {}, [6]);
+    t.do('result', { ships: [fate('black1-2', 7)], paused: false, headings: {} }).pass();
+    expect(t.ask({ act: 'amend result', args: { battle: 1, ships: [fate('black1-2', 1)] } })).toMatch(/fought again/);
+  });
 });
 
 describe('corrections', () => {

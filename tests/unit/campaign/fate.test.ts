@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fateOf } from '../../../src/campaign/fate';
+import { correctedFates, fateOf } from '../../../src/campaign/fate';
 import { game } from '../../../src/rules/games/combined';
 import { fire, set, STANDARD } from '../games/ships';
 import { table } from '../table';
@@ -14,4 +14,18 @@ test.each([
   const battle = table(game, [STANDARD], { seed: 1 }).play('moved');
   for (const fact of facts) battle.play(fact);
   expect(fateOf(game, battle.unit(), battle.state)).toEqual(fate);
+});
+
+test.each([
+  ['is as it was reported', 3, false, 3, []],
+  ['has lost a hit', 3, false, 1, [{ lost: false, damage: 'flotation 15 of 16' }]],
+  ['now has her sunk', 3, false, 16, [{ lost: true }]],
+  ['no longer has her sunk', 16, true, 15, [{ lost: false }]],
+  ['has changed, but the players had given her up', 12, true, 11, [{ lost: true }]],
+])('what is to be put right when her sheet %s', (_, reported, lost, now, fates) => {
+  const battle = table(game, [STANDARD], { seed: 1 }).play(set('damage', now));
+  const action = { number: 1, ships: [], reported: [{ id: battle.unit().id, lost, sheet: { damage: reported } }] };
+  const corrected = correctedFates(game, battle.state, [action], action);
+  expect(corrected).toMatchObject(fates);
+  expect(correctedFates(game, battle.state, [action], { ...action, declined: corrected })).toEqual([]);
 });

@@ -75,6 +75,34 @@ test('an illegal move is explained, and can be made anyway', () => {
   expect(t.log('black')).toContain('Red overruled the umpire.');
 });
 
+describe('an order that has become illegal', () => {
+  const doubled = () => table([['C3', cruiser('A')]], FAR).do('order', { units: ['red1'], to: sq('E3') });
+  const slowed = () => doubled().do('by hand', { unit: 'red1', ship: 'red1-1', factor: 0 });
+
+  test.each(['sail', 'end move'])('is not carried out by “%s”, and the enemy hears nothing', (act) => {
+    const t = slowed();
+    expect(t.ask({ act })).toBe('Red 1 can no longer go to E3. A is too slow for two squares.');
+    expect(t.where('red1')).toBe('C3');
+    expect(
+      t
+        .do('cancel order', { units: ['red1'] })
+        .idle()
+        .log('black'),
+    ).not.toContain('overruled');
+  });
+
+  test('can be given again anyway, and the enemy is then told', () => {
+    const t = slowed().move('red1', 'E3', { anyway: true });
+    expect([t.where('red1'), t.log('black').includes('Red overruled the umpire.')]).toEqual(['E3', true]);
+  });
+
+  test('is caught when a squadron anchors, and leaves its dummy to sail from a port alone', () => {
+    const t = table([['A1', cruiser('A')]], FAR).do('order', { units: ['red1'], to: sq('B1') });
+    t.do('card', { unit: 'red1', activity: 'anchored' });
+    expect(t.ask({ act: 'sail' })).toMatch('A dummy moves off only at sea.');
+  });
+});
+
 describe('picks', () => {
   test('are one a marker that is not anchored, and one moves every part of a splitting fleet', () => {
     const t = table(

@@ -147,6 +147,48 @@ test('the side that is searched for is not shown the size of the screen', () => 
   expect(views[0]).toEqual(views[1]);
 });
 
+test('a boat on patrol that misses the action is not named to the enemy until she arrives, whoever rolls for her', () => {
+  const way = fc.record({
+    finder: fc.constantFrom('red', 'black'),
+    dice: fc.constantFrom('app', 'table'),
+    arrival: fc.constantFrom('never', 'at dawn', 'after a pause'),
+  });
+  fc.assert(
+    fc.property(way, fc.integer({ min: 1, max: 6 }), ({ finder, dice, arrival }, otherBoat) => {
+      const runs = [destroyer('Secret'), { ...destroyer('Hidden'), speedKnots: 27 }].map((late) => {
+        const t = table(RED, [['D3', cruiser('Picket'), late, destroyer('Boat')]]);
+        const seen: unknown[] = [];
+        const ask = (asked: Request) => {
+          expect(t.ask(asked)).toBeUndefined();
+          seen.push(t.view('red'));
+        };
+        const settle = () => {
+          const acting = () => t.view(t.state.holder);
+          while (['hand over', 'ambush'].includes(acting().task)) ask(acting().roll ? { face: 1 } : duty(acting()));
+        };
+        t.idle()
+          .do('card', { unit: 'black1', patrol: true })
+          .idle(finder === 'red' ? 1 : 2);
+        t.move(finder === 'red' ? 'red1' : 'black1', finder === 'red' ? 'D3' : 'B3').idle();
+        t.do('time', {}, [finder === 'red' ? 1 : 2]).do('dice', { dice });
+        const faces = [6, 1, otherBoat];
+        if (dice === 'app') t.dice.push(...faces);
+        ask({ act: 'search' });
+        if (dice === 'table') for (const face of faces) ask({ face });
+        settle();
+        if (arrival === 'at dawn') return { seen, after: t.do('rejoin').view('red') };
+        t.do('dice', { dice: 'app' });
+        ask({ act: 'result', args: { ships: [], paused: arrival !== 'never', headings: {} } });
+        settle();
+        return { seen, after: t.idle(2).view('red') };
+      });
+      expect(JSON.stringify(runs[0].seen)).toBe(JSON.stringify(runs[1].seen));
+      expect(JSON.stringify(runs[0].after).includes('Secret')).toBe(arrival !== 'never');
+    }),
+    { seed: 1905, numRuns: 40 },
+  );
+});
+
 test('ships that reach a paused battle are not seen until it goes on', () => {
   const [came, stayed] = [true, false].map((joining) => {
     const t = table(RED, [...PICKET, ['E3', cruiser('Late')]]).move('red1', 'D3');

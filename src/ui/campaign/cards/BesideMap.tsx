@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { BURN, owesCoal } from '../../../campaign/coal';
+import { paysFor } from '../../../campaign/payments';
 import { dayOf, type Unit } from '../../../campaign/state';
 import { weatherWords } from '../../../campaign/tables';
 import { namesOf } from '../../../campaign/vessel';
@@ -22,8 +23,31 @@ const DAYS = [
   ['Double', BURN.double],
 ] as const;
 
+/** What a squadron did on a day, and so what it pays. Another tap changes the payment. */
+function Payment({ desk, unit, day }: Pick<DeskProps, 'desk'> & { unit: Unit; day: number }): VNode {
+  const paid = unit.paid?.[day];
+  return (
+    <div role="group" aria-label={`Day ${day}`} class="card-buttons">
+      {DAYS.map(([label, days]) => (
+        <button
+          class="btn wide"
+          aria-pressed={days === paid}
+          onClick={() => days !== paid && desk.do('pay', { unit: unit.id, day, days })}
+        >
+          {label} {days ? `−${days}` : 0}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 function CoalCard({ desk, view, unit, onOpen }: DeskProps & { unit: Unit; onOpen(): void }): VNode {
-  const day = dayOf(view.move);
+  const yesterday = dayOf(view.move) - 1;
+  // A day that was missed stays on the card once it is paid, so that no button moves under the thumb.
+  const missed = useRef<number>(undefined);
+  if (owesCoal(unit, yesterday - 1) && paysFor(unit, yesterday - 1)) missed.current = yesterday - 1;
+  const late = missed.current === yesterday - 1;
+  const owes = owesCoal(unit, yesterday) || (late && owesCoal(unit, yesterday - 1));
   const coal = (colliers?: number): unknown => desk.do('take coal', { unit: unit.id, colliers });
   return (
     <div role="group" aria-label={unit.name} class="panel stack gap-1.5 p-2 pt-0">
@@ -32,20 +56,19 @@ function CoalCard({ desk, view, unit, onOpen }: DeskProps & { unit: Unit; onOpen
           <span class="title block">{unit.name}</span>{' '}
           <span class="hint block truncate">{namesOf(unit.ships).join(', ')}</span>
         </span>
-        {unit.paid === day && <span class="chip text-good">Paid</span>}
-        {owesCoal(unit, day) && <span class="chip text-flame">To pay</span>}
+        {yesterday > 0 && !owes && <span class="chip text-good">Paid</span>}
+        {owes && <span class="chip text-flame">To pay</span>}
         <Icon name="next" class="size-4 text-soft" />
       </button>
       <CoalGauge view={view} unit={unit} />
-      {day > 1 && (
-        <div class="card-buttons">
-          {DAYS.map(([label, days]) => (
-            <button class="btn wide" onClick={() => desk.do('pay', { unit: unit.id, days })}>
-              {label} {days ? `−${days}` : 0}
-            </button>
-          ))}
-        </div>
+      {late && (
+        <>
+          <p class="text-sm font-bold text-flame">Day {yesterday - 1}, which was missed</p>
+          <Payment desk={desk} unit={unit} day={yesterday - 1} />
+          <p class="hint font-bold">Yesterday</p>
+        </>
       )}
+      {yesterday > 0 && <Payment desk={desk} unit={unit} day={yesterday} />}
       <div class="card-buttons *:font-normal">
         <button class="btn wide" onClick={() => coal()}>
           Coal in port

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { TOO_LATE, type CardChange } from '../../../campaign/acts/cards';
 import { placeName, portAt } from '../../../campaign/chart';
 import { coaled, coalOf, colliersIn, daysWords, portCoals, wayHome } from '../../../campaign/coal';
-import { isReal, mostDetached, screenOf, shipsOf, whyNotAnchor } from '../../../campaign/fleet';
+import { detachedIn, isReal, mostDetached, screenOf, shipsOf, whyNotAnchor } from '../../../campaign/fleet';
 import { ACTIVITIES, type Unit } from '../../../campaign/state';
 import { bunkerDays, MAX_SCREEN } from '../../../campaign/tables';
 import { isBoat } from '../../../campaign/vessel';
@@ -69,6 +69,11 @@ function RecordCard({ desk, view, unit, locked }: DeskProps & { unit: Unit; lock
   const [naming, setNaming] = useState(false);
   const onMap = view.terms.way !== 'cards';
   const change = (changes: CardChange): unknown => desk.do('card', { unit: unit.id, ...changes });
+  const detach = (more: number): unknown =>
+    desk.adjust('card', ({ units }) => {
+      const now = units.find(({ id }) => id === unit.id) ?? unit;
+      return { unit: unit.id, detached: Math.max(0, Math.min(mostDetached(now), detachedIn(now) + more)) };
+    });
   const screen = Math.min(MAX_SCREEN, screenOf(onMap ? view.units.filter(({ at }) => at === unit.at) : [unit]));
   const inOwnPort = onMap && portAt(view.chart, unit.at)?.owner === unit.side && unit.activity !== 'steaming';
   const idle = unit.activity !== 'steaming' && 'A marker at anchor earns no pick.';
@@ -103,9 +108,9 @@ function RecordCard({ desk, view, unit, locked }: DeskProps & { unit: Unit; lock
         {mostDetached(unit) > 0 && (
           <Stepper
             label="Cruisers detached"
-            value={Math.min(unit.detached, mostDetached(unit))}
+            value={detachedIn(unit)}
             max={mostDetached(unit)}
-            onChange={(detached) => change({ detached })}
+            onChange={(to) => detach(to - detachedIn(unit))}
           />
         )}
       </div>
@@ -133,10 +138,8 @@ function RecordCard({ desk, view, unit, locked }: DeskProps & { unit: Unit; lock
           title="Rename the squadron"
           name={unit.name}
           onClose={() => setNaming(false)}
-          onSave={(name) => {
-            setNaming(false);
-            change({ name });
-          }}
+          taken={view.units.filter(({ id }) => id !== unit.id).map(({ name }) => name)}
+          onSave={(name) => change({ name })}
         />
       )}
     </fieldset>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RatingChange } from '../../../campaign/acts/cards';
-import { daysWords } from '../../../campaign/coal';
-import { isReal } from '../../../campaign/fleet';
+import { coalAs, daysWords, MAX_COAL } from '../../../campaign/coal';
+import { isReal, shipsOf } from '../../../campaign/fleet';
 import type { Unit } from '../../../campaign/state';
 import { BUNKERS, type Bunker } from '../../../campaign/tables';
 import { canBeTowed, canTow, type Vessel } from '../../../campaign/vessel';
@@ -19,6 +19,11 @@ const FACTORS = [0, 1, 2].map((factor) => [factor, String(factor)] as const);
 function Ratings({ desk, view, unit, vessel }: Props): VNode {
   const which = { unit: unit.id, ship: vessel.id };
   const set = (changes: RatingChange): unknown => desk.do('by hand', { ...which, ...changes });
+  const adjust = (changes: (now: Vessel) => RatingChange): unknown =>
+    desk.adjust('by hand', ({ units }) => ({
+      ...which,
+      ...changes(shipsOf(units).find(({ id }) => id === vessel.id) ?? vessel),
+    }));
   const near = (other: Unit): boolean => other.at === unit.at || view.terms.way === 'cards';
   const others = view.units.filter((other) => other !== unit && isReal(other) && near(other));
   const tugs = unit.ships.filter((other) => other !== vessel && (canTow(other) || other.id === vessel.towedBy));
@@ -48,12 +53,19 @@ function Ratings({ desk, view, unit, vessel }: Props): VNode {
       <Stepper
         label="Days of coal"
         value={vessel.coal}
-        min={-99}
-        max={99}
+        min={-MAX_COAL}
+        max={MAX_COAL}
         step={0.5}
-        onChange={(coal) => set({ coal })}
+        onChange={(to) =>
+          adjust(({ coal }) => ({ coal: Math.max(-MAX_COAL, Math.min(MAX_COAL, coal + to - vessel.coal)) }))
+        }
       />
-      <Select label="Coal as" options={BUNKER_OPTIONS} value={vessel.bunker} onChange={(bunker) => set({ bunker })} />
+      <Select
+        label="Coal as"
+        options={BUNKER_OPTIONS}
+        value={vessel.bunker}
+        onChange={(bunker) => adjust((now) => coalAs(now, bunker, view.terms.book))}
+      />
       <Choice
         label="Free movement factor"
         options={FACTORS}

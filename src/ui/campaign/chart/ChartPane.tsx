@@ -4,6 +4,7 @@ import { placeName, terrainAt, type Chart } from '../../../campaign/chart';
 import type { Weather } from '../../../campaign/tables';
 import { Icon } from '../../parts/icons';
 import { memo } from '../../parts/memo';
+import { COUNTS_TAPS } from '../../parts/tap-guard';
 import './chart.css';
 import { Engraving } from './Engraving';
 import { centreOf, outlineOf, sizeOf, squareAt, WIDE } from './geometry';
@@ -34,7 +35,7 @@ interface Props {
 const DRAG = 6;
 
 const ZoomButtons = memo(({ by }: Pick<Zoom, 'by'>) => (
-  <div class="absolute z-2 right-[8px] bottom-[8px] flex flex-col gap-[4px]">
+  <div class="absolute z-2 right-[8px] bottom-[8px] flex flex-col gap-[4px]" {...COUNTS_TAPS}>
     <button class="btn px-0" aria-label="Zoom in" onClick={() => by(1.4)}>
       <Icon name="plus" />
     </button>
@@ -48,7 +49,7 @@ const ZoomButtons = memo(({ by }: Pick<Zoom, 'by'>) => (
 export function ChartPane(props: Props): VNode {
   const { chart, title, weather, focus, onSquare, painting, drawing, children, marks, targets = [] } = props;
   const pane = useRef<HTMLDivElement>(null);
-  const stroke = useRef({ travelled: 0, at: -1 });
+  const stroke = useRef({ travelled: 0, at: -1, pinched: false });
   const [cursor, setCursor] = useState<number>();
   const [width, height] = sizeOf(chart);
   const { scale, by } = useZoom(pane, [width, height]);
@@ -76,7 +77,7 @@ export function ChartPane(props: Props): VNode {
     return squareAt(chart, [(event.clientX - sheet.left) * units, (event.clientY - sheet.top) * units]);
   };
   const drag = (event: PointerEvent): void => {
-    if (event.buttons !== 1 || !event.isPrimary) return;
+    if (event.buttons !== 1 || !event.isPrimary || stroke.current.pinched) return;
     stroke.current.travelled += Math.hypot(event.movementX, event.movementY);
     if (stroke.current.travelled <= DRAG) return;
     if (painting) {
@@ -124,7 +125,7 @@ export function ChartPane(props: Props): VNode {
           style={{ width: `${(width * scale) / WIDE}px`, height: `${(height * scale) / WIDE}px` }}
           data-far={scale < FAR || undefined}
           data-painting={painting || undefined}
-          onPointerDown={() => (stroke.current = { travelled: 0, at: -1 })}
+          onPointerDown={({ isPrimary }) => (stroke.current = { travelled: 0, at: -1, pinched: !isPrimary })}
           onPointerMove={drag}
           onClick={tap}
         >

@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import { COLOURS, placeName, SIDES, type Side } from '../../../campaign/chart';
 import { dummiesFor } from '../../../campaign/fleet';
 import { MAX_IN_SQUADRON, MAX_SQUADRONS, type PlannedSquadron } from '../../../campaign/plan';
-import { homeSquare } from '../../../campaign/redraw';
+import { homeSquare, nextName } from '../../../campaign/redraw';
 import type { Joining } from '../../../rules/battle/common-acts';
 import { plural } from '../../../rules/words';
+import { distinctNames } from '../../../ships/naming';
 import { MAX_NAME, type Ship } from '../../../ships/ship';
 import { ShipPicker } from '../../fleet/ShipPicker';
 import { Choice, TextField } from '../../parts/controls';
@@ -15,8 +16,8 @@ import { NameButton } from './NameButton';
 import type { EditorProps, Placing } from './props';
 
 /** The library holds warships alone. With no guns, she is taken for a collier. */
-const collier = (number: number): Ship => ({
-  name: `Collier ${number}`,
+const collier = (name: string): Ship => ({
+  name,
   className: 'Collier',
   nation: '',
   year: null,
@@ -41,18 +42,22 @@ export function Fleets({
   const [picking, setPicking] = useState<number>();
   const { name: navy, squadrons } = plan[side];
   const afloat = squadrons.flatMap(({ ships }) => ships);
-  const set = (changes: Partial<(typeof plan)[Side]>, same?: boolean): void =>
-    change((now) => ({ ...now, [side]: { ...now[side], ...changes } }), same);
+  const set = (changes: Partial<(typeof plan)[Side]>, run?: string): void =>
+    change((now) => ({ ...now, [side]: { ...now[side], ...changes } }), run);
   const edit = (index: number, changes: Partial<PlannedSquadron>): void =>
     set({ squadrons: squadrons.map((each, own) => (own === index ? { ...each, ...changes } : each)) });
   const take = (index: number, picked: Joining[]): void => {
     const ships = [...(squadrons[index]?.ships ?? []), ...picked.map(({ ship }) => ship)];
-    const name = picked[0]?.squadron || `Squadron ${index + 1}`;
+    const wanted = picked[0]?.squadron || nextName(`Squadron ${index + 1}`, squadrons);
+    const [name = wanted] = distinctNames(
+      [wanted],
+      squadrons.map((each) => each.name),
+    );
     if (squadrons[index]) edit(index, { ships });
     else set({ squadrons: [...squadrons, { name, ships, at: homeSquare(plan.chart, side) }] });
     setPicking(undefined);
   };
-  const nextCollier = collier(afloat.filter(({ className }) => className === 'Collier').length + 1);
+  const nextCollier = collier(nextName('Collier 1', afloat));
   return (
     <Dialog tall title="Fleets" onClose={onClose}>
       <Choice
@@ -62,11 +67,11 @@ export function Fleets({
         value={side}
         onChange={setSide}
       />
-      <TextField label="Navy" value={navy} maxLength={MAX_NAME} onInput={(name) => set({ name }, true)} />
+      <TextField label="Navy" value={navy} maxLength={MAX_NAME} onInput={(name) => set({ name }, `${side} navy`)} />
       {squadrons.map(({ name, at, ships }, index) => (
         <div role="group" aria-label={name} class="panel">
           <div class="flex items-center pr-1">
-            <NameButton name={name} onName={(given) => edit(index, { name: given })} />
+            <NameButton name={name} among={squadrons} onName={(given) => edit(index, { name: given })} />
             <button
               class="btn btn-quiet"
               aria-label={`Remove ${name}`}

@@ -1,14 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { COLOURS, isWater, portAt, seaAt, SIDES, squareName, type Chart, type Port } from '../../../campaign/chart';
-import { withGround, withPort, withSea, type Ground } from '../../../campaign/redraw';
-import { MAX_NAME } from '../../../ships/ship';
-import { Choice, TextField } from '../../parts/controls';
-import { Dialog } from '../../parts/Dialog';
+import { withGround, withSea, type Ground } from '../../../campaign/redraw';
+import { Choice } from '../../parts/controls';
 import { ChartPane } from '../chart/ChartPane';
 import { allSquares, outlineOf, pinned } from '../chart/geometry';
 import { counter } from '../chart/tokens';
 import { CHART_AND_TRAY, Tray } from '../play/Tray';
+import { PortDialog } from './PortDialog';
 import type { EditorProps, Placing } from './props';
 
 type Brush = Ground | 'port' | 'sea' | 'pan';
@@ -21,11 +20,6 @@ const BRUSHES: [Brush, string][] = [
   ['sea', 'Seas'],
   ['pan', 'Pan'],
 ];
-const OWNERS: [Port['owner'], string][] = [
-  ['red', 'Red'],
-  ['black', 'Black'],
-  ['neutral', 'Neutral'],
-];
 const PAINT = 'Tap or drag to paint. Two fingers move the chart.';
 const HINTS: Partial<Record<Brush, string>> = {
   port: 'Tap a square to make a port, or to change one.',
@@ -33,44 +27,23 @@ const HINTS: Partial<Record<Brush, string>> = {
   pan: 'Drag to move the chart.',
 };
 
-function PortDialog({ port, onDone }: { port: Port; onDone(port?: Port): void }): VNode {
-  const [{ name, owner }, set] = useState(port);
-  const save = (): void => onDone({ at: port.at, owner, name: name.trim() || port.name });
-  return (
-    <Dialog title="Port" onClose={save}>
-      <TextField
-        label="Name"
-        value={name}
-        maxLength={MAX_NAME}
-        onInput={(typed) => set({ ...port, owner, name: typed })}
-      />
-      <Choice label="Whose" options={OWNERS} value={owner} onChange={(side) => set({ ...port, name, owner: side })} />
-      <div class="buttons">
-        <button class="btn" onClick={() => onDone()}>
-          No port here
-        </button>
-        <button class="btn btn-primary" onClick={save}>
-          Done
-        </button>
-      </div>
-    </Dialog>
-  );
-}
-
 interface Props extends EditorProps {
   placing?: Placing;
   onPlaced(): void;
   buttons: ComponentChildren;
+  /** Takes the brushes' place. */
+  trouble?: ComponentChildren;
 }
 
-export function MapEditor({ plan, change, placing, onPlaced, buttons }: Props): VNode {
+export function MapEditor({ plan, change, placing, onPlaced, buttons, trouble }: Props): VNode {
   const { chart } = plan;
   const [brush, setBrush] = useState<Brush>(chart.coast ? 'pan' : '#');
   const [chosenSea, setSea] = useState(0);
   const [port, setPort] = useState<Port>();
+  const strokes = useRef(0);
   const sea = Math.min(chosenSea, chart.seas.length - 1);
-  const redraw = (make: (now: Chart) => Chart, same?: boolean): void =>
-    change((now) => ({ ...now, chart: make(now.chart) }), same);
+  const redraw = (make: (now: Chart) => Chart, run?: string): void =>
+    change((now) => ({ ...now, chart: make(now.chart) }), run);
   const place = ({ side, index }: Placing, at: number): void => {
     const squadrons = plan[side].squadrons.map((each, own) => (own === index ? { ...each, at } : each));
     change((now) => ({ ...now, [side]: { ...now[side], squadrons } }));
@@ -78,9 +51,10 @@ export function MapEditor({ plan, change, placing, onPlaced, buttons }: Props): 
   };
   const tap = (at: number, dragged: boolean): void => {
     if (placing) return isWater(chart, at) ? place(placing, at) : undefined;
+    const stroke = `stroke ${dragged ? strokes.current : ++strokes.current}`;
     if (brush === 'port') setPort(portAt(chart, at) ?? { at, name: `Port ${squareName(chart, at)}`, owner: 'neutral' });
-    else if (brush === 'sea') redraw((now) => withSea(now, at, sea), dragged);
-    else if (brush !== 'pan') redraw((now) => withGround(now, at, brush), dragged);
+    else if (brush === 'sea') redraw((now) => withSea(now, at, sea), stroke);
+    else if (brush !== 'pan') redraw((now) => withGround(now, at, brush), stroke);
   };
   const tinted =
     brush === 'sea' ? allSquares(chart).filter((at) => isWater(chart, at) && seaAt(chart, at) === sea) : [];
@@ -108,7 +82,9 @@ export function MapEditor({ plan, change, placing, onPlaced, buttons }: Props): 
         )}
       </ChartPane>
       <Tray buttons={buttons}>
-        {placing ? (
+        {trouble ? (
+          trouble
+        ) : placing ? (
           <>
             <p role="status">
               Tap the water where <b>{plan[placing.side].squadrons[placing.index]?.name}</b> starts.
@@ -137,16 +113,7 @@ export function MapEditor({ plan, change, placing, onPlaced, buttons }: Props): 
           </>
         )}
       </Tray>
-      {port && (
-        <PortDialog
-          port={port}
-          onDone={(done) => {
-            if (done) redraw((now) => withPort(now, done));
-            else if (portAt(chart, port.at)) redraw((now) => withGround(now, port.at, 'c'));
-            setPort(undefined);
-          }}
-        />
-      )}
+      {port && <PortDialog chart={chart} port={port} redraw={redraw} onClose={() => setPort(undefined)} />}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { isUnnamed, planFault, type Plan } from '../../../campaign/plan';
 import { plans } from '../../../store/campaigns';
-import { StoreError } from '../../../store/failure';
+import { newId } from '../../../store/ids';
 import { go, goBack, link } from '../../navigation';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
@@ -10,38 +10,32 @@ import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
 import { toast, trying } from '../../parts/toast';
 import { Trouble } from '../../parts/Trouble';
-import { useLoad } from '../../parts/useLoad';
+import { useLive } from '../../parts/useLive';
 import { Primary, Tool } from '../play/Tray';
-import { begin } from '../start/begin';
+import { begin, drawMap } from '../start/begin';
 import { Options, WayChoice } from '../start/Options';
+import { Unsaved } from '../Unsaved';
 import { Fleets } from './Fleets';
 import { MapEditor } from './MapEditor';
-import type { EditorProps, Placing } from './props';
+import type { Placing } from './props';
 import { Settings } from './Settings';
+import { useDrawing } from './useDrawing';
 
-const UNDO_DEPTH = 100;
-
-function Editor({ id, saved }: { id: string; saved: Plan }): VNode {
-  const versions = useRef([saved]);
-  const [plan, setPlan] = useState(saved);
+function Editor({ id, first }: { id: string; first: Plan }): VNode {
+  const { copy, change, undo } = useDrawing(id, first);
+  const plan = copy.value;
   const [sheet, open] = useState<'settings' | 'fleets' | 'play'>();
   const [placing, setPlacing] = useState<Placing>();
+  // For the campaign or the copy that is made from here, so that pressing again makes no second one.
+  const [fresh] = useState(newId);
   const close = (): void => open(undefined);
-  const keep = (all: Plan[]): void => {
-    const now = all.at(-1) ?? saved;
-    versions.current = all.slice(-UNDO_DEPTH);
-    setPlan(now);
-    void trying('save the map', () => plans.put(id, now));
-  };
-  const change: EditorProps['change'] = (make, same) => {
-    const all = versions.current;
-    keep([...(same && all.length > 1 ? all.slice(0, -1) : all), make(all.at(-1) ?? saved)]);
-  };
   const bin = async (): Promise<void> => {
-    if (!(await trying('delete the map', () => plans.bin(id, true)))) return;
+    await copy.settled();
     goBack(link('campaign'));
-    toast(`Deleted “${plan.name}”.`, () => plans.bin(id, false).then(() => go(link('campaign', 'plan', id))));
+    if (await trying('delete the map', () => plans.bin(id, true)))
+      toast(`Deleted “${plan.name}”.`, () => plans.bin(id, false).then(() => go(link('campaign', 'plan', id))));
   };
+  const keepCopy = (): unknown => drawMap(plan, fresh);
   const place = (which: Placing): void => {
     setPlacing(which);
     close();
@@ -49,12 +43,7 @@ function Editor({ id, saved }: { id: string; saved: Plan }): VNode {
   const fault = planFault(plan);
   const buttons = (
     <>
-      <Tool
-        icon="undo"
-        label="Undo"
-        disabled={versions.current.length < 2}
-        onClick={() => keep(versions.current.slice(0, -1))}
-      />
+      <Tool icon="undo" label="Undo" disabled={!undo} onClick={() => undo?.()} />
       <Tool icon="map" label="Map" more="name, size and seas" onClick={() => open('settings')} />
       <Tool icon="ship" label="Fleets" onClick={() => open('fleets')} />
       <Primary label="Play" onClick={() => open('play')} />
@@ -64,7 +53,7 @@ function Editor({ id, saved }: { id: string; saved: Plan }): VNode {
     <Screen
       bare
       title={plan.name || 'Unnamed map'}
-      subtitle="Saved as you draw"
+      subtitle={copy.failure ? 'Not saved' : 'Saved as you draw'}
       back={link('campaign')}
       actions={
         <button class="btn btn-quiet" aria-label="Delete this map" onClick={bin}>
@@ -78,6 +67,7 @@ function Editor({ id, saved }: { id: string; saved: Plan }): VNode {
         placing={placing}
         onPlaced={() => setPlacing(undefined)}
         buttons={buttons}
+        trouble={copy.failure && <Unsaved copy={copy} keep={['Keep mine as a copy', keepCopy]} />}
       />
       {sheet === 'settings' && <Settings plan={plan} change={change} onClose={close} />}
       {sheet === 'fleets' && <Fleets plan={plan} change={change} onPlace={place} onClose={close} />}
@@ -89,7 +79,7 @@ function Editor({ id, saved }: { id: string; saved: Plan }): VNode {
             fault ? (
               <Primary label="Put it right" onClick={() => open(isUnnamed(plan) ? 'settings' : 'fleets')} />
             ) : (
-              <Primary label="Begin" onClick={() => begin(plan)} />
+              <Primary label="Begin" onClick={() => begin(plan, fresh)} />
             )
           }
         >
@@ -107,14 +97,8 @@ function Editor({ id, saved }: { id: string; saved: Plan }): VNode {
   );
 }
 
-async function load(id: string): Promise<Plan> {
-  const plan = await plans.get(id);
-  if (!plan) throw new StoreError('That map is no longer on this phone. Restore a backup to bring it back.');
-  return plan;
-}
-
 export function PlanEditor({ id }: { id: string }): VNode | null {
-  const { value: saved, error } = useLoad(() => load(id), []);
-  if (error) return <Trouble message={error} />;
-  return saved ? <Editor id={id} saved={saved} /> : null;
+  const { value: saved, error } = useLive(async () => (await plans.get(id)) ?? null, []);
+  if (error || saved === null) return <Trouble message={error ?? 'That map has been deleted. A backup may have it.'} />;
+  return saved ? <Editor id={id} first={saved} /> : null;
 }

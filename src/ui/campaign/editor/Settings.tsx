@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { MAX_SEAS, MAX_SPAN, type Chart } from '../../../campaign/chart';
-import { resized, withoutSea } from '../../../campaign/redraw';
+import { nextName, resized, withoutSea } from '../../../campaign/redraw';
 import { MAX_NAME } from '../../../ships/ship';
 import { Choice, Stepper, TextField } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
@@ -28,7 +28,7 @@ export function Settings({ plan, change, onClose }: EditorProps & { onClose(): v
         label="Name"
         value={plan.name}
         maxLength={MAX_NAME}
-        onInput={(name) => change((now) => ({ ...now, name }), true)}
+        onInput={(name) => change((now) => ({ ...now, name }), 'name')}
       />
       <Choice label="Grid" options={SHAPES} value={chart.shape} onChange={(shape) => set({ shape })} />
       <Stepper label="Columns" value={columns} min={2} max={MAX_SPAN} onChange={(wide) => resize(wide, rows)} />
@@ -43,7 +43,11 @@ export function Settings({ plan, change, onClose }: EditorProps & { onClose(): v
       <ul class="panel divide-y">
         {seas.map(({ name }, sea) => (
           <li class="flex items-center pr-1">
-            <NameButton name={name} onName={(given) => set({ seas: seas.with(sea, { ...seas[sea], name: given }) })} />
+            <NameButton
+              name={name}
+              among={seas}
+              onName={(given) => set({ seas: seas.with(sea, { ...seas[sea], name: given }) })}
+            />
             {seas.length > 1 && (
               <button class="btn btn-quiet" aria-label={`Remove ${name}`} onClick={() => set(withoutSea(chart, sea))}>
                 <Icon name="bin" />
@@ -53,7 +57,10 @@ export function Settings({ plan, change, onClose }: EditorProps & { onClose(): v
         ))}
       </ul>
       {seas.length < MAX_SEAS && (
-        <button class="btn" onClick={() => set({ seas: [...seas, { name: `Sea ${seas.length + 1}` }] })}>
+        <button
+          class="btn"
+          onClick={() => set({ seas: [...seas, { name: nextName(`Sea ${seas.length + 1}`, seas) }] })}
+        >
           Add a sea
         </button>
       )}

@@ -3,8 +3,8 @@ import type { Plan } from '../../../campaign/plan';
 
 export interface EditorProps {
   plan: Plan;
-  /** With `same`, it undoes together with the change before: the rest of a stroke, or of a word. */
-  change(make: (plan: Plan) => Plan, same?: boolean): void;
+  /** Changes that follow one another in the same `run` undo together: a stroke, or the letters of a name. */
+  change(make: (plan: Plan) => Plan, run?: string): void;
 }
 
 /** A squadron, by its place in its side's list. */

@@ -8,9 +8,9 @@ import { capital, listOf } from '../../../rules/words';
 import { go, link } from '../../navigation';
 import { ShipProfile } from '../../parts/ShipProfile';
 import { trying } from '../../parts/toast';
-import { useLoad } from '../../parts/useLoad';
+import { useLive } from '../../parts/useLive';
 import type { DeskProps } from '../desk';
-import { isFinished, isLate, prepareBattle, type Battle } from './fight';
+import { isFinished, prepareBattle, type Battle } from './fight';
 import { ResultDialog } from './ResultDialog';
 import { Primary, Tray } from './Tray';
 
@@ -54,14 +54,16 @@ function Reinforcements({ battle }: { battle: Battle }): VNode[] {
 export function BattleTray({ desk, view, battle }: DeskProps & { battle: Battle }): VNode {
   // Once the battle is finished its result comes next. One that has paused is marked so too, until it is opened again.
   const opened = battle.resumes === undefined || desk.fromTable;
-  const { value: finished } = useLoad(async () => opened && isFinished(desk.id, battle), []);
+  const { value: finished } = useLive(async () => opened && isFinished(desk.id, battle), []);
   const [reporting = finished, setReporting] = useState<boolean>();
-  const late = battle.resumes === undefined ? battle.fighters.filter(isLate) : [];
-  const open = async (dawn: boolean): Promise<void> => {
-    const id = await trying('open the battle', () => prepareBattle(desk.id, view, battle, dawn));
+  const open = async (now = battle): Promise<void> => {
+    const id = await trying('open the battle', () => prepareBattle(desk.id, view, now));
     if (!id) return;
     desk.leaveForTable();
     go(link('battle', id));
+  };
+  const dawn = async (): Promise<void> => {
+    if (await desk.do('rejoin')) await open(desk.view.value?.battle);
   };
   return (
     <Tray
@@ -72,7 +74,7 @@ export function BattleTray({ desk, view, battle }: DeskProps & { battle: Battle 
           <button class="btn px-2 text-sm" onClick={() => setReporting(true)}>
             Report the result
           </button>
-          <Primary label="Open the battle" onClick={() => open(false)} />
+          <Primary label="Open the battle" onClick={() => open()} />
         </>
       }
     >
@@ -101,7 +103,7 @@ export function BattleTray({ desk, view, battle }: DeskProps & { battle: Battle 
             </h3>
             <ul class="grid grid-cols-[repeat(auto-fill,minmax(6rem,1fr))] gap-x-2 text-center">
               {battle.fighters
-                .filter((fighter) => fighter.side === side && !late.includes(fighter))
+                .filter((fighter) => fighter.side === side)
                 .map(({ ship }) => (
                   <li class="ship-name text-sm">
                     <ShipProfile ship={ship} class="h-[32px] w-full" /> {ship.name}
@@ -114,9 +116,9 @@ export function BattleTray({ desk, view, battle }: DeskProps & { battle: Battle 
           It ends after four spells, or turns, with all ships out of sight or range. Both sides may read this page.
         </p>
       </div>
-      {late.length > 0 && (
-        <button class="btn text-sm" onClick={() => open(true)}>
-          At dawn, bring in {names(late)}
+      {battle.absent.length > 0 && (
+        <button class="btn text-sm" onClick={dawn}>
+          At dawn, bring in the boats that missed the action
         </button>
       )}
       {reporting && <ResultDialog desk={desk} view={view} battle={battle} onClose={() => setReporting(false)} />}

@@ -14,8 +14,7 @@ type Props = DeskProps & { onClose(): void };
 export function ShowCode({ desk, view, onClose }: Props): VNode {
   const [whole, setWhole] = useState(false);
   const code = useMemo(() => desk.code(whole), [whole]);
-  // Red's first code is the one that brings the campaign to the other phone.
-  const joined = !whole && (view.side === 'black' || view.move > 1);
+  const joined = !whole && !desk.codeIsFirst;
   return (
     <Dialog title={`Show this to ${COLOURS[enemyOf(view.side)]}`} onClose={onClose} insistent>
       {code ? (

@@ -34,11 +34,7 @@ export function Cover({ desk }: { desk: Desk }): VNode {
               {desk.seat ? `For ${COLOURS[reader]}’s eyes only` : `Pass the phone to ${COLOURS[reader]}`}
             </h2>
             <p class="ship-name text-lg">{navies[reader]}</p>
-            <button
-              class="btn btn-primary min-h-14 w-full text-lg"
-              // The second tap of a double tap is still the last side's.
-              onClick={(event) => event.detail < 2 && desk.show(reader)}
-            >
+            <button class="btn btn-primary min-h-14 w-full text-lg" onClick={() => desk.show(reader)}>
               I am {COLOURS[reader]}: show my chart
             </button>
           </div>

@@ -8,16 +8,22 @@ import { lightAt, MAX_SCREEN, weatherWords } from '../../../campaign/tables';
 import { capital } from '../../../rules/words';
 import { Stepper } from '../../parts/controls';
 import type { DeskProps } from '../desk';
+import { FateList } from './Corrections';
 import { News } from './Notes';
 import { Odds } from './Odds';
-import { Primary, Tray } from './Tray';
+import { Primary, Tray, UndoTool } from './Tray';
 
 /** The mover rolls the time, then the search. */
 export function EncounterTray({ desk, view }: DeskProps): VNode {
   const { at = 0, time } = view.encounters[0] ?? {};
   const screen = Math.min(MAX_SCREEN, screenOf(view.units.filter((unit) => unit.at === at)));
   const weather = weatherAt(view, at);
-  const next = <Primary label={time ? 'Search' : 'Roll the time'} onClick={() => desk.do(time ? 'search' : 'time')} />;
+  const next = (
+    <>
+      {view.terms.dice === 'table' && <UndoTool desk={desk} view={view} />}
+      <Primary label={time ? 'Search' : 'Roll the time'} onClick={() => desk.do(time ? 'search' : 'time')} />
+    </>
+  );
   // The last encounter's search must not be lost below this one's odds.
   const searched = view.news.some((note) => note.tone && note.working?.length);
   return (
@@ -99,6 +105,8 @@ export function AmbushTray({ desk, view }: DeskProps): VNode {
 }
 
 export function AnswerTray({ desk, view }: DeskProps): VNode {
+  const { words, back, result } = view.proposal ?? {};
+  const action = view.actions.find(({ number }) => number === result?.battle);
   return (
     <Tray
       refusal={desk.refusal.value}
@@ -112,13 +120,17 @@ export function AnswerTray({ desk, view }: DeskProps): VNode {
       }
     >
       <h2 class="title text-lg">
-        {COLOURS[enemyOf(view.side)]} asks to {view.proposal?.words}.
+        {COLOURS[enemyOf(view.side)]} asks to {words}.
       </h2>
-      <p class="text-sm">
-        {view.proposal?.back
-          ? 'All that came after it is played again, with new dice.'
-          : 'Both sides then see every track, and play cannot go on.'}
-      </p>
+      {action && result ? (
+        <FateList action={action} fates={result.ships} />
+      ) : (
+        <p class="text-sm">
+          {back
+            ? 'All that came after it is played again, with new dice.'
+            : 'Both sides then see every track, and play cannot go on.'}
+        </p>
+      )}
     </Tray>
   );
 }

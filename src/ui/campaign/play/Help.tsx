@@ -38,10 +38,10 @@ const TOPICS: [title: string, words: string, aside?: [Mark, string]][] = [
   ],
   [
     'Coal',
-    'A day at anchor is free. A move’s coaling half fills a battleship or first-class cruiser, and fills anything smaller. A collier serves one large ship or two small. A towed boat burns nothing. Running out is flagged, and the rest is for you to agree.',
+    'A pre-dreadnought carries the coal of a first-class battleship. A day at anchor is free. A move’s coaling half fills a battleship or first-class cruiser, and fills anything smaller. A collier serves one large ship or two small. A towed boat burns nothing. Running out is flagged, and the rest is for you to agree.',
     [
       'ours',
-      'Neutral ports sell coal. A cruiser is first class if armoured or from 6,500 tonnes, and can tow from 3,000.',
+      'Neutral ports sell coal. A cruiser is first class if she is armoured or displaces 6,500 or more, and can tow from 3,000.',
     ],
   ],
 ];

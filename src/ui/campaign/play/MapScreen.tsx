@@ -4,10 +4,12 @@ import { moveName } from '../../../campaign/state';
 import { link } from '../../navigation';
 import { lazy } from '../../parts/lazy';
 import { Screen } from '../../parts/Screen';
+import { useLoad } from '../../parts/useLoad';
 import { CardsDialog } from '../cards/RecordCard';
 import type { DeskProps } from '../desk';
 import { BattleTray } from './BattleTray';
 import { AmbushTray, AnswerTray, EncounterTray, OrderingTray } from './DutyTrays';
+import { readCorrection } from './fight';
 import { HeaderButtons, Menu } from './Menu';
 import { MoveTray, type Sheet, type TrayProps } from './MoveTray';
 import { LogDialog } from './Notes';
@@ -33,6 +35,7 @@ function TaskTray(props: TrayProps): VNode {
 export function MapScreen({ desk, view }: DeskProps): VNode {
   const [sheet, open] = useState<Sheet>();
   const selection = useSelection(desk, view);
+  const { value: correction } = useLoad(() => readCorrection(desk.id, view), [view.move, view.task]);
   useHandOver(view, () => open('code'));
   const dialog = { desk, view, onClose: () => open(undefined) };
   // Both players read it.
@@ -50,7 +53,7 @@ export function MapScreen({ desk, view }: DeskProps): VNode {
       {!hidden && (
         <div class={CHART_AND_TRAY}>
           {!briefing && <Plot view={view} selection={selection} />}
-          <TaskTray desk={desk} view={view} selection={selection} open={open} />
+          <TaskTray desk={desk} view={view} selection={selection} correction={correction} open={open} />
         </div>
       )}
       {sheet === 'cards' && <CardsDialog {...dialog} units={view.units} />}

@@ -39,7 +39,8 @@ function WeatherByHand({ desk, view, onClose }: Props): VNode {
       <p class="hint">Both sides see the change in their logs.</p>
       {view.chart.seas.map(({ name }, area) => {
         const now = view.weather[area] ?? FAIR;
-        const set = (change: object): unknown => desk.do('set weather', { area, ...now, ...change });
+        const set = (change: object): unknown =>
+          desk.adjust('set weather', ({ weather }) => ({ area, ...(weather[area] ?? FAIR), ...change }));
         return (
           <>
             <Choice label={name} options={optionsOf(SEA_STATES)} value={now.sea} onChange={(sea) => set({ sea })} />

@@ -1,13 +1,17 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { COLOURS, enemyOf, placeName } from '../../../campaign/chart';
 import { coalWarning } from '../../../campaign/coal';
+import { lapsedOrders } from '../../../campaign/routes';
 import type { View } from '../../../campaign/view';
 import { plural } from '../../../rules/words';
 import { memo } from '../../parts/memo';
 import type { DeskProps } from '../desk';
 import { Caution } from './Caution';
+import { CorrectedBattle } from './Corrections';
+import type { Correction } from './fight';
 import { Inspection } from './Inspection';
+import { Lapsed } from './Lapsed';
 import { MarkerOrders } from './MarkerOrders';
 import { News } from './Notes';
 import { Roster, sideName } from './Roster';
@@ -16,7 +20,7 @@ import { SquareFacts } from './SquareFacts';
 import { Primary, Tool, Tray, UndoTool } from './Tray';
 
 export type Sheet = 'cards' | 'marker' | 'log' | 'menu' | 'code' | 'read';
-export type TrayProps = DeskProps & { selection: Selection; open(sheet: Sheet): void };
+export type TrayProps = DeskProps & { selection: Selection; correction?: Correction; open(sheet: Sheet): void };
 
 function prompt(view: View, { looking, picks: left }: Selection): string {
   const enemy = COLOURS[enemyOf(view.side)];
@@ -56,13 +60,14 @@ function CoalWarnings({ view }: { view: View }): VNode {
   );
 }
 
-function Outlook({ desk, view, selection }: TrayProps): VNode {
+function Outlook({ desk, view, selection, correction }: TrayProps): VNode {
   const moving = view.task === 'moving';
   const hint = <p class="hint">{prompt(view, selection)}</p>;
   // On a small phone there is room for only a few lines.
   const urgent = moving && !selection.looking && view.news.some((note) => note.tone);
   return (
     <>
+      {correction && <CorrectedBattle desk={desk} view={view} {...correction} />}
       {view.move < 2 && <p class="text-sm font-bold">You are {sideName(view)}.</p>}
       {!urgent && hint}
       <News notes={view.news} />
@@ -73,10 +78,10 @@ function Outlook({ desk, view, selection }: TrayProps): VNode {
   );
 }
 
-function NextStep({ desk, view, selection, open }: TrayProps): VNode {
+function NextStep({ desk, view, selection, open, held }: TrayProps & { held: boolean }): VNode {
   const enemy = enemyOf(view.side);
   const step = (label: string, act: string, args?: Record<string, unknown>): VNode => (
-    <Primary label={label} onClick={() => desk.do(act, args, () => selection.set({}))} />
+    <Primary label={label} disabled={held} onClick={() => desk.do(act, args, () => selection.set({}))} />
   );
   if (view.task === 'wait') return <Primary label={`Read ${COLOURS[enemy]}’s code`} onClick={() => open('read')} />;
   if (view.task === 'placing') return step('Ready', 'ready');
@@ -94,9 +99,10 @@ export function MoveTray(props: TrayProps): VNode {
   const { desk, view, selection, open } = props;
   const { probe, marker, looking } = selection;
   const picks = plural(selection.picks, 'pick');
+  const [lapsed] = useMemo(() => (view.task === 'moving' ? lapsedOrders(view) : []), [view]);
   return (
     <Tray
-      topic={`${selection.at} ${probe} ${looking}`}
+      topic={`${selection.at} ${probe} ${looking} ${lapsed?.words}`}
       refusal={desk.refusal.value}
       extra={<Roster view={view} selection={selection} />}
       buttons={
@@ -116,11 +122,13 @@ export function MoveTray(props: TrayProps): VNode {
               onClick={() => selection.set({ looking: !looking })}
             />
           )}
-          <NextStep {...props} />
+          <NextStep {...props} held={Boolean(lapsed)} />
         </>
       }
     >
-      {probe !== undefined ? (
+      {lapsed ? (
+        <Lapsed desk={desk} order={lapsed} />
+      ) : probe !== undefined ? (
         <SquareFacts desk={desk} view={view} selection={selection} at={probe} />
       ) : marker.length > 0 ? (
         <MarkerOrders desk={desk} view={view} selection={selection} open={open} />

@@ -91,8 +91,8 @@ export function ReplayScreen({ desk, view }: DeskProps): VNode {
         <Tray
           buttons={
             <>
-              <Tool icon="back" label="Earlier" disabled={shown <= 0} onClick={() => show(shown - 1)} />
-              <Tool icon="next" label="Later" disabled={shown >= last} onClick={() => show(shown + 1)} />
+              <Tool steps icon="back" label="Earlier" disabled={shown <= 0} onClick={() => show(shown - 1)} />
+              <Tool steps icon="next" label="Later" disabled={shown >= last} onClick={() => show(shown + 1)} />
               {owesCode && <Tool icon="share" label="My code" onClick={() => setCode(true)} />}
               <Primary label={playing ? 'Pause' : 'Play'} onClick={play} />
             </>

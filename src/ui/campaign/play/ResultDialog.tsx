@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { canSteer, COLOURS, HEADINGS, SIDES, type Chart, type Heading } from '../../../campaign/chart';
 import { capital } from '../../../rules/words';
@@ -8,7 +8,7 @@ import { Notice } from '../../parts/Notice';
 import { trying } from '../../parts/toast';
 import { useLoad } from '../../parts/useLoad';
 import type { DeskProps } from '../desk';
-import { closeBattle, readFates, type Battle } from './fight';
+import { closeBattle, readStandings, type Battle, type Standing } from './fight';
 
 const courses = (chart: Chart, from: number): [Heading | '', string][] => [
   ['', 'Any'],
@@ -18,12 +18,25 @@ const courses = (chart: Chart, from: number): [Heading | '', string][] => [
   ]),
 ];
 
+/** `saved` is set once a player has tried to switch her loss off. */
+function hintFor({ fate, out }: Standing, lost: boolean, saved: boolean): ComponentChildren {
+  if (!out || !saved) return lost ? capital(out ?? 'lost') : capital(fate.damage || 'undamaged');
+  return (
+    <b role="alert" class="text-flame">
+      {out === 'sunk'
+        ? 'Her record sheet has her sunk. If that is wrong, open the battle and put it right there.'
+        : `Her record sheet has her ${out}, and she will begin her next battle so.`}
+    </b>
+  );
+}
+
 /** Brings damage and losses back from the record sheets. */
 export function ResultDialog({ desk, view, battle, onClose }: DeskProps & { battle: Battle; onClose(): void }): VNode {
-  const { value: read, error } = useLoad(() => readFates(desk.id, view, battle), []);
+  const { value: read, error } = useLoad(() => readStandings(desk.id, view, battle), []);
   const [lost, setLost] = useState<Record<string, boolean>>({});
   const [headings, setHeadings] = useState(battle.headings);
-  const ships = read?.map((fate) => ({ ...fate, lost: lost[fate.id] ?? fate.lost }));
+  const isLost = ({ fate, out }: Standing): boolean => out === 'sunk' || (lost[fate.id] ?? fate.lost);
+  const ships = read?.map((standing) => ({ ...standing.fate, lost: isLost(standing) }));
   const report = async (paused: boolean): Promise<void> => {
     onClose();
     if (await desk.do('result', { ships, paused, headings }))
@@ -59,24 +72,21 @@ export function ResultDialog({ desk, view, battle, onClose }: DeskProps & { batt
         Damage comes from the record sheets. Fires and leaks wait for a ship’s next battle, so play them out first.
         Switch on any ship that is lost.
       </p>
-      {ships &&
+      {read &&
         SIDES.map((side) => (
           <>
             <h3 class="heading">{COLOURS[side]}’s losses</h3>
             <div class="panel divide-y">
-              {battle.fighters.map(({ id, ship, side: own }) => {
-                const fate = ships.find((each) => each.id === id);
-                return (
-                  own === side && (
-                    <Toggle
-                      label={<span class="ship-name">{ship.name}</span>}
-                      hint={fate?.lost ? 'Lost' : capital(fate?.damage || 'undamaged')}
-                      on={Boolean(fate?.lost)}
-                      onChange={(on) => setLost({ ...lost, [id]: on })}
-                    />
-                  )
-                );
-              })}
+              {read
+                .filter((standing) => standing.side === side)
+                .map((standing) => (
+                  <Toggle
+                    label={<span class="ship-name">{standing.name}</span>}
+                    hint={hintFor(standing, isLost(standing), lost[standing.fate.id] === false)}
+                    on={isLost(standing)}
+                    onChange={(on) => setLost({ ...lost, [standing.fate.id]: on })}
+                  />
+                ))}
             </div>
           </>
         ))}

@@ -4,24 +4,38 @@ import { goBack, link } from '../../navigation';
 import { Dialog } from '../../parts/Dialog';
 import { RollPad } from '../../rolls/RollPad';
 import type { DeskProps } from '../desk';
+import { UndoTool } from './Tray';
 
-/** Nothing else can be done until the die is in, so closing this leaves the campaign, where it cannot undo the roll. */
+/** Nothing else can be done until the die is in, so on the map closing this leaves the campaign. */
 export function RollDialog({ desk, view, roll }: DeskProps & { roll: Roll }): VNode {
+  const onCards = view.terms.way === 'cards';
   return (
     <Dialog
       insistent
       title={roll.label}
-      onClose={() => (view.undo ? desk.ask('undo') : goBack(link('campaign')))}
+      onClose={() => (onCards ? desk.cancelRoll() : goBack(link('campaign')))}
       footer={
-        <button class="btn" onClick={() => desk.ask('roll the rest')}>
-          Let the app roll the rest
-        </button>
+        <>
+          <UndoTool desk={desk} view={view} />
+          <button class="btn basis-40" onClick={() => desk.ask('roll the rest')}>
+            Let the app roll the rest
+          </button>
+        </>
       }
     >
       <p class="hint">
         Tap the face that you rolled, or the result that you looked up.{' '}
-        {roll.kind === 'patrol' && view.terms.way !== 'cards' && 'Roll for both sides’ boats, and keep the phone. '}
-        {!view.undo && 'Closing this leaves the campaign, and the roll waits.'}
+        {roll.kind === 'patrol' && !onCards && 'Roll for both sides’ boats, and keep the phone. '}
+        {onCards ? 'Closing this takes the whole roll back.' : 'Closing this leaves the campaign, and the roll waits.'}
+      </p>
+      <p role="status" class="text-sm">
+        {view.undo ? (
+          <>
+            Undo takes back: <b>{view.undo}</b>
+          </>
+        ) : (
+          'The search has found the enemy, so its die stands.'
+        )}
       </p>
       <RollPad key={roll.purpose} roll={roll} onEnter={([face = 1]) => desk.ask({ face })} />
     </Dialog>

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from '../../parts/icons';
 import { Notice } from '../../parts/Notice';
+import { COUNTS_TAPS } from '../../parts/tap-guard';
 import type { DeskProps } from '../desk';
 import { More } from './More';
 import './tray.css';
@@ -13,15 +14,18 @@ interface ToolProps {
   more?: string;
   disabled?: boolean;
   pressed?: boolean;
+  /** It steps through something, so two fast taps are two steps. */
+  steps?: boolean;
   onClick(): void;
 }
 
-export function Tool({ icon, label, more, disabled, pressed, onClick }: ToolProps): VNode {
+export function Tool({ icon, label, more, disabled, pressed, steps, onClick }: ToolProps): VNode {
   return (
     <button
       class="btn min-w-[54px] flex-none flex-col gap-0 px-1 py-0.5 text-sm"
       aria-label={more ? `${label}: ${more}` : undefined}
       aria-pressed={pressed}
+      {...(steps && COUNTS_TAPS)}
       title={more}
       disabled={disabled}
       onClick={onClick}
@@ -36,16 +40,21 @@ export const UndoTool = ({ desk, view }: DeskProps): VNode => (
   <Tool icon="undo" label="Undo" more={view.undo} disabled={!view.undo} onClick={() => desk.ask('undo')} />
 );
 
-/**
- * The next step. It changes with each tap, so the second of a double tap does nothing. It stays down until the step is
- * done, which also spares a frame between the tap and its saving.
- */
-export function Primary({ label, onClick }: { label: string; onClick(): unknown }): VNode {
+/** The next step. It stays down until the step is done, which also spares a frame between the tap and its saving. */
+export function Primary({
+  label,
+  disabled,
+  onClick,
+}: {
+  label: string;
+  disabled?: boolean;
+  onClick(): unknown;
+}): VNode {
   const button = useRef<HTMLButtonElement>(null);
   const hold = (down: boolean): void => void button.current?.toggleAttribute('data-down', down);
-  const step = async (event: MouseEvent): Promise<void> => {
+  const step = async (): Promise<void> => {
     try {
-      if (event.detail < 2) await onClick();
+      await onClick();
     } finally {
       hold(false);
     }
@@ -54,6 +63,7 @@ export function Primary({ label, onClick }: { label: string; onClick(): unknown 
     <button
       ref={button}
       class="btn btn-primary order-last flex-1 basis-20 px-2 text-lg data-down:bg-shoal data-down:text-ink"
+      disabled={disabled}
       onMouseDown={(event) => hold(event.button === 0)}
       onMouseLeave={() => hold(false)}
       onClick={step}
@@ -95,7 +105,7 @@ export function Tray({ refusal, topic, tall, buttons, extra, children }: Props):
         <span ref={end} class="-mt-1.5" />
         {extra}
       </div>
-      <div class="flex flex-wrap gap-[4px] border-t p-[6px] pb-[max(6px,env(safe-area-inset-bottom))]">
+      <div class="flex flex-wrap gap-[4px] border-t p-[6px]">
         {buttons}
         <More end={end} />
       </div>

@@ -1,8 +1,8 @@
-import type { Fate } from '../../../campaign/acts/battles';
-import { COLOURS } from '../../../campaign/chart';
-import { battleName, conditionFacts } from '../../../campaign/conditions';
-import { fateOf } from '../../../campaign/fate';
-import type { Fighter, View } from '../../../campaign/view';
+import type { Side } from '../../../campaign/chart';
+import { battleName, conditionFacts, sideInBattle } from '../../../campaign/conditions';
+import { correctedFates, fateOf } from '../../../campaign/fate';
+import type { Action, Fate } from '../../../campaign/state';
+import type { View } from '../../../campaign/view';
 import { add, type Fact } from '../../../journal/entry';
 import { MAX_BATTLE_NAME, unitOf, type BattleState } from '../../../rules/battle/state';
 import { loadGame } from '../../../rules/list';
@@ -12,8 +12,6 @@ import { StoreError } from '../../../store/failure';
 import { binJournal, journalRow, legible } from '../../../store/journals';
 
 export type Battle = NonNullable<View['battle']>;
-
-export const isLate = (fighter: Fighter): boolean => fighter.post === 'misses the action';
 
 /** Adds to a stored battle whatever `wanted` finds lacking in it. */
 async function amend(id: string, wanted: (state: BattleState, facts: Fact[]) => Fact[]): Promise<void> {
@@ -33,16 +31,14 @@ async function amend(id: string, wanted: (state: BattleState, facts: Fact[]) => 
 }
 
 /** Makes the battle if need be, and brings in any ship that it lacks. Each keeps her campaign id. */
-export async function prepareBattle(campaign: string, view: View, battle: Battle, dawn: boolean): Promise<string> {
+export async function prepareBattle(campaign: string, view: View, battle: Battle): Promise<string> {
   const id = await battleIn(campaign, battle.number);
   const { battleBook: book, dice } = view.terms;
   const game = await loadGame(view.terms.game);
-  const joins = battle.fighters
-    .filter((fighter) => dawn || battle.resumes !== undefined || !isLate(fighter))
-    .map(({ id: ship, side, squadron, ...own }): Fact => {
-      const args = { ship: own.ship, side: view.navies[side] || COLOURS[side], squadron, sheet: own.sheet };
-      return { act: 'join', ship, args };
-    });
+  const joins = battle.fighters.map(({ id: ship, side, squadron, ...own }): Fact => {
+    const args = { ship: own.ship, side: sideInBattle(view.navies, side), squadron, sheet: own.sheet };
+    return { act: 'join', ship, args };
+  });
   const name = battleName(view.chart, battle);
   const conditions = conditionFacts(game, battle);
   const setup = { name, ships: [], facts: [...joins, ...conditions], book, dice };
@@ -63,19 +59,56 @@ export async function prepareBattle(campaign: string, view: View, battle: Battle
 export const isFinished = async (campaign: string, battle: Battle): Promise<boolean> =>
   Boolean((await journalRow(await battleIn(campaign, battle.number)))?.over);
 
-/** How each ship stands on the battle's record sheets, or as she came if she has none. */
-export async function readFates(campaign: string, view: View, battle: Battle): Promise<Fate[]> {
-  const id = await battleIn(campaign, battle.number);
+/** A battle's record sheets, if this phone has them. */
+async function sheetsOf(campaign: string, { number }: Action): Promise<{ state?: BattleState; waiting: boolean }> {
+  const id = await battleIn(campaign, number);
   const journal = (await journalRow(id)) && (await openBattle(id));
   journal?.close();
-  const state = journal?.replay.state;
-  const game = await loadGame(view.terms.game);
-  if (journal?.replay.steps.some((step) => step.status === 'waiting'))
-    throw new StoreError('The battle is still waiting for a roll. Open it and enter the roll first.');
-  return battle.fighters.map(({ id: ship, sheet, damage }) => {
-    const unit = state && unitOf(state, ship);
-    return { id: ship, ...(unit ? fateOf(game, unit, state) : { lost: false, sheet, damage }) };
-  });
+  return {
+    state: journal?.replay.state,
+    waiting: Boolean(journal?.replay.steps.some((step) => step.status === 'waiting')),
+  };
+}
+
+export interface Standing {
+  name: string;
+  side: Side;
+  fate: Fate;
+  /** Why her record sheet has her out of the battle, such as `sunk`. */
+  out?: string;
+}
+
+/** How each ship stands on the battle's record sheets, or as she came if she has none. */
+export async function readStandings(campaign: string, view: View, battle: Battle): Promise<Standing[]> {
+  const [{ state, waiting }, game] = await Promise.all([sheetsOf(campaign, battle), loadGame(view.terms.game)]);
+  if (waiting) throw new StoreError('The battle is still waiting for a roll. Open it and enter the roll first.');
+  const onSheet = ({ id, side }: Battle['absent'][number]): Standing | undefined => {
+    const unit = state && unitOf(state, id);
+    if (!unit) return undefined;
+    return { name: unit.ship.name, side, fate: { id, ...fateOf(game, unit, state) }, out: game.fate(unit, state.book) };
+  };
+  return [
+    ...battle.fighters.map(
+      ({ id, name, side, sheet, damage }) =>
+        onSheet({ id, side }) ?? { name, side, fate: { id, lost: false, sheet, damage } },
+    ),
+    ...battle.absent.flatMap((boat) => onSheet(boat) ?? []),
+  ];
+}
+
+export interface Correction {
+  action: Action;
+  fates: Fate[];
+}
+
+/** The first battle whose record sheets have been corrected since its result was reported. */
+export async function readCorrection(campaign: string, { actions, terms }: View): Promise<Correction | undefined> {
+  for (const action of actions.filter(({ status }) => status === 'over')) {
+    const { state, waiting } = await sheetsOf(campaign, action);
+    const fates = state && !waiting ? correctedFates(await loadGame(terms.game), state, actions, action) : [];
+    if (fates.length > 0) return { action, fates };
+  }
+  return undefined;
 }
 
 const finishing = ({ over }: BattleState): Fact[] => (over ? [] : [{ act: 'finish', args: { over: true } }]);
@@ -83,7 +116,8 @@ const finishing = ({ over }: BattleState): Fact[] => (over ? [] : [{ act: 'finis
 /** Takes a battle that has been reported off the list of those in progress. */
 export async function closeBattle(campaign: string, battle: Battle): Promise<void> {
   const id = await battleIn(campaign, battle.number);
-  if (await journalRow(id)) await amend(id, finishing);
+  const row = await journalRow(id);
+  if (row && !row.deleted) await amend(id, finishing);
 }
 
 const TAKEN_BACK = 'Taken back: ';

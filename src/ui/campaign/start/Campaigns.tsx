@@ -1,29 +1,27 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Plan } from '../../../campaign/plan';
+import { useMemo, useState } from 'preact/hooks';
 import { loadPlan, READY } from '../../../campaign/ready';
 import { chartOf, type Sketch } from '../../../campaign/ready/sketch';
 import { blankPlan } from '../../../campaign/redraw';
 import { listCampaigns, plans } from '../../../store/campaigns';
 import { newId } from '../../../store/ids';
-import { go, link } from '../../navigation';
+import { link } from '../../navigation';
 import { MenuRow } from '../../parts/MenuRow';
 import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
-import { trying } from '../../parts/toast';
-import { useLoad } from '../../parts/useLoad';
+import { useLive } from '../../parts/useLive';
 import '../chart/chart.css';
 import { Engraving } from '../chart/Engraving';
 import { sizeOf } from '../chart/geometry';
-import { begin } from './begin';
+import { begin, drawMap } from './begin';
 import { Options, WayChoice } from './Options';
 
-function ReadyCard({ sketch }: { sketch: Sketch }): VNode {
+function ReadyCard({ sketch, id }: { sketch: Sketch; id: string }): VNode {
   const chart = useMemo(() => chartOf(sketch), [sketch]);
   return (
     <button
       class="panel flex items-center gap-3 border-edge p-[6px] text-left active:bg-shoal"
-      onClick={() => begin(loadPlan(sketch))}
+      onClick={() => begin(loadPlan(sketch), id)}
     >
       <span class="sea-chart w-[112px]" style={{ aspectRatio: sizeOf(chart).join('/') }}>
         <Engraving chart={chart} />
@@ -36,16 +34,11 @@ function ReadyCard({ sketch }: { sketch: Sketch }): VNode {
   );
 }
 
-const edit = (plan: Plan | Promise<Plan>): unknown =>
-  trying('make the map', async () => {
-    const id = newId();
-    await plans.put(id, await plan);
-    go(link('campaign', 'plan', id));
-  });
-
 /** Those under way, the ready campaigns, and the players' own. */
 export function Campaigns(): VNode {
-  const { value, error } = useLoad(() => Promise.all([listCampaigns(), plans.all()]), []);
+  const { value, error } = useLive(() => Promise.all([listCampaigns(), plans.all()]), []);
+  // Whatever is begun or drawn from here gets this id, so pressing again while it loads makes no second one.
+  const [fresh] = useState(newId);
   const [campaigns = [], own = []] = value ?? [];
   const list = (over: boolean): VNode | false =>
     campaigns.some((row) => row.over === over) && (
@@ -74,7 +67,7 @@ export function Campaigns(): VNode {
             <h2 class="heading">Begin one</h2>
             <WayChoice />
             {READY.map((sketch) => (
-              <ReadyCard sketch={sketch} />
+              <ReadyCard sketch={sketch} id={fresh} />
             ))}
             <div class="panel">
               <MenuRow icon="scan" label="Join from another phone" hint="Scan its first code." href={link('receive')} />
@@ -92,12 +85,12 @@ export function Campaigns(): VNode {
                   href={link('campaign', 'plan', id)}
                 />
               ))}
-              <MenuRow icon="plus" label="Draw a new map" onClick={() => edit(blankPlan())} />
+              <MenuRow icon="plus" label="Draw a new map" onClick={() => drawMap(blankPlan(), fresh)} />
               {READY.map((sketch) => (
                 <MenuRow
                   icon="copy"
                   label={`Copy the ${sketch.year} campaign`}
-                  onClick={() => edit(loadPlan(sketch))}
+                  onClick={() => drawMap(loadPlan(sketch), fresh)}
                 />
               ))}
             </div>

@@ -6,8 +6,8 @@ import { ruleSets } from '../../../store/shelves';
 import { link } from '../../navigation';
 import { Choice, Select, Toggle } from '../../parts/controls';
 import { MenuRow } from '../../parts/MenuRow';
-import { useLoad } from '../../parts/useLoad';
-import { terms } from './begin';
+import { useLive } from '../../parts/useLive';
+import { houseRules, terms } from './begin';
 
 const WAYS: Record<Terms['way'], [label: string, about: string]> = {
   'one phone': ['One phone', 'Pass it between you. A cover screen keeps each side’s secrets.'],
@@ -40,19 +40,21 @@ export function WayChoice(): VNode {
 }
 
 export function Options(): VNode {
-  const { way, game, battleBook, dice, placing } = terms.value;
-  const { value: sets = [] } = useLoad(() => ruleSets.all(), []);
+  const { way, game, dice, placing } = terms.value;
+  const { value: sets = [] } = useLive(() => ruleSets.all(), []);
   const games = GAMES.filter((each) => !each.ownFleets && !each.noSample);
   const rules = [
-    ...games.map(({ id, name }) => ({ id, name, game: id, book: undefined })),
+    ...games.map(({ id, name }) => ({ id, name, game: id })),
     ...sets
       .filter(({ value }) => GAMES.some((each) => each.id === value.game && !each.ownFleets))
-      .map(({ id, value }) => ({ id, name: value.book.name, ...value })),
+      .map(({ id, value }) => ({ id, name: value.book.name, game: value.game })),
   ];
-  const chosen = rules.find((each) => each.game === game && each.book?.name === battleBook?.name);
+  const chosen = rules.find((each) => each.id === houseRules.value);
   const choose = (id: string): void => {
     const found = rules.find((each) => each.id === id);
-    if (found) set({ game: found.game, battleBook: found.book });
+    if (!found) return;
+    set({ game: found.game });
+    houseRules.value = id === found.game ? undefined : id;
   };
   return (
     <div class="panel divide-y">

@@ -1,29 +1,45 @@
 import { signal } from '@preact/signals';
-import type { Plan } from '../../../campaign/plan';
+import { withDistinctNames, type Plan } from '../../../campaign/plan';
 import { STANDARD_TERMS } from '../../../campaign/rules';
 import { askToPersist } from '../../../platform/storage';
-import { campaignBooks, createCampaign } from '../../../store/campaigns';
+import { distinctNames } from '../../../ships/naming';
+import { campaignBooks, createCampaign, plans } from '../../../store/campaigns';
+import { ruleSets } from '../../../store/shelves';
 import { go, link } from '../../navigation';
 import { trying } from '../../parts/toast';
 import { skipCover } from '../desk';
 
 /** How the next campaign is to be played. */
 export const terms = signal(STANDARD_TERMS);
+/** The id of the house rules for its battles, which are read as they stand when it begins. */
+export const houseRules = signal<string | undefined>(undefined);
 
-let starting = false;
-
-/** Saves a new campaign and goes to it. A double tap starts one. */
-export async function begin(plan: Plan | Promise<Plan>): Promise<void> {
-  if (starting) return;
-  starting = true;
-  const chosen = terms.value;
-  const id = await trying('start the campaign', async () => {
-    const [ready, book = chosen.book] = await Promise.all([plan, campaignBooks.get('club')]);
-    return createCampaign(ready, { ...chosen, book, host: chosen.way === 'two phones' ? chosen.host : 'red' });
+/** Saves a new campaign and goes to it. A screen gives each press the same `id`, so that it begins only one. */
+export async function begin(plan: Plan | Promise<Plan>, id: string): Promise<void> {
+  const [chosen, setId] = [terms.value, houseRules.value];
+  const begun = await trying('start the campaign', async () => {
+    const [ready, book = chosen.book, set] = await Promise.all([
+      plan,
+      campaignBooks.get('club'),
+      setId === undefined ? undefined : ruleSets.get(setId),
+    ]);
+    const host = chosen.way === 'two phones' ? chosen.host : 'red';
+    return createCampaign(withDistinctNames(ready), { ...chosen, book, host, battleBook: set?.book }, id);
   });
-  starting = false;
-  if (!id) return;
+  if (!begun) return;
   void askToPersist();
-  skipCover(id);
-  go(link('campaign', id));
+  skipCover(begun);
+  go(link('campaign', begun));
 }
+
+/** Saves a new map under a name of its own, and opens it in the editor. */
+export const drawMap = (plan: Plan | Promise<Plan>, id: string): unknown =>
+  trying('make the map', async () => {
+    const [drawn, others] = await Promise.all([plan, plans.all()]);
+    const [name = drawn.name] = distinctNames(
+      [drawn.name],
+      others.map(({ value }) => value.name),
+    );
+    await plans.add({ ...drawn, name }, id);
+    go(link('campaign', 'plan', id));
+  });

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { COLOURS, enemyOf, placeName } from '../../../campaign/chart';
+import type { Action, Fate } from '../../../campaign/state';
+import type { DeskProps } from '../desk';
+import { Caution } from './Caution';
+import type { Correction } from './fight';
+
+const fateWords = (fate: Fate | undefined): string => (fate?.lost ? 'lost' : fate?.damage || 'undamaged');
+
+/** Each ship as she is to be, and as she was reported. */
+export function FateList({ action, fates }: { action: Action; fates: readonly Fate[] }): VNode {
+  return (
+    <ul class="text-sm">
+      {fates.map((fate) => {
+        const hers = ({ id }: { id: string }): boolean => id === fate.id;
+        return (
+          <li>
+            <span class="ship-name">{action.ships.find(hers)?.name}</span>: <b>{fateWords(fate)}</b>, was{' '}
+            {fateWords(action.reported?.find(hers))}.
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A battle whose record sheets no longer match the map. */
+export function CorrectedBattle({ desk, view, action, fates }: DeskProps & Correction): VNode {
+  const ask = (): unknown => desk.do('amend result', { battle: action.number, ships: fates });
+  return (
+    <>
+      <Caution>{`The battle at ${placeName(view.chart, action.at)} has been corrected since its result.`}</Caution>
+      <FateList action={action} fates={fates} />
+      {view.task === 'moving' || view.task === 'morning' ? (
+        <button class="btn" onClick={ask}>
+          Ask {COLOURS[enemyOf(view.side)]} to accept it
+        </button>
+      ) : (
+        <p class="hint">This phone offers to bring it to the map in its next move.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import type { LapsedOrder } from '../../../campaign/routes';
+import type { Desk } from '../desk';
+import { Caution } from './Caution';
+import { idsOf } from './selection';
+
+/** An order that is no longer within the rules. Nothing sails until it is taken back, or given again. */
+export function Lapsed({ desk, order: { units, path, words } }: { desk: Desk; order: LapsedOrder }): VNode {
+  const again = { units: idsOf(units), to: path.at(-1), via: path[0], anyway: true };
+  return (
+    <>
+      <Caution>{words}</Caution>
+      <div class="buttons gap-1">
+        <button class="btn" onClick={() => desk.do('cancel order', { units: idsOf(units) })}>
+          Stay
+        </button>
+        <button class="btn" onClick={() => desk.do('order', again)}>
+          Go anyway
+        </button>
+      </div>
+      <p class="hint">The enemy is told when you overrule the umpire, but not how.</p>
+    </>
+  );
+}
