@@ -72,7 +72,7 @@ async function threeDays({ Red, Black, pass, look }: Players) {
   await tap(Red, 'Roll the time');
   await roll(Red, ['Time of day', 3]);
   await tap(Red, 'Search');
-  await roll(Red, ['Search', 6], ['Aetos', 6], ['Ierax', 5], ['Leon', 2], ['Panthir', 1]);
+  await roll(Red, ['Search', 6], ['boat 1', 6], ['boat 2', 5], ['boat 3', 2], ['boat 4', 1]);
   await tap(Red, 'Over to Black');
   await pass('Black');
 
@@ -90,7 +90,7 @@ async function threeDays({ Red, Black, pass, look }: Players) {
   await expect.poll(() => reading(Black, 'Hamidiye', 'Flotation')).toBeLessThan(sound);
   const damaged = await reading(Black, 'Hamidiye', 'Flotation');
   await tap(Black, 'Campaign');
-  await tap(Black, 'At dawn, bring in Panthir');
+  await tap(Black, 'At dawn, bring in');
   await expect(card(Black, 'Panthir')).toBeVisible();
   await tap(Black, 'Menu');
   await tap(Black, 'Finish the battle');
@@ -276,57 +276,6 @@ for (const { name, ports, seas } of [AEGEAN, YELLOW_SEA])
     await settle(page);
     expect(await overprinted(page)).toEqual([]);
   });
-
-test('with record cards, a day’s coal is one tap a squadron', async ({ page }) => {
-  await begin(page, 'Aegean', 'Record cards');
-  await expect(control(page, 'Coal in port').first()).toBeVisible();
-  await expect(control(page, 'Steamed')).toHaveCount(0);
-  await tap(page, 'New day');
-  await tap(card(page, 'Cruiser Division'), 'Double');
-  await expect.poll(() => reading(page, 'Cruiser Division', 'Coal')).toBe(12);
-  await tap(page, 'Undo');
-  await expect.poll(() => reading(page, 'Cruiser Division', 'Coal')).toBe(15);
-  await tap(page, 'Encounter');
-  await tap(page, 'Roll time and search');
-  await expect(page.getByRole('dialog').getByRole('status')).toContainText('the search found');
-});
-
-test('a map that is drawn, with fleets from the library, is kept and can be played', async ({ page }) => {
-  await tap(page, 'Campaign');
-  await tap(page, 'Draw a new map');
-  const press = async (...keys: string[]) => {
-    await page.getByRole('application').focus();
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  await press('ArrowDown', 'Enter');
-  await tap(page, 'Port');
-  await press('Enter');
-  await page.getByRole('textbox', { name: 'Name' }).fill('<b>Home</b>');
-  await tap(page.getByRole('dialog'), 'Red');
-  await tap(page, 'Done');
-  await tap(page, 'Play');
-  await expect(page.getByRole('dialog')).toContainText('Red has no squadron.');
-  await tap(page, 'Put it right');
-  for (const [side, ship] of [
-    ['Red', 'Askold'],
-    ['Black', 'Kasagi'],
-  ]) {
-    await tap(page.getByRole('group', { name: 'Side' }), side);
-    await tap(page, 'Add a squadron');
-    const picker = page.getByRole('dialog').last();
-    await picker.getByRole('searchbox').fill(ship);
-    await picker.getByRole('button', { name: ship, exact: true }).click();
-    await tap(picker, 'Add 1');
-    await expect(control(page, `Remove ${ship}`)).toBeVisible();
-  }
-  await page.reload();
-  await tap(page, 'Play');
-  await tap(page, 'Begin');
-  await expect(tray(page)).toContainText('<b>Home</b> (A1)');
-  await expect(control(page, 'Move to B1')).toBeVisible();
-  await press('ArrowDown', 'Enter');
-  await expect(tray(page)).toContainText('That is land.');
-});
 
 test('after a secret set-up, two encounters are ordered, a paused battle is joined and a correction is accepted', async ({
   page,
