@@ -100,5 +100,6 @@ export function ruleChanges(battle: Battle, line: Line): string[] {
   const state = stateBefore(battle, battle.ledger.lines.indexOf(line));
   // The entry itself tells of the name and of any ship that it sank.
   const { rules, losses, ships } = changesTo((battle.rules as BattleRules).game, state, book);
-  return [...rules, ...losses, ...ships];
+  // A closed entry shows only its first few lines.
+  return [...rules.slice(0, 1), ...losses, ...rules.slice(1), ...ships];
 }

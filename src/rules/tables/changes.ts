@@ -1,3 +1,4 @@
+import { listOf } from '../words';
 import { rowsOf, type BookSpec, type RuleBook, type SheetWords } from './book';
 import { counterpart, plainKey, sameCell } from './compare';
 import { marksIn } from './edit';
@@ -66,8 +67,9 @@ export function sheetChanges(before: BookSpec, after: BookSpec): string[] {
     parts.find(({ id }) => id === part.id);
   const order = (sheet: SheetWords, other: SheetWords): string =>
     sheet.parts.flatMap((part) => (twinIn(other, part) ? part.id : [])).join();
+  const gone = was.parts.flatMap((part) => (twinIn(now, part) ? [] : part.label));
   const parts = [
-    ...was.parts.flatMap((part) => (twinIn(now, part) ? [] : `${part.label} is taken off the sheet.`)),
+    ...(gone.length > 0 ? [`Taken off the sheet: ${listOf(gone)}.`] : []),
     ...now.parts.flatMap((part) => partChanges(twinIn(was, part), part)),
     ...(order(was, now) === order(now, was) ? [] : ['The parts are in a new order.']),
   ];

@@ -26,6 +26,7 @@ function parsed(text: string): number | string {
 /** A number to step or to type. What is typed stays as typed, however wrong. */
 export function NumberField({ label, value, limits, placeholder, refusedBy, onChange }: Props): VNode {
   const [typed, setTyped] = useState<string>();
+  const shown = typed ?? String(value);
   const { min, max, decimal } = limits;
   const step = decimal && max <= 20 ? 0.25 : 1;
   const by = (amount: number): void => {
@@ -38,13 +39,13 @@ export function NumberField({ label, value, limits, placeholder, refusedBy, onCh
         <Icon name="minus" />
       </button>
       <input
-        class={`field px-1 text-center font-bold tabular-nums ${max > 9999 ? 'w-[4.8em]' : 'w-[3.4em]'}`}
+        class={`field px-1 text-center font-bold tabular-nums ${shown.length > 4 ? 'w-[5em]' : 'w-[3.4em]'}`}
         aria-label={label}
         inputMode={min < 0 ? 'text' : decimal ? 'decimal' : 'numeric'}
         autocomplete="off"
         maxLength={12}
         placeholder={placeholder}
-        value={typed ?? String(value)}
+        value={shown}
         aria-invalid={Boolean(refusedBy)}
         aria-describedby={refusedBy}
         onFocus={(event) => event.currentTarget.select()}

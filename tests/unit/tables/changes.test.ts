@@ -27,13 +27,16 @@ describe('a change of rules lists all that it changes', () => {
     expect(changes.rules).toEqual(
       expect.arrayContaining([
         'Record sheet: “Hits and criticals”, in place of “Dreadnought boxes”.',
-        'Fires is taken off the sheet.',
+        'Taken off the sheet: Torpedoes, Flooding, Fires, Knots lost, Secondary guns, 1 box, 3 boxes and Gun out.',
         'Critical is new. Roll a d6.',
         'Critical, 1–2: a new row. Result: Holed; Effects: Hull: mark boxes 2.',
       ]),
     );
     expect(fight.left()).toBe(1);
-    expect(logged(fight, HITS_AND_CRITICALS)).toEqual([...changes.rules, ...changes.losses, ...changes.ships]);
+    expect(logged(fight, HITS_AND_CRITICALS)).toEqual([
+      ...changes.rules.toSpliced(1, 0, ...changes.losses),
+      ...changes.ships,
+    ]);
   });
 
   test('the log goes by the battle as it then was', () => {
@@ -109,7 +112,7 @@ describe('a change of rules lists all that it changes', () => {
       );
       const { rules } = changesTo(sheets, state, book);
       expect(rules[0], JSON.stringify(other)).toBe('Record sheet: another version of “Test”.');
-      expect(rules.join()).not.toContain('taken off the sheet');
+      expect(rules.join()).not.toContain('Taken off the sheet');
     }
   });
 

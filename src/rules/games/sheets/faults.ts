@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { flawIn } from '../../flaws';
 import { rowsOf, type RuleBook } from '../../tables/book';
 import { checkTable, problemWords } from '../../tables/check';
 import { MAX_ROWS } from '../../tables/table';
@@ -19,7 +20,7 @@ export function unreadable(definition: unknown): Fault | undefined {
   if (!issue) return undefined;
   const [top, index, ...rest] = issue.path?.map((step) => step.key) ?? [];
   const place = typeof index === 'number' ? [`part ${index + 1}`, ...rest].join(', ') : String(top ?? 'its start');
-  return { text: `The sheet cannot be read at ${place}: ${issue.message.slice(0, 160)}. Ask for a fresh copy.` };
+  return { text: `The sheet cannot be read at ${place}. ${flawIn(issue).cause} Ask for a fresh copy.` };
 }
 
 function tooBig(book: RuleBook): Fault | undefined {

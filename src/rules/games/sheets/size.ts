@@ -45,7 +45,7 @@ export function sizeWorking(size: Size, ship: Ship): string {
   if (size.from === 'fixed') return 'the same for every ship';
   const measure = MEASURES[size.from].of(ship);
   if (measure === null) return `${MEASURES[size.from].label.toLowerCase()} not known`;
-  return `${size.root ? '√' : ''}${measure.toLocaleString('en-GB')} ÷ ${size.per.toLocaleString('en-GB')} = ${tidy(exactly(size, measure))}`;
+  return `${size.root ? '√' : ''}${measure.toLocaleString('en-GB')} ÷ ${size.per.toLocaleString('en-GB')} = ${tidy(exactly(size, measure)).toLocaleString('en-GB')}`;
 }
 
 export function sizeWords(size: Size): string {

@@ -15,7 +15,8 @@ function thresholdClause(threshold: Threshold, layout: Layout): string {
   const lasting = lastingWords(threshold).filter(Boolean).join(', ');
   const once = threshold.effects.length > 0 && `once in a battle, ${effectWords(threshold.effects, layout)}`;
   const does = [lasting, once].filter(Boolean).join(', and ');
-  return `${threshold.label} ${thresholdWords(threshold)}${does && `: ${does}`}`;
+  const point = `${threshold.label} ${thresholdWords(threshold)}`;
+  return does === `she is ${threshold.label.toLowerCase()}` ? point : `${point}: ${does || 'her card says so'}`;
 }
 
 /** Every field of a part shows in these, since a change of sheet is listed by comparing them. */
