@@ -57,7 +57,7 @@ test('offline, a list is checked, corrected and saved as a squadron for each pla
   await expect(ships.first()).toContainText('4 × 4.7 in');
   await page.getByRole('button', { name: 'Change columns' }).click();
   await page.getByRole('combobox', { name: 'G: Size of model' }).selectOption('Length');
-  await expect(ships.first()).toContainText('t · 120 m');
+  await expect(ships.first()).toContainText('12,320 tons · 120 m');
 
   await page.getByRole('button', { name: 'Save 3 ships' }).click();
   await expect(page).toHaveURL(/#\/squadrons$/);
@@ -119,11 +119,10 @@ test('an exported squadron imports as the same ships', async ({ newPhone }) => {
   expect(Copy).toEqual(Original);
 });
 
-test('pasted names with no heading are mapped by hand and filled in from the library', async ({ newPhone }) => {
+test('pasted names with no heading are taken as names, and filled in from the library', async ({ newPhone }) => {
   const page = await newPhone().open('#/import');
   await paste(page, 'Mikasa\nSeydlitz');
-  await expect(page.getByRole('alert')).toContainText('No column of ship names');
-  await page.getByRole('combobox', { name: 'A: no heading' }).selectOption('Name');
+  await expect(items(page, 'Questions')).toContainText(['which column holds the ships’ names']);
   await expect(items(page, 'Ships')).toContainText(['No figures given', 'No figures given']);
 
   await page.getByRole('switch', { name: 'Use the library’s figures' }).click();
