@@ -17,8 +17,16 @@ export const sample = (rows: readonly Row[], column: number): string[] =>
 export const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
   cells.filter(test).length > cells.length * 0.6;
 
+/** A small whole number, such as 3 or x3. */
+export function countIn(cell: string): number | undefined {
+  const [figure, second] = readFigures(cell.trim().replace(/^[x×]|[x×]$/i, ''));
+  return figure && !second && !figure.unit && !figure.mayGroup && Number.isInteger(figure.value) && figure.value < 1000
+    ? figure.value
+    : undefined;
+}
+
 export const isFigure = (cell: string): boolean => readFigures(cell).length > 0;
-export const isCount = (cell: string): boolean => /^[x×]? ?\d{1,3} ?[x×]?$/i.test(cell);
+export const isCount = (cell: string): boolean => countIn(cell) !== undefined;
 export const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !isFigure(cell);
 
 const measures =

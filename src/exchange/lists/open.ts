@@ -21,7 +21,9 @@ export interface OpenList {
 /** Takes a file's bytes or pasted text; the content decides which kind it is. Throws an UnreadableList. */
 export async function openList(source: Uint8Array | string, answers: Answers = {}): Promise<OpenList> {
   const remarks = new Remarks(answers);
-  const tables = (await readSheets(source, remarks, answers.encoding || undefined)).flatMap(findTables);
+  const tables = (await readSheets(source, remarks, answers.encoding || undefined))
+    .map(restoreSpans)
+    .flatMap(findTables);
   if (!tables.length) throw emptyList();
   if (tables.length > MAX_SHEETS || tables.reduce((sum, table) => sum + table.rows.length, 0) > MAX_ROWS)
     throw tooManyRows();
@@ -50,6 +52,5 @@ async function readSheets(source: Uint8Array | string, remarks: Remarks, encodin
 
 function readText(text: string): Sheet {
   refuseForeignText(text);
-  const sheet = readDelimited(text.replace(/^\ufeff+/, ''));
-  return sheet.separator === '\t' ? { ...sheet, rows: restoreSpans(sheet.rows) } : sheet;
+  return readDelimited(text.replace(/^\ufeff+/, ''));
 }

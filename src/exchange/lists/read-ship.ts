@@ -2,6 +2,7 @@ import { flotillaNames, MAX_FLOTILLA } from '../../ships/naming';
 import { doubts, estimateFunnels, estimateLength } from '../../ships/plausible';
 import { BATTERIES, type Ship } from '../../ships/ship';
 import { mountGuns, readArmament, type Armament } from './armament';
+import { countIn } from './cell-kinds';
 import { gunsCell, parseDetails, unguard, type Details } from './details';
 import { GUN_FIELDS, type Field } from './fields';
 import { isUnknown } from './figures';
@@ -28,7 +29,7 @@ export function readNames(reader: RowReader): string[] {
 
 /** A count may be of the ships on the table or of all that were built, so the player chooses. */
 function asManyAsCounted(reader: RowReader, names: string[]): string[] {
-  const count = Number(/\d+/.exec(reader.cell('count'))?.[0] ?? 1);
+  const count = countIn(reader.cell('count')) ?? 1;
   const [name, sister] = names;
   if (!name || sister || count < 2) return names;
   const labels = { one: 'One of each', all: 'That many, numbered' };

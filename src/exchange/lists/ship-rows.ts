@@ -1,10 +1,9 @@
 import { MAX_NAME } from '../../ships/ship';
 import type { Field } from './fields';
 import { readNames } from './read-ship';
-import { place } from './remarks';
 import { checkShape, isBlank, kindOfRow } from './row-kinds';
 import { RowReader, type TableContext } from './row-reader';
-import { filled, rowsNamed, tidy, type Row } from './sheet';
+import { filled, quoted, rowsNamed, tidy, type Row } from './sheet';
 
 export interface ShipRow {
   row: Row;
@@ -41,7 +40,7 @@ export function* shipRows(context: TableContext, heading: string): Generator<Shi
 function withoutHidden({ id, table, remarks }: TableContext): Row[] {
   const hidden = table.rows.filter((row) => row.hidden && !isBlank(row, table));
   if (!hidden.length) return table.rows;
-  const where = table.sheet.name ? `${place({ sheet: table.sheet.name })} hides` : 'The workbook hides';
+  const where = table.sheet.name ? `Sheet ${quoted(table.sheet.name)} hides` : 'The workbook hides';
   const text = `${where} ${rowsNamed(hidden)}. Are hidden rows wanted?`;
   const wanted = remarks.ask(`${id}/hidden rows`, text, { no: 'Leave them out', yes: 'Import them' }, 'no') === 'yes';
   return wanted ? table.rows : table.rows.filter((row) => !row.hidden);
@@ -75,7 +74,7 @@ function fillDown(context: TableContext, rows: ShipRow[], written: ShipRow[], fi
   if (!opener) return rows;
 
   const text = 'has a blank cell below it. Does it hold for the ships below, down to the next one?';
-  const labels = { yes: 'Yes, fill it down', no: 'No, leave them blank' };
+  const labels = { yes: 'Fill it down', no: 'Leave blank' };
   const likely = looksLikeBlocks(cells, field) ? 'yes' : 'no';
   if (new RowReader(context, opener.row).ask(`blocks/${field}`, field, text, labels, likely) === 'no') return rows;
   return rows.map((each, at) => {

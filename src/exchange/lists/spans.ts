@@ -1,7 +1,7 @@
 import { fold } from '../../ships/library/ship-class';
 import { isUnknown, plain, yearIn } from './figures';
 import { headingField } from './headings';
-import { filled, type Row } from './sheet';
+import type { Row, Sheet } from './sheet';
 
 // A table copied from a web page loses the cells that spanned several rows or columns, and the rest slide left.
 
@@ -16,24 +16,28 @@ const GROUPS: [group: RegExp, member: RegExp][] = [
 ];
 const MONTH = /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d/;
 
-const hasDigit = (row: Row): boolean => row.cells.some((cell) => /\d/.test(cell.replace(/\[\w{1,3}\]/g, '')));
+const hasDigit = (cells: string[]): boolean => cells.some((cell) => /\d/.test(cell.replace(/\[\w{1,3}\]/g, '')));
+
+const unpadded = (cells: string[]): string[] => cells.slice(0, cells.findLastIndex((cell) => cell.trim()) + 1);
 
 /** One row of headings from two, if `lower` holds only those that stood under a spanning one. */
-function joinHeadings(upper: Row, lower: Row | undefined, ship: Row | undefined): string[] | undefined {
-  if (!lower || !ship || hasDigit(lower) || filled(lower).length < Math.max(2, lower.cells.length)) return undefined;
-  const under = upper.cells.map((): string[] => []);
-  let parent = upper.cells.length - 1;
+function joinHeadings(upper: string[], lower: string[], ship: string[]): string[] | undefined {
+  if (lower.length < 2 || hasDigit(lower) || lower.some((cell) => !cell.trim())) return undefined;
+  const under = upper.map((): string[] => []);
+  let parent = upper.length - 1;
   let known = 0;
-  for (const heading of lower.cells) {
+  for (const heading of lower) {
     const groups = GROUPS.filter(([, member]) => member.test(fold(heading)));
-    const found = upper.cells.findIndex((cell) => groups.some(([group]) => group.test(fold(cell))));
+    const found = upper.findIndex((cell) => groups.some(([group]) => group.test(fold(cell))));
     if (found >= 0) parent = found;
     if (groups.length) known++;
-    const both = `${upper.cells[parent]} ${heading}`;
+    const both = `${upper[parent]} ${heading}`;
     under[parent]?.push(!headingField(heading) && headingField(both) ? both : heading);
   }
-  const headings = upper.cells.flatMap((cell, column) => (under[column]?.length ? under[column] : cell));
-  return known > lower.cells.length / 2 && headings.length === ship.cells.length ? headings : undefined;
+  const headings = upper.flatMap((cell, column) => (under[column]?.length ? under[column] : cell));
+  return known > lower.length / 2 && [ship.length, unpadded(ship).length].includes(headings.length)
+    ? headings
+    : undefined;
 }
 
 /** Enough of what a cell looks like to tell which column it came from. */
@@ -51,6 +55,8 @@ interface Headings {
   name: number;
   /** Whether they came in two rows, which shows that the table is from a web page. */
   hasSpans: boolean;
+  /** Whether a spreadsheet has since made every row as wide as the widest. */
+  padded: boolean;
 }
 
 /** The columns of a short row's cells, or undefined if it is no sister of the row above. */
@@ -61,7 +67,7 @@ function columnsOf(cells: string[], above: string[], headings: Headings): number
     isUnknown(cell) ||
     isUnknown(above[column] ?? '') ||
     shape(cell) === shape(above[column] ?? '');
-  if (cells.every(fits)) return hasSpans && name === 0 ? [...cells.keys()] : undefined;
+  if (cells.every(fits)) return hasSpans && name === 0 && !headings.padded ? [...cells.keys()] : undefined;
 
   const columns = cells.map((_, at) => (at ? above.length - cells.length + at : name));
   const fromTheRight = [...columns];
@@ -77,30 +83,40 @@ function columnsOf(cells: string[], above: string[], headings: Headings): number
 }
 
 /** Puts the cells of such a table back under their headings. Any other rows come back as they were. */
-export function restoreSpans(rows: Row[]): Row[] {
-  const restored: Row[] = [];
+export function restoreSpans(sheet: Sheet): Sheet {
+  const rows: Row[] = [];
+  const cellsAt = (at: number): string[] => sheet.rows[at]?.cells ?? [];
   let headings: Headings | undefined;
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at] as Row;
-    const name = row.cells.length > 2 && !hasDigit(row) ? row.cells.slice(0, 3).map(headingField).indexOf('name') : -1;
-    if (name >= 0) {
-      const joined = joinHeadings(row, rows[at + 1], rows[at + 2]);
-      headings = { cells: joined ?? row.cells, name, hasSpans: !!joined };
-      restored.push({ ...row, cells: headings.cells });
-      if (joined) at++;
-    } else restored.push(headings ? asSister(row, restored.at(-1)?.cells ?? [], headings) : row);
+  for (let at = 0; at < sheet.rows.length; at++) {
+    const row = sheet.rows[at] as Row;
+    const name =
+      row.cells.length > 2 && !hasDigit(row.cells) ? row.cells.slice(0, 3).map(headingField).indexOf('name') : -1;
+    if (name < 0) {
+      rows.push(headings ? asSister(row, rows.at(-1)?.cells ?? [], headings) : row);
+      continue;
+    }
+    const upper = unpadded(row.cells);
+    const joined = joinHeadings(upper, unpadded(cellsAt(at + 1)), cellsAt(at + 2));
+    const cells = joined ?? row.cells;
+    const padded = !!joined && upper.length < row.cells.length;
+    // A browser copies a table with tabs between its cells.
+    headings = joined || sheet.separator === '\t' ? { cells, name, hasSpans: !!joined, padded } : undefined;
+    rows.push({ ...row, cells });
+    if (joined) at++;
   }
-  return restored;
+  return { ...sheet, rows };
 }
 
-function asSister(row: Row, above: string[], headings: Headings): Row {
-  const belowShip = above !== headings.cells && above.length === headings.cells.length;
-  const short = row.cells.length > 1 && row.cells.length < above.length;
-  const columns = belowShip && short ? columnsOf(row.cells, above, headings) : undefined;
+function asSister(row: Row, whole: string[], headings: Headings): Row {
+  const above = headings.padded ? whole.slice(0, headings.cells.length) : whole;
+  const own = headings.padded ? unpadded(row.cells) : row.cells;
+  const belowShip = whole !== headings.cells && above.length === headings.cells.length;
+  const columns =
+    belowShip && own.length > 1 && own.length < above.length ? columnsOf(own, above, headings) : undefined;
   if (!columns) return row;
   return {
     ...row,
-    cells: above.map((cell, column) => row.cells[columns.indexOf(column)] ?? cell),
+    cells: above.map((cell, column) => own[columns.indexOf(column)] ?? cell),
     spanned: [...above.keys()].filter((column) => !columns.includes(column)),
   };
 }

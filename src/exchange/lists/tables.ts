@@ -70,7 +70,7 @@ function readHeadings(rows: Row[], at: number): { headings: string[]; top: numbe
     const stacked = stack(above.cells, headings);
     if (usefulness(stacked) >= usefulness(headings))
       headings = stacked.map((text, column) => (headingField(text) ? text : (headings[column] ?? '')));
-    if (filled(above).length > 1 || usefulness(headings) > usefulness(row?.cells ?? [])) top--;
+    if (headings.some((text, column) => text !== tidy(row?.cells[column] ?? ''))) top--;
   }
   if (below && !below.cells.some((cell) => /\d/.test(cell)) && !isComment(below)) {
     const stacked = stack(headings, below.cells);

@@ -72,7 +72,7 @@ function askEncoding(bytes: Uint8Array, guesses: string[], remarks: Remarks, giv
   }));
   const question: Question = {
     id: 'encoding',
-    text: 'This file does not say which alphabet it uses. Which of these is spelt rightly?',
+    text: 'This file does not say which alphabet it uses. Which of these is spelt correctly?',
     options,
     answer: given ?? options[0]?.value ?? 'utf-8',
   };

@@ -33,7 +33,7 @@ export function wantedTables(contexts: TableContext[]): TableContext[] {
     const wanted = (topic: string, text: string): boolean =>
       remarks.ask(`${id}/${topic}`, text, { no: 'Leave it out', yes: 'Import it' }, 'no') === 'yes';
     if (table.sheet.hidden)
-      return wanted('hidden', `${place({ sheet: where.sheet }) || 'The sheet'} is hidden. Is it wanted?`);
+      return wanted('hidden', `${where.sheet ? `Sheet ${quoted(where.sheet)}` : 'The sheet'} is hidden. Is it wanted?`);
     if (!besideReal || real.includes(context) || !table.rows.length) return true;
     const [first = ''] = sample(table.rows, table.mapping.indexOf('name'));
     return wanted(

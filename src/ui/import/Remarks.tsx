@@ -23,6 +23,7 @@ export function EncodingQuestion({ question, onAnswer }: { question: Question; o
             <span class="min-w-0 flex-1">
               <span class="block font-bold wrap-anywhere">{label}</span> <span class="hint block">{hint}</span>
             </span>
+            <Icon name="next" class="size-4 text-soft" />
           </button>
         ))}
       </div>

@@ -2,7 +2,10 @@ import { expect } from '../support/phone';
 import { onceAndTwice, test } from '../support/presses';
 import { shelved } from '../support/stored';
 
-const POLISH = Buffer.from('Player;Ship;Tons;Paint\nAnn;\xa3ab\xead\x9f;2000;grey\n;\xafbik;980;\nBob;Grom;2100;\n', 'latin1');
+const POLISH = Buffer.from(
+  'Player;Ship;Tons;Paint\nAnn;\xa3ab\xead\x9f;2000;grey\n;\xafbik;980;\nBob;Grom;2100;\n',
+  'latin1',
+);
 
 const stored = async (page) =>
   (await shelved(page, 'squadrons')).map(({ name, ships }) => `${name}: ${ships.map(({ ship }) => ship.name)}`).sort();
@@ -18,7 +21,7 @@ async function paste(page, text) {
 onceAndTwice('Importing lists', async ({ page, press }) => {
   await openImport(page);
   await page.locator('input[type=file]').setInputFiles({ name: 'club.csv', mimeType: 'text/csv', buffer: POLISH });
-  const spellings = page.getByRole('group', { name: 'Which of these is spelt rightly?' });
+  const spellings = page.getByRole('group', { name: 'Which of these is spelt correctly?' });
   await expect(spellings).toBeVisible();
   await expect(page.getByRole('button', { name: 'Save' })).toHaveCount(0);
   await press(spellings.getByRole('button', { name: 'Western European' }));

@@ -4,6 +4,7 @@ import { guns, read, readCell } from './support';
 describe('a column of counts is not names', () => {
   test.each([
     'Class,Units,Tons\nOsprey,1,13000\nTern,1,4000',
+    'Class,Units,Tons\nOsprey,1.0,13000\nTern,2.0,4000',
     'Ships,Class,Tons\n4,Osprey,13000\n2,Tern,4000',
     'Ship,Class,Tons\n1,Osprey,13000\n2,Tern,4000',
     'Class,Vessels,Tons\nOsprey,x3,13000\nTern,x12,4000',

@@ -71,7 +71,7 @@ describe('what is hidden is left out unless it is asked for', () => {
   test.each([
     ['a row', workbook({ A: hide(LIST) }), ['Osprey', 'Skua'], NAMES, /hides row 3/],
     ['a row marked true', workbook({ A: hide(LIST, 'true') }), ['Osprey', 'Skua'], NAMES, /hides row 3/],
-    ['a sheet', workbook({ A: LIST, Old: OLD }, { Old: 'hidden' }), NAMES, [...NAMES, 'Auk'], /Sheet Old is hidden/],
+    ['a sheet', workbook({ A: LIST, Old: OLD }, { Old: 'hidden' }), NAMES, [...NAMES, 'Auk'], /Sheet “Old” is hidden/],
     ['a very hidden sheet', workbook({ Old: OLD, A: LIST }, { Old: 'veryHidden' }), NAMES, ['Auk', ...NAMES], /Old/],
   ])('%s', async (_, book, shown, all, question) => {
     const reading = await read(book);
@@ -136,6 +136,15 @@ test('a web page’s table pasted into a workbook keeps its merged headings and 
   const text =
     'Ship,Tons,Service,,\n,,Laid down,Commissioned,Fate\nOsprey,13000,1899,1902,Sold\nHarrier,,1900,1903,Mined';
   const { ships } = await read(workbook({ A: sheetOf(text, ['A1:A2', 'B1:B2', 'C1:E1', 'B3:B4']) }));
+  expect(ships).toMatchObject([
+    { name: 'Osprey', year: 1902 },
+    { name: 'Harrier', tonnes: 13000, year: 1903 },
+  ]);
+});
+
+test('a web page’s table pasted into a workbook as plain text is put back under its headings', async () => {
+  const text = 'Ship,Tons,Service\nLaid down,Commissioned,Fate\nOsprey,13000,1899,1902,Sold\nHarrier,1900,1903,Mined';
+  const { ships } = await read(workbook({ A: sheetOf(text.replace('13000', '13000 tons')) }));
   expect(ships).toMatchObject([
     { name: 'Osprey', year: 1902 },
     { name: 'Harrier', tonnes: 13000, year: 1903 },
