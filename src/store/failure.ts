@@ -14,13 +14,21 @@ const namesOf = (error: unknown): string => {
 
 const DROPPED = /DatabaseClosed|UnknownError|InvalidState/;
 
+// Each browser words a failed `import()` in its own way.
+const NOT_LOADED = /imported module|module script|preload CSS/;
+
+/** Whether a reload may cure it, when trying again has not. */
+export const needsReload = (error: unknown): boolean =>
+  error instanceof StoreError
+    ? error instanceof NoAnswer
+    : [DROPPED, NOT_LOADED].some((kind) => kind.test(namesOf(error)));
+
 /** The cause and the way out. */
 export function explain(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (error instanceof StoreError) return error.message;
   const names = namesOf(error);
-  // Each browser words a failed `import()` in its own way.
-  if (/imported module|module script|preload CSS/.test(names))
+  if (NOT_LOADED.test(names))
     return 'This part of Plimsoll did not load. Reload, with a signal if it is not yet ready for offline use.';
   if (/VersionError|UpgradeError/.test(names))
     return 'Your battles were saved by a newer Plimsoll. Close its other tabs, go online and reload to update.';

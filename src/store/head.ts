@@ -1,5 +1,5 @@
 import type { Entry } from '../journal/entry';
-import { extend, type Replay, type Rules } from '../journal/replay';
+import { extend, type Rules } from '../journal/replay';
 import type { JournalRow, PageRow } from './database';
 import { linesIn, parseLines, workOut, type WorkedOut } from './pages';
 

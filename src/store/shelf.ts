@@ -48,7 +48,6 @@ export interface Shelf<T> {
   save(id: string, base: T | undefined, edited: T): Promise<T>;
   /** Unchecked: only for a value that owes nothing to an earlier read, or inside `together` with that read. */
   put(id: string, value: T): Promise<void>;
-  putAll(items: readonly (readonly [id: string, value: T])[]): Promise<void>;
   /** Changes the order of an `ordered` shelf. `change` gets the ids of all that are not in the bin. */
   arrange(change: (ids: string[]) => string[]): Promise<void>;
   /** False if there is no such row. One that comes back is numbered if its name has been taken. */
@@ -74,10 +73,10 @@ export function shelf<T>(
   schema: v.GenericSchema<unknown, T>,
   { long, uniqueNames, ordered }: ShelfOptions = {},
 ): Shelf<T> {
+  const everyRow = (): Promise<ShelfRow[]> =>
+    reconnecting(() => db.shelves.where('[shelf+id]').between([name, Dexie.minKey], [name, Dexie.maxKey]).toArray());
   const stored = (inBin: boolean): Promise<ShelfRow[]> =>
-    reconnecting(() =>
-      db.shelves.where('[shelf+id]').between([name, Dexie.minKey], [name, Dexie.maxKey]).toArray(),
-    ).then((rows) => rows.filter(({ deleted }) => Boolean(deleted) === inBin));
+    everyRow().then((rows) => rows.filter(({ deleted }) => Boolean(deleted) === inBin));
   const order = (): Promise<string[]> => (ordered ? reconnecting(() => orderOf(name)) : Dexie.Promise.resolve([]));
   const readable = (rows: readonly ShelfRow[]): Promise<ShelfRow<T>[]> =>
     unhurried(
@@ -94,15 +93,19 @@ export function shelf<T>(
       const { cause, remedy } = flawIn(issue);
       throw new StoreError(`${cause} ${remedy}`);
     });
+  // A long list is checked first, with pauses. Any other write takes its turn at once, so they land in the order asked.
+  const ifSound = <R>(values: readonly T[], work: () => Promise<R>): Promise<R> =>
+    long ? check(values).then(() => together(work)) : together(() => check(values).then(work));
   const write = (items: readonly Kept<T>[]): Promise<unknown> =>
     db.shelves.bulkPut(items.map(({ id, value }) => ({ shelf: name, id, updated: Date.now(), value })));
-  const takenAmong = (rows: readonly Kept<unknown>[]): ((value: T) => boolean) => {
-    const keys = new Set(rows.map(({ value }) => nameKey(value)));
-    const reserved = uniqueNames?.reserved.map((word) => nameKey({ name: word }));
-    return (value) => !!reserved && (keys.has(nameKey(value)) || reserved.includes(nameKey({ name: nameIn(value) })));
-  };
 
-  const takenNames: Shelf<T>['takenNames'] = () => stored(false).then(takenAmong);
+  const takenNames: Shelf<T>['takenNames'] = () =>
+    stored(false).then((rows) => {
+      if (!uniqueNames) return () => false;
+      const keys = new Set(rows.map(({ value }) => nameKey(value)));
+      const reserved = uniqueNames.reserved.map((word) => nameKey({ name: word }));
+      return (value) => keys.has(nameKey(value)) || reserved.includes(nameKey({ name: nameIn(value) }));
+    });
 
   const get: Shelf<T>['get'] = (id) =>
     reconnecting(() => db.shelves.get([name, id]))
@@ -120,37 +123,33 @@ export function shelf<T>(
 
   const arrange: Shelf<T>['arrange'] = (change) =>
     together(async () => {
-      const was = await order();
-      const ids = change(inOrder(await stored(false), was).map(({ id }) => id));
-      // One in the bin stays above the same neighbour, for when it comes back.
-      const kept = new Set([...ids, ...(await stored(true)).map(({ id }) => id)]);
-      await keepOrder(name, weave(ids.toReversed(), was.filter((id) => kept.has(id)).reverse()).reverse());
+      const rows = inOrder(await everyRow(), await order());
+      const ids = change(rows.flatMap(({ id, deleted }) => (deleted ? [] : [id])));
+      // Woven from the bottom up, one in the bin stays above the same neighbour, for when it comes back.
+      await keepOrder(name, weave(ids.toReversed(), rows.map(({ id }) => id).reverse()).reverse());
     });
 
-  const addKept = (items: readonly Kept<T>[], replace = false): Promise<Kept<T>[]> =>
-    check(items.map(({ value }) => value)).then(() =>
-      together(async () => {
-        // A second press, or a second try after a write that only seemed to fail, adds nothing.
-        const here = (await db.shelves.bulkGet(items.map(({ id }) => [name, id]))).filter((row) => row !== undefined);
-        if (here.length > 0) return here.map(({ id, value }) => ({ id, value: value as T }));
-        const isReplaced = takenAmong(replace ? items : []);
-        const others: Kept<unknown>[] = [];
-        for (const row of uniqueNames ? await stored(false) : [])
-          if (replace && isReplaced(row.value as T)) await bin(row.id, true);
-          else others.push(row);
-        const added: Kept<T>[] = [];
-        const taken = takenAmong(others);
-        const given = new Set<string>();
-        for (const { id, value } of items) {
-          const free = underFreeName(value, (each) => taken(each) || (!!uniqueNames && given.has(nameKey(each))));
-          given.add(nameKey(free));
-          added.push({ id, value: free });
-        }
-        if (ordered) await arrange((ids) => [...added.map(({ id }) => id), ...ids]);
-        await write(added);
-        return added;
-      }),
-    );
+  const addKept = (items: readonly Kept<T>[], replace = false): Promise<Kept<T>[]> => {
+    const values = items.map(({ value }) => value);
+    return ifSound(values, async () => {
+      // A second press, or a second try after a write that only seemed to fail, adds nothing.
+      const here = (await db.shelves.bulkGet(items.map(({ id }) => [name, id]))).filter((row) => row !== undefined);
+      if (here.length > 0) return here.map(({ id, value }) => ({ id, value: value as T }));
+      const replaced = new Set(replace ? values.map(nameKey) : []);
+      if (replace)
+        for (const { id, value } of await stored(false)) if (replaced.has(nameKey(value))) await bin(id, true);
+      const taken = await takenNames();
+      const given = new Set<string>();
+      const added = items.map(({ id, value }) => {
+        const free = underFreeName(value, (each) => taken(each) || given.has(nameKey(each)));
+        if (uniqueNames) given.add(nameKey(free));
+        return { id, value: free };
+      });
+      if (ordered) await arrange((ids) => [...added.map(({ id }) => id), ...ids]);
+      await write(added);
+      return added;
+    });
+  };
   const add: Shelf<T>['add'] = (value, id = newId()) =>
     addKept([{ id, value }]).then(([kept]) => kept ?? { id, value });
 
@@ -170,11 +169,6 @@ export function shelf<T>(
       return tried;
     });
   };
-
-  const putAll: Shelf<T>['putAll'] = (items) =>
-    check(items.map(([, value]) => value)).then(() =>
-      together(async () => void (await write(items.map(([id, value]) => ({ id, value }))))),
-    );
 
   return {
     name,
@@ -196,8 +190,7 @@ export function shelf<T>(
         if (base === undefined && !(await db.shelves.get([name, id]))) return (await add(edited, id)).value;
         return (await update(id, (current) => merge(base, edited, current) as T)).after;
       }),
-    put: (id, value) => putAll([[id, value]]),
-    putAll,
+    put: (id, value) => ifSound([value], async () => void (await write([{ id, value }]))),
     arrange,
     bin,
     destroy: (id) =>
@@ -206,6 +199,6 @@ export function shelf<T>(
         if (binned) await db.shelves.delete([name, id]);
         return binned;
       }),
-    remove: (id) => reconnecting(() => db.shelves.delete([name, id])),
+    remove: (id) => together(() => db.shelves.delete([name, id])),
   };
 }

@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { keepOffline } from '../platform/offline';
 import { preference } from '../platform/storage';
 import { loadGame } from '../rules/list';
-import { recentJournals } from '../store/journals';
+import { journalToResume } from '../store/journals';
 import { App } from './App';
 import { loadScreens } from './battle/screens';
 import { go, link, onLeave, path } from './navigation';
@@ -14,8 +14,7 @@ import './theme.css';
 /** Opening the app lands in the game in progress. */
 async function resume(): Promise<void> {
   // Home says so if the store cannot be read.
-  const recent = await recentJournals(5, () => true).catch(() => []);
-  const playing = recent.find((row) => !row.over && !row.deleted);
+  const playing = await journalToResume().catch(() => undefined);
   if (!location.hash) go(playing ? link(playing.kind, playing.id) : link(), 'replace');
 }
 

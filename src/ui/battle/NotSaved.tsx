@@ -6,7 +6,7 @@ import { Notice } from '../parts/Notice';
 import { trying } from '../parts/toast';
 import type { Bridge } from './bridge';
 
-type Journal = Pick<Bridge['journal'], 'retry' | 'discard'> & Partial<Pick<Bridge['journal'], 'absence' | 'bringBack'>>;
+type Journal = Pick<Bridge['journal'], 'retry' | 'discard' | 'absence' | 'bringBack'>;
 
 interface Props {
   journal: Journal;
@@ -32,7 +32,7 @@ function Deleted({ journal, failure: { reason, taps } }: Props): VNode {
       </Notice>
       <p>Bring it back to {taps > 0 && `save ${taps > 1 ? 'those taps' : 'that tap'} and `}play on.</p>
       <div class="buttons">
-        <button class="btn btn-primary" onClick={() => trying('bring it back', async () => journal.bringBack?.())}>
+        <button class="btn btn-primary" onClick={() => trying('bring it back', () => journal.bringBack())}>
           Bring it back
         </button>
         <button class="btn" onClick={discard}>
@@ -58,7 +58,7 @@ function Failure({ journal, failure }: Props): VNode {
       <Notice tone="error">
         {lastTaps(failure.taps)} {failure.reason}
       </Notice>
-      <p>Everything that the cards show is safe. After a reload, tap again for whatever they lack.</p>
+      <p>Everything that the cards show is safe. Reload leaves out what was not saved.</p>
       <div class="buttons *:basis-32">
         <button class="btn btn-primary" onClick={retry}>
           Retry

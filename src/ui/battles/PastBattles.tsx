@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { JournalRow } from '../../store/database';
 import { StoreError } from '../../store/failure';
-import { binJournal, destroyJournals, inProgress, recentJournals } from '../../store/journals';
+import { binJournal, destroyJournals, inProgress, journalRow, recentJournals } from '../../store/journals';
 import { link } from '../navigation';
 import { Choice } from '../parts/controls';
 import { EmptyBin } from '../parts/EmptyBin';
@@ -10,14 +9,15 @@ import { Icon } from '../parts/icons';
 import { Notice } from '../parts/Notice';
 import { Screen } from '../parts/Screen';
 import { toast, trying } from '../parts/toast';
+import { useKept } from '../parts/useKept';
 import { useLive } from '../parts/useLive';
 import { JournalLink } from './JournalLink';
 
 const PAGE = 40;
 
 export function PastBattles(): VNode {
-  const [inBin, setInBin] = useState(false);
-  const [limit, setLimit] = useState(PAGE);
+  const [inBin, setInBin] = useKept('in the bin', false);
+  const [limit, setLimit] = useKept('shown', PAGE);
   const { value, error } = useLive(
     async () => ({ inBin, rows: await recentJournals(limit + 1, (row) => Boolean(row.deleted) === inBin) }),
     [inBin, limit],
@@ -28,7 +28,8 @@ export function PastBattles(): VNode {
   const bin = (row: JournalRow, binned: boolean): Promise<void> =>
     trying('move it', async () => {
       if (!(await binJournal(row.id, binned))) throw new StoreError('It was deleted when the bin was emptied.');
-      if (binned) toast(`“${row.title}” is in the bin.`, () => bin(row, false));
+      const stillBinned = async (): Promise<boolean> => Boolean((await journalRow(row.id))?.deleted);
+      if (binned) toast(`“${row.title}” is in the bin.`, () => bin(row, false), stillBinned);
       else toast(`Brought back “${row.title}”.`);
     });
 

@@ -5,6 +5,7 @@ import { backupAge } from '../backup/last-backup';
 import { JournalLink } from '../battles/JournalLink';
 import { Icon, type IconName } from '../parts/icons';
 import { Notice } from '../parts/Notice';
+import { ReloadButton } from '../parts/Trouble';
 import { useLive } from '../parts/useLive';
 import { Masthead } from './Masthead';
 import { Readiness } from './Readiness';
@@ -33,7 +34,7 @@ export function Home(): VNode | null {
   // Drawn whole or not at all, so that no button moves as it loads.
   if (!value && !error) return null;
   return (
-    <main class="chart flex min-h-dvh flex-col pt-[env(safe-area-inset-top)] pb-[env(safe-area-inset-bottom)]">
+    <main class="chart safe-area flex h-dvh flex-col overflow-y-auto">
       <Masthead />
 
       <div class="columns mx-auto w-full max-w-3xl grow p-[12px]">
@@ -41,9 +42,7 @@ export function Home(): VNode | null {
           {error && (
             <Notice tone="error">
               <p>{error}</p>
-              <button class="btn self-start" onClick={() => location.reload()}>
-                Reload
-              </button>
+              <ReloadButton />
             </Notice>
           )}
           {playing.length > 0 && (

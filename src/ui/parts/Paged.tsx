@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useKept } from './useKept';
 
 interface Props<T> {
   items: readonly T[];
@@ -13,7 +13,7 @@ interface Props<T> {
 
 /** A list that draws only its start until asked for more, since an import may hold thousands. */
 export function Paged<T>({ items, first = 40, label, class: extra, children }: Props<T>): VNode | null {
-  const [shown, setShown] = useState(first);
+  const [shown, setShown] = useKept(`shown ${label ?? extra}`, first);
   if (items.length === 0) return null;
   const drawn = items.slice(0, shown).map(children);
   return (

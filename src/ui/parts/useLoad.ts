@@ -9,6 +9,7 @@ export interface Loaded<T> {
   reload(): void;
 }
 
+/** For what is loaded once. What the database holds may change in another tab, so that is read with `useLive`. */
 export function useLoad<T>(load: () => Promise<T>, inputs: readonly unknown[]): Loaded<T> {
   const [result, setResult] = useState<{ value?: T; error?: string }>({});
   const [round, setRound] = useState(0);

@@ -1,7 +1,7 @@
 import { emptyPhone, hit, play, startBattle } from '../backup/phone';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { db } from '../../../src/store/database';
-import { explain } from '../../../src/store/failure';
+import { explain, needsReload } from '../../../src/store/failure';
 import {
   binJournal,
   destroyJournals,
@@ -80,7 +80,7 @@ test('a database that does not open is reported, and a list fills in if it opens
     () => recentJournals(1, () => true),
     (reading) => (shown = reading),
   );
-  const read = journalRow('any').catch(explain);
+  const read = journalRow('any').catch((error) => needsReload(error) && explain(error));
   await vi.advanceTimersByTimeAsync(10_000);
   expect([await read, shown.error]).toEqual(Array(2).fill(expect.stringMatching(/not answering.*Reload/)));
   answer();

@@ -49,6 +49,16 @@ describe('a change to a shelf', () => {
     expect(await shipsIn(id)).toEqual(['A', 'B', 'C']);
   });
 
+  test('lands in the order asked', async () => {
+    await Promise.all([designs.put('a', BLANK), designs.remove('a'), designs.remove('b'), designs.put('b', BLANK)]);
+    await Promise.all([designs.add(BLANK, 'c'), designs.update('c', (ship) => ({ ...ship, name: 'Hood' }))]);
+    expect([await designs.get('a'), await designs.get('b'), (await designs.get('c'))?.name]).toEqual([
+      undefined,
+      BLANK,
+      'Hood',
+    ]);
+  });
+
   test('is stored with the others made together, or not at all', async () => {
     const { id } = await squadrons.add(many('Boats'));
     slowPhone();

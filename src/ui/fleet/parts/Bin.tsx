@@ -22,21 +22,18 @@ export interface Binned {
 interface Props {
   items: readonly Binned[];
   noun: 'squadron' | 'design';
-  onChange?(): void;
 }
 
-function BinContents({ items, noun, onChange }: Props): VNode {
+function BinContents({ items, noun }: Props): VNode {
   const bringBack = ({ shelf, id, name }: Binned): Promise<void> =>
     trying('bring it back', async () => {
       const back = await together(async () => ((await shelf.bin(id, false)) ? shelf.get(id) : undefined));
       if (!back) throw new StoreError('It was deleted when the bin was emptied.');
-      onChange?.();
       const now = nameIn(back) ?? name;
       toast(`Brought back “${name}”${now === name ? '' : `, as “${now}”`}.`);
     });
   const destroy = async (doomed: readonly Binned[]): Promise<number> => {
     const gone = await together(async () => Promise.all(doomed.map(({ shelf, id }) => shelf.destroy(id))));
-    onChange?.();
     return gone.filter(Boolean).length;
   };
   return (
