@@ -113,6 +113,8 @@ tour('own sheet', async (on, page) => {
   await on.through('Start with', 'Open Lemnos');
   await on.peek('Pick result');
   await on.through('Help');
+  await on.tap('Back', 'Back', 'Menu', 'Record sheet');
+  await on.through('Dreadnought boxes');
 });
 
 tour('house rules', async (on) => {

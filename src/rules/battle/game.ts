@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Shortcut } from '../../journal/replay';
 import type { Ship } from '../../ships/ship';
+import { flawIn } from '../flaws';
 import type { BookSpec, RuleBook } from '../tables/book';
 import { tidy } from '../words';
 import type { Play } from './play';
@@ -53,6 +54,8 @@ export interface Telling<Args = unknown, Shared = unknown> {
 
 /** One kind of fact. */
 export interface Act<Shared = unknown> {
+  /** What its arguments must be. */
+  schema: v.GenericSchema;
   /** The log's heading for it, without the ship's name: "Hit 6". */
   title(args: unknown, state: BattleState<Shared>): string;
   apply(play: Play<Shared>, args: unknown): void;
@@ -68,6 +71,7 @@ export function act<Args, Shared = unknown>(
   telling?: NoInfer<Telling<Args, Shared>>,
 ): Act<Shared> {
   return {
+    schema,
     telling,
     title(args, state) {
       const parsed = v.safeParse(schema, args ?? {});
@@ -76,8 +80,7 @@ export function act<Args, Shared = unknown>(
     apply(play, args) {
       const parsed = v.safeParse(schema, args ?? {});
       if (parsed.success) return apply(play, parsed.output);
-      const [issue] = parsed.issues;
-      play.umpire.refuse(`This entry cannot be read at “${v.getDotPath(issue) ?? 'its details'}”: ${issue.message}.`);
+      play.umpire.refuse(`This entry cannot be read. ${flawIn(parsed.issues[0]).cause}`);
     },
   };
 }

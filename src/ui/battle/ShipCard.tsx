@@ -24,9 +24,12 @@ function Condition({ bridge, state, unit, provisional }: Props): VNode {
   const troubles = fate === 'sunk' ? [] : bridge.game.troubles(unit, state);
   const going = !fate && bridge.screens.standing?.(unit, state);
   const standing = [capital(bridge.screens.kind?.(unit) ?? unit.ship.type), going].filter(Boolean).join(' · ');
-  const lines = (fate ? 1 : 0) + troubles.length + (provisional ? 1 : 0);
+  const { brief } = bridge.screens;
+  const lines = (fate ? 1 : 0) + troubles.length + (provisional ? 1 : 0) + (brief ? 1 : 0);
   return (
-    <p class="mb-[2px] line-clamp-2 h-[2.125rem] text-sm leading-[1.0625rem] cramped:line-clamp-none cramped:h-auto cramped:min-h-[2.125rem]">
+    <p
+      class={`mb-[2px] text-sm leading-[1.0625rem] ${brief ? 'min-h-[1.125rem]' : 'line-clamp-2 h-[2.125rem] cramped:line-clamp-none cramped:h-auto cramped:min-h-[2.125rem]'}`}
+    >
       {fate && <b class="mr-1.5 bg-signal px-1.5 tracking-widest text-sheet uppercase">{fate} </b>}
       {provisional && <b class="mr-1 text-flame">Provisional: a roll is missing. </b>}
       <b class="text-signal">{troubles.join('\u00a0· ')}</b>

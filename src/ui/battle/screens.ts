@@ -46,6 +46,8 @@ export interface GameScreens {
   kind?(unit: Unit): string;
   /** A few words on a card with nothing wrong, such as her speed. */
   standing?(unit: Unit, state: BattleState): string;
+  /** `Tracks` uses a line of the card, so her condition starts with one line and takes as many as her troubles need. */
+  brief?: boolean;
   /** What to do next, for the result line while it has nothing to tell. */
   prompt(state: BattleState): string;
   /** Above the cards: the weather, say. */

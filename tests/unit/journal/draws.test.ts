@@ -153,7 +153,7 @@ it('undo stops short of the set-up, and a new act ends redo', () => {
 
 it('a fact that makes no sense is refused with the reason, and not recorded', () => {
   const played = battle();
-  expect(played.tap([add(hit(9))])).toMatch(/cannot be read at “face”/);
+  expect(played.tap([add(hit(9))])).toBe('This entry cannot be read. The face is 9, and the most is 6.');
   expect(played.tap([add(hit(5, 'nobody'))])).toBe('That ship was not in the battle then.');
   expect(played.entries).toHaveLength(2);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { add } from '../../../src/journal/entry';
-import { extend } from '../../../src/journal/replay';
 import { commonActs } from '../../../src/rules/battle/common-acts';
 import { game as ancients } from '../../../src/rules/games/ancients';
 import { muster } from '../../../src/rules/games/ancients/fleet';
@@ -45,16 +45,13 @@ function namesRead(act, state) {
 }
 
 /** Of many tries, the arguments that the act's check lets through: a wrong one is tried again by name. */
-function acceptedArgs(game, name, names) {
-  const { battle } = freshBattle(game);
+function acceptedArgs(act, names) {
   const values = fc.sample(likely, { seed: 1, numRuns: 1500 });
   return Array.from({ length: 25 }, (_, round) => {
     const args = Object.fromEntries(names.flatMap((key, at) => ((round + at) % 3 ? [[key, values.pop()]] : [])));
     for (let tries = 0; tries < 40; tries++) {
-      const { steps } = extend(battle, [
-        { id: 'e', at: 0, kind: 'act', changes: [add({ act: name, ship: 's1', args })] },
-      ]);
-      const [, key, expected] = /cannot be read at “(\w+).*?”: (.*)/.exec(steps.at(-1).warnings[0]) ?? [];
+      const [issue] = v.safeParse(act.schema, args).issues ?? [];
+      const [key, expected] = [issue?.path?.[0].key, issue?.message];
       if (!key) break;
       const options = /^Invalid type: Expected \((["\d].*?)\) but/.exec(expected)?.[1].split(' | ');
       args[key] = options ? JSON.parse(options[round % options.length]) : values.pop();
@@ -67,7 +64,7 @@ function facts(game) {
   const { state } = freshBattle(game);
   const acts = Object.entries({ ...commonActs(game), ...game.acts }).map(([name, act]) => {
     const names = namesRead(act, state);
-    const accepted = fc.constantFrom(...acceptedArgs(game, name, names));
+    const accepted = fc.constantFrom(...acceptedArgs(act, names));
     const spoilt = fc
       .tuple(accepted, fc.constantFrom('ship', ...names), junk)
       .map(([args, key, value]) => ({ ...args, [key]: value }));
