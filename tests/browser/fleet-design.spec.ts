@@ -32,6 +32,9 @@ test('the library finds a ship, and her page shows her class, its source and its
   await tap(page, 'Tsushima');
   await page.getByRole('region', { name: 'Japan' }).getByText('1st Division').click();
   await expect(control(page, 'Mikasa')).toContainText('flagship');
+  await tap(page, 'Mikasa');
+  await expect(page.getByRole('region', { name: 'Particulars' })).toBeVisible();
+  await tap(page, 'Back');
   await tap(page, 'Command it');
   await expect(control(page, 'Start with 6 ships')).toBeEnabled();
 });

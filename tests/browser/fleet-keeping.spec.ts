@@ -200,3 +200,12 @@ test('saving a design offers to update her copies in squadrons', async ({ page }
   ]);
   expect(lent.ships).toEqual([{ ship: design }]);
 });
+
+test('Back from a class far down the library finds her in view', async ({ page }) => {
+  await visit(page, 'library');
+  await tap(page, 'Show more');
+  await page.getByRole('main').getByRole('link').nth(90).click();
+  await expect(page.getByRole('region', { name: 'Particulars' })).toBeVisible();
+  await tap(page, 'Back');
+  await expect(page.getByRole('main').getByRole('link').nth(90)).toBeInViewport();
+});

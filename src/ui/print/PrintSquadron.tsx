@@ -6,7 +6,7 @@ import { write, type BattleState, type Unit } from '../../rules/battle/state';
 import { gameInfo, loadGame } from '../../rules/list';
 import type { RuleBook } from '../../rules/tables/book';
 import { plural } from '../../rules/words';
-import { ruleSets, squadrons, type Squadron } from '../../store/shelves';
+import { squadrons, type Squadron } from '../../store/shelves';
 import { DamageLeft } from '../fleet/new/DamageLeft';
 import { rollCall } from '../fleet/squadrons/members';
 import { link } from '../navigation';
@@ -16,6 +16,8 @@ import { Trouble } from '../parts/Trouble';
 import { useLive } from '../parts/useLive';
 import { useLoad } from '../parts/useLoad';
 import type { RouteProps } from '../routes';
+import { playableSets } from '../sheets/kept';
+import { OlderVersion } from '../sheets/OlderVersion';
 import { PrintScreen } from './PrintScreen';
 import { rulesOnOffer, rulesToSuit, type PrintRules } from './rules';
 import { SquadronChoice } from './SquadronChoice';
@@ -39,7 +41,7 @@ function mustered(game: Game, lines: readonly Squadron[], own: RuleBook | undefi
 export function PrintSquadron({ params: [, id] }: RouteProps): VNode | null {
   const [picked, setPicked] = useState<Pick<PrintRules, 'gameId' | 'rulesId'>>();
   const [ids, setIds] = useState(id ? [id] : undefined);
-  const saved = useLive(() => Promise.all([squadrons.all(), ruleSets.all()]), []);
+  const saved = useLive(() => Promise.all([squadrons.all(), playableSets()]), []);
   const [kept = [], sets = []] = saved.value ?? [];
   const all = kept.filter(({ value }) => value.ships.length > 0);
   const wanted = all.filter((row) => ids?.includes(row.id) ?? true);
@@ -86,6 +88,7 @@ export function PrintSquadron({ params: [, id] }: RouteProps): VNode | null {
           onChange={(rules) => chosen && setPicked({ ...chosen, rulesId: rules })}
         />
       </div>
+      {chosen?.unfinished && <OlderVersion />}
       {error && <Notice tone="error">These rules make no sheets. {error}</Notice>}
       {fleet.value && <DamageLeft gameId={fleet.value.game.id} book={fleet.value.state.book} ships={ships} />}
     </PrintScreen>

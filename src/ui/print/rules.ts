@@ -1,10 +1,9 @@
 import { preference } from '../../platform/storage';
 import { GAMES, loadGame } from '../../rules/list';
 import { standardBook, type RuleBook } from '../../rules/tables/book';
-import type { Kept } from '../../store/shelf';
-import type { RuleSet } from '../../store/shelves';
 import { marksDropped } from '../fleet/parts/carrying';
 import { isDamaged, type Member } from '../fleet/parts/words';
+import type { KeptSet } from '../sheets/kept';
 
 /** A game, under its standard rules or a saved set. */
 export interface PrintRules {
@@ -12,14 +11,15 @@ export interface PrintRules {
   /** Empty for the standard rules, which need no `book`. */
   rulesId: string;
   book?: RuleBook;
+  unfinished?: boolean;
 }
 
-export const rulesOnOffer = (sets: readonly Kept<RuleSet>[]): PrintRules[] =>
+export const rulesOnOffer = (sets: readonly KeptSet[]): PrintRules[] =>
   GAMES.filter(({ ownFleets }) => !ownFleets).flatMap(({ id: gameId, noSample }) => [
     ...(noSample ? [] : [{ gameId, rulesId: '' }]),
     ...sets
-      .filter(({ value }) => value.game === gameId)
-      .map(({ id, value }) => ({ gameId, rulesId: id, book: value.book })),
+      .filter(({ game }) => game === gameId)
+      .map(({ id, book, unfinished }) => ({ gameId, rulesId: id, book, unfinished })),
   ]);
 
 /** The rules whose sheet has a place for most of their damage. Between equals, the game that was played last. */

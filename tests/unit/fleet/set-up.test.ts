@@ -61,8 +61,8 @@ test('undoing Clear brings back the ships, and keeps what has been chosen since'
 
 describe('an address', () => {
   const ruleSets = [
-    { id: 'club', value: { game: 'warpigs' } },
-    { id: 'future', value: { game: 'zeppelins' } },
+    { id: 'club', game: 'warpigs' },
+    { id: 'future', game: 'zeppelins' },
   ];
   const asked = (address) => preselect(FRESH, address.split('/'), { forces, ruleSets });
 

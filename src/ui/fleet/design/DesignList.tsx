@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { loadLibrary, searchLibrary, matchingNames, seeking, type LibraryQuery } from '../../../ships/library';
 import type { Ship } from '../../../ships/ship';
 import { newId } from '../../../store/ids';
+import type { Shelf } from '../../../store/shelf';
 import { designs } from '../../../store/shelves';
 import { link } from '../../navigation';
 import { Dialog } from '../../parts/Dialog';
@@ -14,6 +15,7 @@ import { toast, trying } from '../../parts/toast';
 import { useLive } from '../../parts/useLive';
 import { useLoad } from '../../parts/useLoad';
 import { WithBin, type Binned } from '../parts/Bin';
+import { isInBin } from '../parts/in-bin';
 import { LibrarySearch } from '../parts/LibrarySearch';
 import { Paged } from '../../parts/Paged';
 import { ShipLabel } from '../parts/ShipLabel';
@@ -86,10 +88,14 @@ export function DesignList(): VNode {
     [],
   );
   const [copying, setCopying] = useState(false);
-  const discard = (from: Pick<typeof designs, 'bin'>, id: string, { name }: Ship): void =>
+  const discard = (from: Pick<Shelf<unknown>, 'bin' | 'binned'>, id: string, { name }: Ship): void =>
     void trying(`delete ${name}`, async () => {
       await from.bin(id, true);
-      toast(`Deleted ${name}.`, () => from.bin(id, false));
+      toast(
+        `Deleted ${name}.`,
+        () => from.bin(id, false),
+        () => isInBin(from, id),
+      );
     });
   // Each blank start has a draft of its own, so that starting another never lands in the last one.
   const [blank] = useState(newId);

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { matchingNames, searchLibrary, seeking, type LibraryQuery, type ShipClass } from '../../../ships/library';
 import { SCENARIOS } from '../../../ships/scenarios';
 import { link } from '../../navigation';
@@ -16,9 +15,8 @@ import { classCount, classTitle, kindOf } from '../parts/words';
 // These outlive the screen, so that coming back from a class finds the list as it was left.
 const tab = signal<'classes' | 'scenarios'>('classes');
 const query = signal<LibraryQuery>({});
-let lastOpened = 0;
 
-function ClassLink({ shipClass, onOpen }: { shipClass: ShipClass; onOpen(): void }): VNode {
+function ClassLink({ shipClass }: { shipClass: ShipClass }): VNode {
   const named = matchingNames(shipClass, query.value.text ?? '');
   const others = named.filter((name) => name !== shipClass.className).slice(0, 4);
   const hint = (
@@ -27,7 +25,7 @@ function ClassLink({ shipClass, onOpen }: { shipClass: ShipClass; onOpen(): void
     </>
   );
   return (
-    <a class="panel row h-full" href={link('library', 'class', shipClass.id, ...named.slice(0, 1))} onClick={onOpen}>
+    <a class="panel row h-full" href={link('library', 'class', shipClass.id, ...named.slice(0, 1))}>
       <ShipLabel ship={{ ...shipClass, name: shipClass.className }} name={classTitle(shipClass)} hint={hint} />
       <Icon name="next" class="size-4 text-soft" />
     </a>
@@ -35,15 +33,10 @@ function ClassLink({ shipClass, onOpen }: { shipClass: ShipClass; onOpen(): void
 }
 
 export function Browse({ library }: { library: readonly ShipClass[] }): VNode {
-  const list = useRef<HTMLDivElement>(null);
   const classes = searchLibrary(library, query.value);
   const matches = seeking(query.value.text ?? '');
   const scenarios = SCENARIOS.filter(({ name, year, blurb }) => matches(`${name} ${year} ${blurb}`));
   const onClasses = tab.value === 'classes';
-  useLayoutEffect(() => {
-    if (lastOpened) list.current?.querySelectorAll('a')[lastOpened]?.scrollIntoView({ block: 'center' });
-    lastOpened = 0;
-  }, []);
   return (
     <Screen
       title="Library"
@@ -70,10 +63,10 @@ export function Browse({ library }: { library: readonly ShipClass[] }): VNode {
         onChange={(next) => (query.value = next)}
         classes={onClasses ? library : undefined}
       />
-      <div ref={list} class="stack">
+      <div class="stack">
         {onClasses ? (
-          <Paged items={classes} first={lastOpened + 40} class="columns gap-1.5">
-            {(each, place) => <ClassLink key={each.id} shipClass={each} onOpen={() => (lastOpened = place)} />}
+          <Paged items={classes} class="columns gap-1.5">
+            {(each) => <ClassLink key={each.id} shipClass={each} />}
           </Paged>
         ) : (
           <div class="columns items-stretch gap-1.5">

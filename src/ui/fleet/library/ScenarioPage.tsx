@@ -13,6 +13,7 @@ import { Icon } from '../../parts/icons';
 import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
 import { toast, trying } from '../../parts/toast';
+import { useKept } from '../../parts/useKept';
 import { useLive } from '../../parts/useLive';
 import { useLoad } from '../../parts/useLoad';
 import { ShipLabel } from '../parts/ShipLabel';
@@ -31,6 +32,7 @@ interface PanelProps {
 function SquadronPanel({ squadron: { name, ships, flagships }, title, saved, href, library }: PanelProps): VNode {
   const classOf = (ship: Ship): string =>
     library.find(({ className, nation }) => className === ship.className && nation === ship.nation)?.id ?? '';
+  const [open, setOpen] = useKept(href, false);
   const line = ships.map((ship) => ({ ship }));
   const copyAmong = (rows: PanelProps['saved']): Kept<SavedSquadron> | undefined =>
     rows.find(({ value }) => value.name.startsWith(title) && same(value.ships, line));
@@ -43,7 +45,7 @@ function SquadronPanel({ squadron: { name, ships, flagships }, title, saved, hre
     toast(`Saved “${value.name}”.`);
   };
   return (
-    <details class="panel group">
+    <details class="panel group" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary class="row">
         <ShipLabel upright ship={ships[0]} name={name} hint={shipCount(ships.length)} />
         <Icon name="down" class="size-4 text-soft group-open:rotate-180" />

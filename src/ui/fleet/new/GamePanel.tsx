@@ -1,19 +1,19 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES, type GameInfo } from '../../../rules/list';
-import type { ShelfRow } from '../../../store/database';
-import type { RuleSet } from '../../../store/shelves';
 import { Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import type { IconName } from '../../parts/icons';
 import { MenuRow } from '../../parts/MenuRow';
+import type { KeptSet } from '../../sheets/kept';
+import { OlderVersion } from '../../sheets/OlderVersion';
 import { Tick } from '../parts/ShipLabel';
 import type { Draft } from './draft';
 
 interface Option {
   id: string;
   name: string;
-  blurb?: string;
+  blurb?: ComponentChildren;
 }
 
 interface ChooserProps {
@@ -57,7 +57,7 @@ interface Props {
   draft: Draft;
   info: GameInfo;
   /** Those saved for this game. */
-  ruleSets: readonly ShelfRow<RuleSet>[];
+  ruleSets: readonly KeptSet[];
   rulesId: string;
   onChange(draft: Draft): void;
 }
@@ -65,7 +65,11 @@ interface Props {
 export function GamePanel({ draft, info, ruleSets, rulesId, onChange }: Props): VNode {
   const books = [
     ...(info.noSample ? [] : [{ id: '', name: 'Standard' }]),
-    ...ruleSets.map(({ id, value }) => ({ id, name: value.book.name || 'Unnamed' })),
+    ...ruleSets.map(({ id, book, unfinished }) => ({
+      id,
+      name: book.name || 'Unnamed',
+      blurb: unfinished && <OlderVersion />,
+    })),
   ];
   return (
     <div class="panel divide-y">

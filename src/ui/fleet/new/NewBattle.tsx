@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
-import { ruleSets, squadrons } from '../../../store/shelves';
+import { squadrons } from '../../../store/shelves';
 import { Trouble } from '../../parts/Trouble';
 import { useLive } from '../../parts/useLive';
 import type { RouteProps } from '../../routes';
+import { playableSets } from '../../sheets/kept';
 import { readDraft } from './draft';
 import { SAMPLE_FORCES, squadronForce } from './forces';
 import { SetUp, type Saved } from './SetUp';
 
 async function load(): Promise<Saved> {
-  const [own, books] = await Promise.all([squadrons.all(), ruleSets.all()]);
+  const [own, books] = await Promise.all([squadrons.all(), playableSets()]);
   const forces = [...own.map(({ id, value }) => squadronForce(id, value)), ...SAMPLE_FORCES];
   return { forces, ruleSets: books };
 }

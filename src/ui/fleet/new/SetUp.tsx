@@ -4,8 +4,6 @@ import type { Setup } from '../../../rules/battle/battle';
 import { MAX_SHIPS } from '../../../rules/battle/common-acts';
 import { gameInfo, GAMES } from '../../../rules/list';
 import { loadScenario } from '../../../ships/scenarios';
-import type { ShelfRow } from '../../../store/database';
-import type { RuleSet } from '../../../store/shelves';
 import { same } from '../../../store/three-way';
 import { loadScreens } from '../../battle/screens';
 import { startBattle } from '../../battle/start';
@@ -15,6 +13,7 @@ import { Screen } from '../../parts/Screen';
 import { toast } from '../../parts/toast';
 import { useAutosave } from '../../parts/useAutosave';
 import { useLoad } from '../../parts/useLoad';
+import type { KeptSet } from '../../sheets/kept';
 import { NotKept } from '../parts/NotKept';
 import { shipCount } from '../parts/words';
 import { DamageLeft } from './DamageLeft';
@@ -27,7 +26,7 @@ import { ShipChoice } from './ShipChoice';
 
 export interface Saved {
   forces: Force[];
-  ruleSets: ShelfRow<RuleSet>[];
+  ruleSets: KeptSet[];
 }
 
 function OwnFleets({
@@ -72,13 +71,13 @@ export function SetUp({ saved, first, params }: { saved: Saved; first: Draft; pa
   const count = mustered.reduce((sum, { ships }) => sum + ships.length, 0);
 
   const info = gameInfo(draft.game) ?? GAMES[0];
-  const ruleSets = saved.ruleSets.filter(({ value }) => value.game === info.id);
+  const ruleSets = saved.ruleSets.filter(({ game }) => game === info.id);
   const rules = ruleSets.find(({ id }) => id === draft.rules) ?? (info.noSample ? ruleSets[0] : undefined);
   const needsSheet = info.noSample && !rules;
 
   const start = async (setup: Setup): Promise<void> => {
     const dice = draft.realDice ? 'table' : 'app';
-    await startBattle(info.id, { ...setup, dice, cards: dice, book: rules?.value.book ?? setup.book });
+    await startBattle(info.id, { ...setup, dice, cards: dice, book: rules?.book ?? setup.book });
     // A club plays the same game, rules and dice next time, but not the same ships.
     const cleared = { both: false, sides: FRESH.sides, ...(info.ownFleets && { game: FRESH.game, rules: '' }) };
     if (path.value[0] !== 'new') kept.change((now) => ({ ...now, ...cleared }));
@@ -87,7 +86,7 @@ export function SetUp({ saved, first, params }: { saved: Saved; first: Draft; pa
   const footer = (
     <div class="stack gap-1.5">
       {count <= MAX_SHIPS && !needsSheet && (
-        <DamageLeft gameId={info.id} book={rules?.value.book} ships={mustered.flatMap(({ ships }) => ships)} />
+        <DamageLeft gameId={info.id} book={rules?.book} ships={mustered.flatMap(({ ships }) => ships)} />
       )}
       {count > MAX_SHIPS && (
         <Notice tone="error">
@@ -135,7 +134,7 @@ export function SetUp({ saved, first, params }: { saved: Saved; first: Draft; pa
         {info.ownFleets ? (
           <div class="stack">
             <h2 class="heading">Fleets</h2>
-            <OwnFleets key={info.id} game={info.id} book={rules?.value.book} onStart={(setup) => void start(setup)} />
+            <OwnFleets key={info.id} game={info.id} book={rules?.book} onStart={(setup) => void start(setup)} />
           </div>
         ) : (
           <ShipChoice draft={draft} forces={forces} mustered={mustered} onChange={change} onReplace={replace} />

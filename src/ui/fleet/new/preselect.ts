@@ -1,7 +1,6 @@
 import { gameInfo } from '../../../rules/list';
 import { SCENARIOS } from '../../../ships/scenarios';
-import type { ShelfRow } from '../../../store/database';
-import type { RuleSet } from '../../../store/shelves';
+import type { KeptSet } from '../../sheets/kept';
 import { FRESH, withOnly, withScenario, type Draft } from './draft';
 import type { Force } from './forces';
 
@@ -9,11 +8,11 @@ import type { Force } from './forces';
 export function preselect(
   draft: Draft,
   params: readonly string[],
-  saved: { forces: readonly Force[]; ruleSets: readonly ShelfRow<RuleSet>[] },
+  saved: { forces: readonly Force[]; ruleSets: readonly KeptSet[] },
 ): Draft | string {
   const [kind, id = '', side] = params;
   if (kind === 'rules') {
-    const game = saved.ruleSets.find((row) => row.id === id)?.value.game;
+    const game = saved.ruleSets.find((row) => row.id === id)?.game;
     if (!game) return 'That rule set is no longer on this phone. Choose the rules below.';
     if (!gameInfo(game)) return 'That rule set is for a game that this version lacks. Update the app.';
     return { ...draft, game, rules: id };

@@ -7,6 +7,7 @@ import { link } from '../../navigation';
 import { Icon } from '../../parts/icons';
 import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
+import { useKept } from '../../parts/useKept';
 import { LibrarySearch } from '../parts/LibrarySearch';
 import { Paged } from '../../parts/Paged';
 import { kindOf, namesOf, shipCount, strength, type Member } from '../parts/words';
@@ -25,7 +26,7 @@ export function SquadronPage({ id, squadron }: { id: string; squadron: Squadron 
   const { name, ships } = squadron;
   const [mode, setMode] = useState<Mode>('open');
   const [dialog, setDialog] = useState<'menu' | 'add' | 'move' | { ship: string }>();
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useKept('search', '');
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const searchable = mode !== 'reorder' && (ships.length > SHORT_LIST || search !== '');
   const shown = useMemo(() => {

@@ -4,6 +4,7 @@ import type { Edit } from '../../../store/shelf';
 import { squadrons, type Squadron } from '../../../store/shelves';
 import { same } from '../../../store/three-way';
 import { toast, trying } from '../../parts/toast';
+import { isInBin } from '../parts/in-bin';
 import { shipCount, someNames, type Member } from '../parts/words';
 import { enlist, rollCall } from './members';
 
@@ -42,7 +43,11 @@ export const renameSquadron = (id: string, from: string, name: string): Promise<
 export const deleteSquadron = (id: string, name: string): Promise<void> =>
   trying('delete the squadron', async () => {
     await squadrons.bin(id, true);
-    toast(`Deleted “${name}”.`, () => squadrons.bin(id, false));
+    toast(
+      `Deleted “${name}”.`,
+      () => squadrons.bin(id, false),
+      () => isInBin(squadrons, id),
+    );
   });
 
 interface Taken {
