@@ -1,7 +1,8 @@
 import { AVEROF } from '../../src/ships/samples';
 import { control, expectReading, tap } from './support/battle';
 import { stock, visit } from './support/fleet';
-import { expect, test } from './support/phone';
+import { expect } from './support/phone';
+import { test } from './support/presses';
 
 const sheet = (page, game) => page.getByRole('region', { name: `${game} sheet` });
 const flotation = (page, game) => sheet(page, game).getByRole('meter', { name: 'Flotation' });

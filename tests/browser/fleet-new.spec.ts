@@ -5,7 +5,8 @@ import { AETOS, GREEK, HYDRA } from '../../src/ships/samples';
 import { card, control, expectReading, reading, record, tap, tryBattle } from './support/battle';
 import { loadDice } from './support/dice';
 import { stock, visit } from './support/fleet';
-import { expect, test } from './support/phone';
+import { expect } from './support/phone';
+import { test } from './support/presses';
 
 const squadron = (name, ships) => ({ name, ships: ships.map((ship) => ({ ship })) });
 

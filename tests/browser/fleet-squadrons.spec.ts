@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { AETOS, GREEK, HYDRA, LEMNOS } from '../../src/ships/samples';
 import { control, tap } from './support/battle';
 import { stock, visit } from './support/fleet';
-import { expect, test } from './support/phone';
+import { expect } from './support/phone';
+import { test } from './support/presses';
 
 const line = (page) => page.getByRole('main').locator('.ship-name');
 
@@ -63,9 +64,8 @@ test('a squadron is built, reordered, renamed, exported, copied and deleted', as
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Aegean (copy)');
   await menu('Delete');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Aegean');
-  await tap(page, 'Back');
-  await expect(control(page, 'Aegean')).toHaveCount(1);
   await tap(page, 'Undo');
+  await tap(page, 'Back');
   await expect(control(page, 'Aegean')).toHaveText([/copy/, /^Aegean 4/]);
   await tap(page, 'Reorder');
   await tap(page, 'Move down: Aegean (copy)');
@@ -73,11 +73,11 @@ test('a squadron is built, reordered, renamed, exported, copied and deleted', as
   await expect(control(page, 'Aegean')).toHaveText([/^Aegean 4/, /copy/]);
 });
 
-test('carried damage is shown, and repaired in part or whole, in every tab', async ({ page, phone }) => {
+test('carried damage is shown, and repaired in part or whole, in every tab', async ({ page, context, site }) => {
   const ships = [{ ship: HYDRA, sheet: { damage: 4, fire: 1 } }, { ship: LEMNOS }];
   await stock(page, 'squadrons', { a: { name: 'Battered', ships } });
-  const other = await phone.context.newPage();
-  await other.goto(`${phone.url}#/squadrons/a`);
+  const other = await context.newPage();
+  await other.goto(`${site.url}#/squadrons/a`);
   await expect(other.getByText('2 ships, 1 damaged')).toBeVisible();
   await page.bringToFront();
   await visit(page, 'squadrons/a');
@@ -107,9 +107,10 @@ test('a list of 5,000 ships is searched and split, and the split undone', async 
   await tap(page, 'A new squadron');
   await name(page, 'Small craft');
   await expect(page.getByText('of 4,501 ships')).toBeVisible();
-  await tap(page, 'Back');
-  await expect(control(page, 'Small craft')).toContainText('499 ships');
+  await expect(page.getByText('Moved 499 ships to “Small craft”')).toBeVisible();
   await tap(page, 'Undo');
+  await expect(page.getByText('of 5,000 ships')).toBeVisible();
+  await tap(page, 'Back');
   await expect(control(page, 'Club list')).toContainText('5,000 ships');
   await expect(control(page, 'Small craft')).toHaveCount(0);
 });

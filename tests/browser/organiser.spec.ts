@@ -1,7 +1,8 @@
 import { HYDRA } from '../../src/ships/samples';
 import { control, dialog, tap } from './support/battle';
 import { stock, visit } from './support/fleet';
-import { expect, test } from './support/phone';
+import { expect } from './support/phone';
+import { test } from './support/presses';
 
 const PLAYERS = ['Red', 'Blue', 'White', 'Green', 'Gold', 'Grey'];
 const rows = PLAYERS.flatMap((player) => [`${player},${player} 1`, `${player.toLowerCase()},${player} 2`]);

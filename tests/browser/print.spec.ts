@@ -3,7 +3,8 @@ import { standardBook } from '../../src/rules/tables/book';
 import { GREEK, HYDRA } from '../../src/ships/samples';
 import { tap, tryBattle } from './support/battle';
 import { stock, visit } from './support/fleet';
-import { expect, test } from './support/phone';
+import { expect } from './support/phone';
+import { test } from './support/presses';
 
 test('a squadron prints as it stands or blank, under any game and rules, on A4 and Letter', async ({ page }) => {
   const ships = GREEK.map((ship) => ({

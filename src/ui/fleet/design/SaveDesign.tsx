@@ -6,7 +6,7 @@ import { Clash } from '../../../store/three-way';
 import { goBack } from '../../navigation';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
-import { toast, trying } from '../../parts/toast';
+import { dismiss, toast, trying } from '../../parts/toast';
 import type { DraftKeeping, Work } from './drafts';
 import { firstFault } from './fields';
 import { newDesign, type Origin } from './origins';
@@ -35,6 +35,8 @@ export function SaveDesign({ keeping, draft, origin }: Props): VNode {
     });
   };
   const finish = async (to: Origin, work: Work): Promise<void> => {
+    // An Undo still on offer belongs to the draft, which has gone.
+    dismiss();
     const outdated = to.kind === 'design' && (await findOutdated(work));
     if (outdated && outdated.holders.length > 0) return setAsking(outdated);
     leave();
