@@ -92,6 +92,7 @@ test('the builder explains an illegal fleet, keeps it through a restart, and let
   await tap(page, 'Open a fleet');
   await tap(page.getByRole('dialog'), 'Pirate fleet');
   await tap(page, 'Start anyway');
+  await expect(page.getByText('Pirate fleet v Rival Pirate fleet')).toBeVisible();
   await tap(page, 'Rival Pirate fleet');
   await expect(control(page, 'Rival Pirate boat 3')).toBeVisible();
 });

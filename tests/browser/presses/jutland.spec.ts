@@ -2,7 +2,7 @@ import { game } from '../../../src/rules/games/jutland';
 import { withNewPart } from '../../../src/rules/games/sheets/edit';
 import { DREADNOUGHT_BOXES } from '../../../src/rules/games/sheets/starters';
 import { overwrite } from '../faults/support';
-import { card, control, expectReading, tap, tryBattle } from '../support/battle';
+import { card, control, expectReading, logEntries, tap, tryBattle } from '../support/battle';
 import { loadDice } from '../support/dice';
 import { expect } from '../support/phone';
 import { doubleTap, expectEveryAct, onceAndTwice, test } from '../support/presses';
@@ -17,7 +17,15 @@ const figure = (page, name) => dialog(page).getByRole('status', { name });
 async function keepClubSheet(page) {
   const { definition, tables } = withNewPart(DREADNOUGHT_BOXES, 'deck', 'cards');
   const parts = definition.parts.map((part) => (part.kind === 'deck' ? { ...part, runsDown: true } : part));
-  const book = { name: 'Club', switches: {}, tables, definition: { ...definition, name: 'Club', parts } };
+  const [hit] = tables['sheet cards'];
+  const miss = { ...hit, cards: hit.cards.slice(1), cells: { result: 'Near miss', effects: [] } };
+  const rows = [{ ...hit, cards: hit.cards.slice(0, 1) }, miss];
+  const book = {
+    name: 'Club',
+    switches: {},
+    tables: { 'sheet cards': rows },
+    definition: { ...definition, name: 'Club', parts },
+  };
   await overwrite(page, { shelves: [{ shelf: 'rule sets', id: 'club', updated: 1, value: { game: 'sheets', book } }] });
 }
 
@@ -28,7 +36,8 @@ onceAndTwice('every act of Jutland', async ({ page, press, record, recordOnce })
   await keepClubSheet(page);
   await press(page, 'Menu');
   await press(dialog(page), 'Record sheet');
-  await record(dialog(page), 'Club', 'house rules');
+  await press(dialog(page), 'Club');
+  await record(dialog(page), 'Apply', 'house rules');
 
   await press(page, 'Conditions');
   await record(dialog(page), 'Roll all three', 'roll conditions');
@@ -63,6 +72,11 @@ onceAndTwice('every act of Jutland', async ({ page, press, record, recordOnce })
   await press(page, 'Pick result');
   await record(dialog(page).getByRole('button', { name: /Hit/ }), undefined, 'result');
   await expectReading(page, 'Lion', 'Hull', 26 - 3 - 1 - 1);
+  await press(page, 'Log');
+  await press(logEntries(page).filter({ hasText: 'looked up' }).getByRole('button'));
+  await press(page, 'Amend');
+  expect(argsOf(await record(dialog(page).getByRole('button', { name: /Near miss/ }), undefined, 'amend')).row).toBe(1);
+  await expectReading(page, 'Lion', 'Hull', 26 - 3 - 1);
   await record(page, 'Shuffle the cards back', 'shuffle');
   await record(toggle(page, 'Off station'), undefined, 'by hand');
   await page.getByLabel('Type').selectOption('Monitor');
@@ -125,23 +139,26 @@ test('a change to the book that has not been drawn yet is not written over by th
   await expect(figure(page, 'Ditching penalty, sea state 4–5')).toHaveText('1');
 });
 
-test('a card shows two lines of troubles, and flags a standing order that she cannot make', async ({ page }) => {
+test('a card shows all her troubles, and flags a standing order that she cannot make', async ({ page }) => {
   const lion = card(page, 'Lion');
   await tryBattle(page, 'Jutland');
   await tap(page, 'Orders');
   await tap(dialog(page), '1st Battlecruiser Squadron');
   await tap(dialog(page), 'Write the order');
   await tap(dialog(page), 'Close');
-  const button = await control(lion, '3 boxes').boundingBox();
   for (let hits = 1; hits <= 5; hits++) {
     await tap(lion, '3 boxes');
     await expectReading(page, 'Lion', 'Hull', 26 - 3 * hits);
   }
   await tap(lion, 'Gun out');
-  const troubles = lion.locator('p', { hasText: /Half speed.*(out|lost)/ });
+  await tap(page, 'Open Lion');
+  for (const trouble of ['Flooding', 'Fires', 'Knots lost']) await tap(page, `More: ${trouble}`);
+  await toggle(page, 'Steering jammed').click();
+  await expect(lion).toContainText('Steering jammed');
+  await tap(page, 'Back');
+  const troubles = lion.locator('p', { hasText: 'Half speed' });
   await expect(troubles).toContainText('Cannot make the 27 knots ordered');
   expect(await troubles.evaluate((lines) => lines.scrollHeight - lines.clientHeight)).toBeLessThan(3);
-  expect(await control(lion, '3 boxes').boundingBox()).toEqual(button);
   await tap(page, 'Orders');
-  await expect(dialog(page)).toContainText('Lion can make only 13.75 knots.');
+  await expect(dialog(page)).toContainText('Lion can make only 13.25 knots.');
 });

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { costOf, fleetName, sum, tally, type Fleet } from '../../../rules/games/ancients/fleet';
+import { costOf, fleetName, type Fleet } from '../../../rules/games/ancients/fleet';
 import { nationOf } from '../../../rules/games/ancients/lists';
 import { CARTHAGINIANS, ROMANS } from '../../../rules/games/ancients/samples';
 import type { RuleBook } from '../../../rules/tables/book';
-import { plural } from '../../../rules/words';
 import type { Kept } from '../../../store/shelf';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
@@ -20,11 +19,8 @@ interface Props {
   onClose(): void;
 }
 
-/** "Polybian Roman, 200 points, 18 elements". */
-export function fleetWords(book: RuleBook, fleet: Fleet): string {
-  const elements = sum(tally(book, fleet).map((squadron) => squadron.elements));
-  return `${nationOf(fleet.nation).name}, ${costOf(book, fleet)} points, ${plural(elements, 'element')}`;
-}
+export const fleetWords = (book: RuleBook, fleet: Fleet): string =>
+  `${nationOf(fleet.nation).name}, ${costOf(book, fleet)} points`;
 
 export function KeptFleets({ book, onPick, onClose }: Props): VNode {
   const { value: kept, error } = useLive(keptFleets.all, []);

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import type { Fact } from '../../../journal/entry';
-import { history } from '../../../journal/replay';
-import type { Battle } from '../../../rules/battle/battle';
-import { unitOf, type BattleState } from '../../../rules/battle/state';
+import { stateBefore } from '../../../rules/battle/rule-changes';
+import { unitOf } from '../../../rules/battle/state';
 import { combatOf, FightSchema, type Fight } from '../../../rules/games/ancients/fight';
 import { RESULTS } from '../../../rules/games/ancients/results';
 import { POWERS, SHOOTS_AS } from '../../../rules/games/ancients/sheet';
@@ -41,17 +39,18 @@ export const AmendShooting = ({ fact, onAmend }: AmendProps): VNode => (
   />
 );
 
-/** The battle as it stood when the fact was played: who could give support then is not who could now. */
-function stateBefore(battle: Battle, fact: Fact): BattleState {
-  for (const { line, before } of history(battle)) if (line.fact === fact) return before;
-  return battle.state;
-}
-
 /** For the overlap that was forgotten. The dice stay as they fell. */
 export function AmendFight({ bridge, fact, onAmend }: AmendProps): VNode | null {
   const parsed = v.safeParse(FightSchema, fact.args);
   const [fight, setFight] = useState(parsed.success ? parsed.output : undefined);
-  const [state] = useState(() => stateBefore(bridge.battle.value, fact));
+  // Who could give support then is not who could now.
+  const battle = bridge.battle.value;
+  const [state] = useState(() =>
+    stateBefore(
+      battle,
+      battle.ledger.lines.findIndex((line) => line.fact === fact),
+    ),
+  );
   const unit = unitOf(state, fact.ship);
   const combat = fight && unit && combatOf(state, unit, fight);
   if (!fight || !unit || !combat) return null;

@@ -44,7 +44,7 @@ export function Support({
   return (
     <Stepper
       label={label}
-      hint={longest(false) < most && `Regular galleys: its squadron has ${longest(false) || 'none'} to give`}
+      hint={longest(false) < most && `${longest(false) || 'None'} in its squadron`}
       value={support(book, combat[whose], combat.frontal)}
       max={most}
       onChange={change}

@@ -2,6 +2,7 @@ import { withSheet } from '../../../rules/games/jutland/book';
 import { OPENING } from '../../../rules/games/jutland/shared';
 import { typeOf } from '../../../rules/games/jutland/types';
 import { layoutOf } from '../../../rules/games/sheets/layout';
+import { armament } from '../../../ships/guns';
 import type { GameScreens } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
 import { screens as sheets } from '../sheets';
@@ -19,9 +20,10 @@ export const screens: GameScreens = {
   amend: sheets.amend,
   Banner,
   Ship: lazy(async () => (await import('./Ship')).Ship),
+  brief: true,
   standing(unit, { book }) {
     const type = typeOf(unit, book);
-    return type === unit.ship.type ? '' : `plays as ${type}`;
+    return type === unit.ship.type ? armament(unit.ship.mounts) : `plays as ${type}`;
   },
   prompt: (state) =>
     state.turn === 1 && jutland(state).shared.conditions === OPENING.conditions
