@@ -173,7 +173,7 @@ describe('rolling the conditions', () => {
   });
 
   test('refuses a value off the tables', () =>
-    expect(table(game, []).tap([add({ act: 'conditions', args: { force: 10 } })])).toContain('“force”'));
+    expect(table(game, []).tap([add({ act: 'conditions', args: { force: 10 } })])).toContain('The force is 10'));
 });
 
 describe('types', () => {
