@@ -14,10 +14,7 @@ import { RowName, RowSummary } from './RowSummary';
 import type { TableProps } from './TableView';
 
 interface Props extends TableProps {
-  /**
-   * Called for every edit, faulty or not. Keep the rows as a draft, and play them only once `checkTable` passes. A
-   * toast's Undo may call it after the editor has gone, so make only the change from `rows`, on the latest copy.
-   */
+  /** Called for every edit, faulty or not. Keep the rows as a draft, and play them only once `checkTable` passes. */
   onChange(rows: Row[]): void;
 }
 

@@ -106,10 +106,14 @@ test('Undo in the rules editor keeps later edits', async ({ page }) => {
   await tap(page, 'Damage control');
   await tap(page, '4 ');
   await tap(page, 'Remove row');
-  await page.goBack();
-  await flip(page, 'Pass the hit on');
+  await tap(page, '5 ');
+  await field(page, 'Fire off').fill('7');
   await tap(page, 'Undo');
-  await expect(changes(page)).toHaveText(['Joker sinks: off.', 'Pass the hit on: on.', 'Critical point: on.']);
+  await expect(changes(page)).toHaveText([
+    'Joker sinks: off.',
+    'Critical point: on.',
+    'Damage control, 5, Fire off: 7 (was 2).',
+  ]);
 });
 
 test('an old draft and a saved set both leave a Jutland battle its record sheet', async ({ page }) => {
