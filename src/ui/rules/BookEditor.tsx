@@ -21,6 +21,7 @@ import { Notice } from '../parts/Notice';
 import { Screen } from '../parts/Screen';
 import { toast } from '../parts/toast';
 import { Trouble } from '../parts/Trouble';
+import { Unsaved } from '../parts/Unsaved';
 import { useAutosave } from '../parts/useAutosave';
 import { useLive } from '../parts/useLive';
 import { TableEditor } from '../tables/TableEditor';
@@ -28,7 +29,6 @@ import { BookPage } from './BookPage';
 import { ChangeList, changesAnything, needsAsking, Review } from './ChangeList';
 import { CodePlate } from './CodePlate';
 import { bookIn, draftKeeping, draftOf, readDraft, type Draft } from './draft';
-import { NotSaved } from './NotSaved';
 import { HOUSE_RULES, problemsIn, resetBook, sameBook } from './sets';
 import { ShareRules } from './ShareRules';
 
@@ -161,7 +161,7 @@ function Editor({ first, ...props }: Props & { first: Draft }): VNode {
         back={link(...address)}
         footer={footer}
       >
-        <NotSaved copy={draft} />
+        <Unsaved copy={draft} />
         <div class="grid items-start gap-3 md:grid-cols-[3fr_2fr]">
           <TableEditor
             spec={table}
@@ -184,7 +184,7 @@ function Editor({ first, ...props }: Props & { first: Draft }): VNode {
   const [problem] = problems;
   return (
     <Screen title={props.title} subtitle={props.subtitle} back={props.back} footer={footer}>
-      <NotSaved copy={draft} />
+      <Unsaved copy={draft} />
       {problem && <Notice tone="error">{problemWords(problem)}</Notice>}
       <div class="grid items-end gap-3 md:grid-cols-2">
         <TextField label="Name" value={book.name} maxLength={MAX_NAME} onInput={(name) => change({ ...book, name })} />

@@ -14,8 +14,8 @@ import { Icon } from '../parts/icons';
 import { lazy } from '../parts/lazy';
 import { Screen } from '../parts/Screen';
 import { trying } from '../parts/toast';
+import { Unsaved } from '../parts/Unsaved';
 import { useAutosave } from '../parts/useAutosave';
-import { NotSaved } from '../rules/NotSaved';
 import { AddPart } from './AddPart';
 import { edit, type Undo } from './editing';
 import { addSet, readSheet, saveSheet } from './kept';
@@ -56,7 +56,7 @@ export function Builder({ id, first, partId }: { id: string; first: RuleSet; par
     void copy.change(({ book: now }) =>
       jutland ? { game: 'jutland', book: withSheet(now, now) } : { game: 'sheets', book: now },
     );
-  const unsaved = <NotSaved copy={copy} onCopy={duplicate} />;
+  const unsaved = <Unsaved copy={copy} keep={['Keep mine as a copy', duplicate]} />;
 
   if (part)
     return (
