@@ -1,5 +1,4 @@
 import { loadLibrary, shipOf } from '../../src/ships/library';
-import { armament, battery } from '../../src/ships/guns';
 import { AETOS, AVEROF, HYDRA, LEMNOS } from '../../src/ships/samples';
 import { expectSquadrons, squadronOf } from './fleet-support';
 import { card, control, dialog, expectReading, record, tap, tryBattle, useRealDice } from './support/battle';
@@ -65,7 +64,7 @@ test('a squadron prints under the game that damaged it, and any other says what 
   await expect(page.getByText('no place for some of the damage to Hydra')).toBeVisible();
 });
 
-test('Lay out all keeps each calibre, and a refused figure stays with its mount', async ({ page }) => {
+test('Lay out all keeps each calibre', async ({ page }) => {
   const edward = (await loadLibrary()).find(({ className }) => className === 'King Edward VII');
   await stock(page, 'designs', { d: shipOf(edward, 'Africa') });
   await visit(page, 'design/own/d');
@@ -74,18 +73,20 @@ test('Lay out all keeps each calibre, and a refused figure stays with its mount'
   await tap(guns, 'Lay out all');
   await tap(dialog(page), 'Use this layout');
   await expect(page.getByRole('img', { name: /^Plan/ })).toHaveAccessibleName(/4 × 9.2 in, 10 × 6 in/);
+});
 
-  await tap(guns, 'Port 1 1 × 9.2');
+test('a refused figure does not pass to the mount that an Undo puts in its place', async ({ page }) => {
+  await stock(page, 'designs', { d: LEMNOS });
+  await visit(page, 'design/own/d');
+  await tap(page, 'Guns');
+  const guns = page.getByRole('region', { name: 'Secondary guns' });
+  await tap(guns, 'Port 1 2 × 8');
   await tap(guns, 'Remove');
-  await tap(guns, 'Port 2 1 × 9.2');
+  await tap(guns, 'Port 2 2 × 8');
   await guns.getByLabel('Calibre').fill('big');
   await tap(page, 'Undo');
-  await expect(control(guns, 'Port 2 1 × 9.2')).toHaveAttribute('aria-expanded', 'true');
-  await guns.getByLabel('Calibre').fill('9.2');
-  await tap(page, 'Save');
-  await expect(page.getByText('Saved Africa')).toBeVisible();
-  const [saved] = await shelved(page, 'designs');
-  expect(armament(battery(saved, 'secondary'))).toBe('4 × 9.2 in, 10 × 6 in');
+  await expect(guns.getByLabel('Calibre')).toHaveValue('8');
+  await expect(guns.getByLabel('Mount’s name')).toHaveValue('Port 2');
 });
 
 test('two tabs on one design both keep their edits, and an Undo takes back only its own', async ({ page }) => {
@@ -95,6 +96,7 @@ test('two tabs on one design both keep their edits, and an Undo takes back only 
   await other.getByLabel('Speed').fill('24');
   await tap(other, 'Save');
   await expect(other.getByText('Saved Georgios Averof')).toBeVisible();
+  await other.close();
 
   await tap(page, 'Guns');
   await tap(page, AVEROF.mounts[0].name);
@@ -125,9 +127,10 @@ test('a squadron’s Undo leaves later edits alone, and lists follow another tab
   await stock(page, 'squadrons', { a: squadronOf('Aegean', HYDRA, LEMNOS, AETOS) });
   await visit(page, 'squadrons/a');
   const other = await secondTab(page);
-  await tap(other, 'Aetos');
   await tap(page, 'Hydra');
   await tap(dialog(page), 'Remove');
+  await expect(other.getByText('2 ships')).toBeVisible();
+  await tap(other, 'Aetos');
   await rename(other, 'Eagle');
   await expectSquadrons(page, { Aegean: ['Lemnos', 'Eagle'] });
   await tap(page, 'Undo');
@@ -143,6 +146,8 @@ test('two tabs share one set-up, and its Undo leaves later choices alone', async
   await visit(page, 'new');
   const other = await secondTab(page);
   await other.getByRole('switch', { name: 'Real dice' }).click();
+  await expect.poll(() => shelved(other, 'set-up drafts')).toHaveLength(1);
+  await other.close();
   await tap(page, 'Pick ships');
   await dialog(page).getByRole('searchbox').fill('mikasa');
   await dialog(page).getByRole('button', { name: 'Mikasa', exact: true }).click();
