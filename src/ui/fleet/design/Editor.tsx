@@ -8,10 +8,10 @@ import { reversed, same } from '../../../store/three-way';
 import { Screen } from '../../parts/Screen';
 import { ShipPlan } from '../../parts/ShipPlan';
 import { toast } from '../../parts/toast';
+import { Unsaved } from '../../parts/Unsaved';
 import { useAutosave } from '../../parts/useAutosave';
 import type { SheetMaker } from '../parts/games';
 import { GameSheet } from '../parts/GameSheet';
-import { NotKept } from '../parts/NotKept';
 import { UnitChoice } from '../parts/UnitChoice';
 import { BatteryForm } from './BatteryForm';
 import { untouched, type DraftKeeping, type Work } from './drafts';
@@ -137,7 +137,7 @@ export function Editor({ origin, keeping, first, makers }: Props): VNode {
           )}
         </div>
         <div ref={form} key={`${tab} ${discards}`} class="stack p-[12px] pb-6 **:scroll-mt-[200px]">
-          <NotKept draft={draft} />
+          <Unsaved copy={draft} />
           {tab === 'hull' && <HullForm ship={ship} onChange={change} />}
           {tab === 'guns' && (
             <>

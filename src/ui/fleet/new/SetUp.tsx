@@ -11,10 +11,10 @@ import { go, link, path } from '../../navigation';
 import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
 import { toast } from '../../parts/toast';
+import { Unsaved } from '../../parts/Unsaved';
 import { useAutosave } from '../../parts/useAutosave';
 import { useLoad } from '../../parts/useLoad';
 import type { KeptSet } from '../../sheets/kept';
-import { NotKept } from '../parts/NotKept';
 import { shipCount } from '../parts/words';
 import { DamageLeft } from './DamageLeft';
 import { FRESH, readDraft, saveDraft, sidesInPlay, undone, type Draft } from './draft';
@@ -116,7 +116,7 @@ export function SetUp({ saved, first, params }: { saved: Saved; first: Draft; pa
 
   return (
     <Screen title="New battle" actions={clear} footer={!info.ownFleets && footer}>
-      <NotKept draft={kept} />
+      <Unsaved copy={kept} />
       {missing && <Notice tone="warning">{missing}</Notice>}
       {scenarios.error && <Notice tone="error">{scenarios.error}</Notice>}
       <div class={`grid items-start gap-3 ${info.ownFleets ? '' : 'md:grid-cols-[2fr_3fr]'}`}>
