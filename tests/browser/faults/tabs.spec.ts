@@ -1,5 +1,6 @@
 import { GREEK } from '../../../src/ships/samples';
 import { control, dialog, tap, tryBattle } from '../support/battle';
+import { begin, tray } from '../support/campaign';
 import { stock, visit } from '../support/fleet';
 import { expect } from '../support/phone';
 import { test } from '../support/presses';
@@ -61,6 +62,16 @@ test('a battle follows another tab into the bin and beyond, and comes back with 
   await expect(inProgress(home)).toBeVisible();
   await page.reload();
   await expectHits(page, 2);
+});
+
+test('a campaign that another tab bins says so, and plays on once that tab has undone it', async ({ page }) => {
+  await begin(page, 'Aegean');
+  const list = await anotherTab(page, 'battles');
+  await tap(list, 'Delete');
+  await expect(dialog(page)).toContainText('This campaign is in the bin');
+  await tap(list, 'Undo');
+  await expect(dialog(page)).toBeHidden();
+  await expect(tray(page)).toBeVisible();
 });
 
 test('with the clock set back a year and 13 battles stored, a new one is on Home and reopens', async ({

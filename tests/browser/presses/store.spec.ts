@@ -45,6 +45,7 @@ onceAndTwice('Past battles, the bin and a tap that was not saved', async ({ page
   expect(await storedEntries(page)).toHaveLength(2);
 
   await visit(page, 'battles');
+  await press(page, 'Kept');
   await press(page, 'Delete');
   await press(page, 'Bin');
   await press(page, 'Empty the bin');
