@@ -56,7 +56,7 @@ test('torpedoes leave this phone with a ship that is handed over, but not with o
 });
 
 test('belongings that cannot be read are refused', () => {
-  expect(() => table(warpigs, [{ ship: AETOS, belongings: { torpedoes: [{ age: -1 }] } }])).toThrow(/torpedoes.0.age/);
+  expect(() => table(warpigs, [{ ship: AETOS, belongings: { torpedoes: [{ age: -1 }] } }])).toThrow(/The age is/);
 });
 
 test('a squadron keeps its orders and initiative', () => {
