@@ -16,7 +16,9 @@ const lastChanged = (path) =>
     ? Math.max(changed(path), ...readdirSync(path).map((name) => lastChanged(join(path, name))))
     : changed(path);
 
-if (!existsSync('node_modules/vite') && !run('npm ci --include=dev --no-audit --no-fund'))
+// After an update too, which may bring new packages.
+const installed = changed('package-lock.json') <= changed('node_modules/.package-lock.json');
+if (!installed && !run('npm ci --include=dev --no-audit --no-fund'))
   fail('The packages could not be installed. Check the network, then run: npm ci');
 
 const sources = ['src', 'public', 'index.html', 'manifest.webmanifest', 'package.json', 'vite.config.ts'];
