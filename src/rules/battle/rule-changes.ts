@@ -93,6 +93,15 @@ export function changesTo(
 export const stateBefore = (battle: Battle, line: number): BattleState =>
   rework(battle, { ...battle.ledger, lines: battle.ledger.lines.slice(0, line) }, line).state;
 
+/** A line's title, by the rules that it was made under: a sheet changed since may lack its button. */
+export function titleAsMade(battle: Battle, line: Line): string {
+  const { lines } = battle.ledger;
+  const at = lines.lastIndexOf(line);
+  const changedSince = lines.slice(at + 1).some(({ fact }) => fact.act === 'house rules');
+  const book = changedSince ? stateBefore(battle, at).book : battle.state.book;
+  return (battle.rules as BattleRules).title({ ...battle.state, book }, line.fact);
+}
+
 /** What a change of house rules altered. Only the log asks, which keeps the wording out of the first load. */
 export function ruleChanges(battle: Battle, line: Line): string[] {
   const book = line.fact.args?.book;

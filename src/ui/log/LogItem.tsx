@@ -1,7 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
 import type { Correction } from '../../journal/ledger';
 import { shipNameIn } from '../../rules/battle/battle';
-import { ruleChanges } from '../../rules/battle/rule-changes';
+import { ruleChanges, titleAsMade } from '../../rules/battle/rule-changes';
 import { cardIn, sentences } from '../battle/results';
 import { Sentences } from '../battle/Sentences';
 import { Icon } from '../parts/icons';
@@ -70,7 +70,7 @@ export function LogItem({ open, onToggle, ...props }: LineProps & { open: boolea
         <span class="min-w-0 flex-1">
           <span class={`block font-bold ${line.struck ? 'text-soft line-through' : ''}`}>
             {name && <span class="ship-name mr-1">{name} </span>}
-            {bridge.rules.title(state, line.fact)}
+            {titleAsMade(bridge.battle.value, line)}
           </span>{' '}
           <span class="block text-sm">
             <Sentences items={open ? told : told.slice(0, 6)} />

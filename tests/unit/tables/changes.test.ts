@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { changesTo, ruleChanges } from '../../../src/rules/battle/rule-changes';
+import { changesTo, ruleChanges, titleAsMade } from '../../../src/rules/battle/rule-changes';
 import { game as combined } from '../../../src/rules/games/combined';
 import { game as jutland } from '../../../src/rules/games/jutland';
 import { withSheet } from '../../../src/rules/games/jutland/book';
@@ -37,6 +37,12 @@ describe('a change of rules lists all that it changes', () => {
       ...changes.rules.toSpliced(1, 0, ...changes.losses),
       ...changes.ships,
     ]);
+  });
+
+  test('an entry keeps its title when its button has gone from the sheet', () => {
+    const fight = battle(DREADNOUGHT_BOXES).play({ act: 'press', ship: 's1', args: { part: 'gun' } }, 1);
+    logged(fight, HITS_AND_CRITICALS);
+    expect(titleAsMade(fight.battle, fight.battle.ledger.lines.at(-2))).toBe('Gun out');
   });
 
   test('the log goes by the battle as it then was', () => {
