@@ -5,7 +5,7 @@ import type { Row } from './sheet';
 import { namesType } from './ship-types';
 import type { Unit } from './units';
 
-const ROWS_SAMPLED = 60;
+export const ROWS_SAMPLED = 60;
 
 /** The first cells of a column that say anything. */
 export const sample = (rows: readonly Row[], column: number): string[] =>

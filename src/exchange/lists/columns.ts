@@ -41,6 +41,8 @@ function bearsOut(
 /** Small numbers are counts, except that torpedo boats can be named 11, 12 and 14. */
 function holdsCounts(cells: string[], heading: string, headings: string[]): boolean {
   if (!mostly(cells, isCount)) return false;
-  const besideClass = !/name/i.test(heading) && headings.some((each) => headingField(each) === 'className');
-  return besideClass || new Set(cells).size < cells.length || /(ship|unit|vessel|boat)s\W*$/i.test(heading);
+  const different = new Set(cells).size;
+  if (/name/i.test(heading)) return different <= cells.length / 2;
+  const besideClass = headings.some((each) => headingField(each) === 'className');
+  return besideClass || different < cells.length || /s\W*$/i.test(heading);
 }

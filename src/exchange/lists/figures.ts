@@ -37,7 +37,8 @@ export function plain(cell: string): string {
 }
 
 /** Blank, or a way of saying that the figure is not known. */
-export const isUnknown = (cell: string): boolean => !cell || UNKNOWN.test(plain(cell));
+export const isUnknown = (cell: string): boolean =>
+  !cell || (cell.length <= MAX_FIGURE_LENGTH && UNKNOWN.test(plain(cell)));
 export const isNothing = (cell: string): boolean => NOTHING.test(plain(cell));
 export const isRough = (cell: string): boolean => plain(cell).search(ROUGHLY) >= 0 || /\((\?|est\.?)\)/i.test(cell);
 

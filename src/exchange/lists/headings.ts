@@ -50,7 +50,7 @@ const NAMES: Record<Field, [usual: string, ...looser: string[]]> = {
   funnels: [`(${NUMBER} )?(funnels?|stacks|smokestacks)( ${NUMBER})?`],
   tubes: [
     `(${NUMBER} )?((torpedo|torp) )?tubes( ${NUMBER})?|tt`,
-    `((${NUMBER}|total) )?(torpedoe?s|torps)( (${NUMBER}|total))?|((torpedo|torp) )?tube ${NUMBER}`,
+    `((${NUMBER}|total) )?(torpedoe?s|torps)( (${NUMBER}|total))?|(torpedo|torp|((torpedo|torp) )?tube) ${NUMBER}`,
   ],
   estimated: ['estimated( figures)?'],
   details: ['plimsoll details v\\d+'],
@@ -82,6 +82,8 @@ const ANOTHER_THING = new RegExp(
     'captain|admiral|builder|yard|port|file|former|previous|current|remaining|left|notes?|id|code|bought|painted',
   ].join('|')})\\b`,
 );
+/** Headings by themselves, but mere padding in "Vessel category" or "Service speed". */
+const HARMLESS = /^((war)?ships?|vessels?|service)$/;
 /** These hold words, so their cells cannot bear out a near miss. It must end with the known heading. */
 const WORDY: Field[] = ['name', 'className', 'nation', 'player', 'squadron'];
 
@@ -149,7 +151,7 @@ function nearMeanings(heading: string): Meaning[] {
   const unit = headingUnit(heading);
   const byUnit = (words.length === 1 && unit && BY_UNIT[unit]) || [];
   const fields = words.flatMap((word, at) =>
-    meaningsOf(word, '').length && !/^(war)?ships?$/.test(word)
+    meaningsOf(word, '').length && !HARMLESS.test(word)
       ? []
       : meaningsOf(words.toSpliced(at, 1).join(' '), heading)
           .filter(({ field, rank }) => (WORDY.includes(field) ? rank === 0 && at < words.length - 1 : rank < 2))

@@ -3,13 +3,11 @@ import { fold } from '../../ships/library/ship-class';
 import { isUnknown } from './figures';
 import { UnreadableList } from './limits';
 import type { RowReader } from './row-reader';
-import { filled, listed, quoted, tidy, type Row } from './sheet';
-import { isComment, type Table } from './tables';
+import { filled, listed, quoted, type Row } from './sheet';
+import { isComment, soundsLikeSquadron, type Table } from './tables';
 
 const TOTAL =
   /^((grand|sub|fleet) ?)?(totals?|sum|average|summe|gesamt|totale|toplam|razem|итого|всего|общо|συνολο|合計|合计)( \d+( ships)?)?$/;
-const FORMATION =
-  /\b(squadrons?|divisions?|flotillas?|fleet|navy|force|group|geschwader|ships|battleships|(battle)?cruisers|destroyers|boats)\b/;
 
 /** Rules, comments and the like. */
 export function isBlank(row: Row, table: Table): boolean {
@@ -33,7 +31,7 @@ export function kindOfRow(reader: RowReader, table: Table): 'ship' | 'squadron' 
     return 'other';
   }
   const labels = { ship: 'A ship', squadron: 'A heading for the ships below' };
-  const likely = FORMATION.test(gist(first)) || tidy(first).endsWith(':') ? 'squadron' : 'ship';
+  const likely = soundsLikeSquadron(first) ? 'squadron' : 'ship';
   if (!reader.cell('name').trim()) return likely;
   return reader.ask(`alone/${likely}`, 'name', 'stands alone in its row. What are rows like this?', labels, likely);
 }

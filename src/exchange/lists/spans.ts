@@ -79,7 +79,7 @@ function columnsOf(cells: string[], above: string[], headings: Headings): number
     columns[at] = column;
   }
   // Sisters differ in their dates. Any other short row may just have lost a cell.
-  return hasSpans || cells.some((cell) => shape(cell) === 'date') ? columns : undefined;
+  return hasSpans || (cells.length > 2 && cells.some((cell) => shape(cell) === 'date')) ? columns : undefined;
 }
 
 /** Puts the cells of such a table back under their headings. Any other rows come back as they were. */

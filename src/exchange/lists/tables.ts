@@ -1,3 +1,4 @@
+import { fold } from '../../ships/library/ship-class';
 import { guessMapping } from './columns';
 import { namesShips, type Mapping } from './fields';
 import { headingField, isUnit } from './headings';
@@ -23,6 +24,13 @@ const hasFigure = (row: Row): boolean => row.cells.some((cell) => /^\s*\d[\d.,]*
 const recognised = (row: Row): number => new Set(filled(row).map(headingField).filter(Boolean)).size;
 
 export const isComment = (row: Row): boolean => /^\s*(#(?!\d+\s*$)|\/\/|```|--+ \w|; )/.test(filled(row)[0] ?? '');
+
+const FORMATION =
+  /\b(squadrons?|divisions?|flotillas?|fleet|navy|force|group|geschwader|ships|battleships|(battle)?cruisers|destroyers|boats)\b/;
+const DITTO = /^\s*(["”〃]|''|ditto|do\.)\s*$/i;
+
+export const soundsLikeSquadron = (cell: string): boolean =>
+  FORMATION.test(fold(cell.slice(0, 200))) || tidy(cell).endsWith(':');
 
 /** The headings are the first row that has more of the usual names than any before the ships begin. */
 function findHeadings(rows: Row[]): number {
@@ -128,15 +136,27 @@ export function findTables(sheet: Sheet): Table[] {
       );
     at = end;
   }
-  return tables.map(withMapping);
+  return tables.map(withFirstSquadron).map(withMapping);
+}
+
+/** Where each squadron has its name and then its own headings, the first name stands above the table. */
+function withFirstSquadron(table: Omit<Table, 'mapping'>): Omit<Table, 'mapping'> {
+  const namesSquadron = (row: Row): boolean =>
+    filled(row).length === 1 && !isComment(row) && soundsLikeSquadron(filled(row).join());
+  const [title, first] = [table.above.at(-1), table.rows[0]];
+  if (!title || !first || !namesSquadron(title) || namesSquadron(first) || !table.rows.some(namesSquadron))
+    return table;
+  return { ...table, above: table.above.slice(0, -1), rows: [title, ...table.rows] };
 }
 
 function withMapping(table: Omit<Table, 'mapping'>): Table {
-  const mapping = guessMapping(
-    table.headings,
-    table.rows.filter((row) => !isComment(row)),
-  );
-  // What Plimsoll exported is read letter for letter.
-  if (mapping.includes('details')) return { ...table, mapping };
-  return { ...table, mapping, rows: table.rows.map((row) => ({ ...row, cells: row.cells.map(withoutLinks) })) };
+  // What Plimsoll exported is read letter for letter, whatever its cells look like.
+  if (table.headings.map(headingField).includes('details')) return { ...table, mapping: guessMapping(table.headings) };
+  let above: string[] = [];
+  const rows = table.rows.map((row) => {
+    above = row.cells.map((cell, column) => (DITTO.test(cell) ? (above[column] ?? cell) : withoutLinks(cell)));
+    return { ...row, cells: above };
+  });
+  const ships = rows.filter((row) => !isComment(row));
+  return { ...table, rows, mapping: guessMapping(table.headings, ships) };
 }

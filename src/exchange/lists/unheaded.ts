@@ -1,5 +1,5 @@
 import { columnLetter } from '../../rules/column-letter';
-import { isWords, mostly, sample } from './cell-kinds';
+import { isWords, mostly, ROWS_SAMPLED, sample } from './cell-kinds';
 import type { Field, Mapping } from './fields';
 import { readFigures } from './figures';
 import { readGunCell } from './gun-cells';
@@ -40,10 +40,10 @@ const TELLTALES: [Field, (cells: string[]) => boolean][] = [
 export function mappingFromCells({ id, table, remarks }: TableContext): Mapping {
   const rows = table.rows.filter((row) => !isBlank(row, table));
   const columns = table.mapping.map((field, index) => ({ index, field, cells: sample(rows, index) }));
+  // Ships' names are the last thing to be repeated or left blank.
+  const isVaried = (cells: string[]): boolean => new Set(cells).size > Math.min(rows.length, ROWS_SAMPLED) / 2;
   const doubt = ({ field, cells }: (typeof columns)[number]): number =>
-    (field ? 4 : 0) +
-    (mostly(cells, namesType) ? 2 : 0) +
-    (new Set(cells).size <= cells.length / 2 || cells.length <= rows.slice(0, 60).length / 2 ? 1 : 0);
+    (field ? 4 : 0) + (mostly(cells, namesType) ? 2 : 0) + (isVaried(cells) ? 0 : 1);
   const wordy = columns.filter(({ field, cells }) => (!field || field === 'type') && mostly(cells, isName));
   const [likeliest] = wordy.toSorted((a, b) => doubt(a) - doubt(b));
   if (!likeliest) return table.mapping;

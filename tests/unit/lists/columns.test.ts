@@ -51,6 +51,7 @@ describe('a heading one word away from a known one', () => {
     ['Standard weight', '13000', { tonnes: 13000 }],
     ['Commission date', '3 May 1902', { year: 1902 }],
     ['Torpedoes total', '4', { tubes: 4 }],
+    ['Torpedo count', '4', { tubes: 4 }],
     ['Displacment', '13000', { tonnes: 13000 }],
     ['Propulsion', '2 shafts, 18.5 knots (34 km/h), 5,000 nmi at 10 knots', { speedKnots: 18.5 }],
   ])('%s over %s is known', async (heading, cell, expected) => {
@@ -59,6 +60,8 @@ describe('a heading one word away from a known one', () => {
 
   test.each([
     ['Trial speed', '18', { speedKnots: 18 }],
+    ['Service speed', '18', { speedKnots: 18 }],
+    ['Vessel category', 'DD', { type: 'destroyer' }],
     ['Max knots', '18', { speedKnots: 18 }],
     ['Gross tons', '13000', { tonnes: 13000 }],
     ['Ship weight', '13000', { tonnes: 13000 }],

@@ -87,6 +87,11 @@ test('any ships read back the same', () => {
   });
 });
 
+test('names and navies that look like figures read back the same', async () => {
+  const boats = ['11', '11'].map((name) => ({ ...mikasa, name, nation: '2' }));
+  expect(await readBack(boats)).toEqual(boats);
+});
+
 test('no name reaches a spreadsheet as a formula or a number', () => {
   const csv = makeCsv(AWKWARD.map((name) => ({ ...mikasa, name, className: name, nation: name })));
   const cells = Papa.parse(csv.trim()).data.flatMap((row) => row.slice(0, 3));

@@ -13,6 +13,7 @@ test.each([
   ['=HYPERLINK("https://example.org/o","Osprey")', ['Osprey']],
   ['**Osprey**, _Tern_', ['Osprey', 'Tern']],
   ['Osprey[3][note 1], Tern[b]', ['Osprey', 'Tern']],
+  ['HMS *Osprey*<sup>[2]</sup>', ['HMS Osprey']],
   ['Osprey[^1]', ['Osprey']],
   ['Osprey² ', ['Osprey']],
   ['Osprey†', ['Osprey']],
@@ -66,6 +67,8 @@ describe('a table from a web page, whose spanning cells are lost', () => {
   test('a short row in an ordinary list borrows nothing', async () => {
     const { ships } = await read(tsv('Name|Year|Tons|Speed\nOsprey|1902|13000|18\nTern|1899\n'));
     expect(ships[1]).toMatchObject({ year: 1899, tonnes: null, speedKnots: null });
+    const { ships: others } = await read(tsv('Name|Tons|Year|Speed\nOsprey|13000|1902|18\nTern|1900\n'));
+    expect(others[1]).toMatchObject({ year: null, tonnes: 1900, speedKnots: null });
   });
 });
 

@@ -36,6 +36,12 @@ test.each([
   ['a player named on the first row of a block', 'Player,Name\nAnn,A\n,B\n,C\nBob,D\n,E', { Ann: 'ABC', Bob: 'DE' }],
   ['a player with two blocks', 'Name,Owner\nA,Ann\nB,\nC,Bob\nD,\nE,Ann\nF,', { Ann: 'ABEF', Bob: 'CD' }],
   ['a player on a line above her ships', 'Player,Name\nAnn,\n,A\n,B\nBob,\n,C', { Ann: 'AB', Bob: 'C' }],
+  ['a player under ditto marks', 'Name,Player\nA,Ann\nB,ditto\nC,〃', { Ann: 'ABC' }],
+  [
+    'a squadron above each set of headings',
+    '1st Division\nName,Tons\nA,900\n2nd Division\nName,Tons\nB,900',
+    { '1st Division': 'A', '2nd Division': 'B' },
+  ],
   ['a squadron named once', 'Squadron,Name\nVan,A\n,B\nRear,C', { Van: 'AB', Rear: 'C' }],
   ['players with ships of two navies', `Name,Navy,Player\n${TWO_NAVIES}`, { Ann: 'AB', Bob: 'CD', Cy: 'EF' }],
   ['the same, under Squadron', `Name,Navy,Squadron\n${TWO_NAVIES}`, { Ann: 'AB', Bob: 'CD', Cy: 'EF' }],
