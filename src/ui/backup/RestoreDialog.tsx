@@ -8,6 +8,7 @@ import { capital } from '../../rules/words';
 import { explain } from '../../store/failure';
 import { Dialog } from '../parts/Dialog';
 import { Notice } from '../parts/Notice';
+import { useLive } from '../parts/useLive';
 import { useLoad } from '../parts/useLoad';
 import { isListed, moment, nounFor, tally } from './words';
 
@@ -56,14 +57,15 @@ const changes = (merged: readonly Merged[]): Merged[] => merged.filter(({ outcom
 export function RestoreDialog({ file, onClose, onRestored }: Props): VNode {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
-  const { value, error } = useLoad(async () => {
-    const backup = await readBackupFile(file);
-    return { backup, merged: await previewRestore(backup) };
-  }, [file]);
-  const merge = async (backup: Backup): Promise<void> => {
+  const { value: backup, error: unreadable } = useLoad(() => readBackupFile(file), [file]);
+  const { value, error = unreadable } = useLive(
+    async () => backup && { backup, merged: await previewRestore(backup) },
+    [backup],
+  );
+  const merge = async (chosen: Backup): Promise<void> => {
     setBusy(true);
     try {
-      onRestored(changes(await restore(backup, `Backup of ${moment(backup.made)}`)));
+      onRestored(changes(await restore(chosen, `Backup of ${moment(chosen.made)}`)));
       void askToPersist();
     } catch (thrown) {
       setFailure(explain(thrown));

@@ -84,9 +84,9 @@ function Shown({ now, place }: { now: Toast; place: 'toast-title' | 'toast-row' 
       role={now.failed ? 'alert' : 'status'}
       class={`toast ${place}`}
     >
-      <div class="relative flex min-h-[44px] min-w-0 flex-1 items-center gap-1 pl-[10px]">
+      <div class="relative flex min-h-[44px] min-w-0 flex-1 items-center gap-1 pr-[4px] pl-[10px]">
         <p class="flex-1">{now.text}</p>
-        {!now.undo && <Icon name="close" class="mr-[8px] size-[18px]" />}
+        {now.failed && <Icon name="close" class="mr-[4px] size-[18px]" />}
         <button class="absolute inset-0 size-full -outline-offset-3" aria-label="Dismiss" onClick={dismiss} />
       </div>
       {now.undo && (

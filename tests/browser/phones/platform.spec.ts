@@ -31,8 +31,9 @@ test('an iPhone that reopens into a battle is kept awake from the first tap', as
 
 test('an installed app before iOS 18.4 says how to turn Auto-Lock off', async ({ page }) => {
   await tryBattle(page, 'Chromium');
+  await page.setViewportSize({ width: 360, height: 640 });
   await become(page, iphone('17.6'), { standalone: true });
-  await expect(page.getByText('Display & Brightness, Auto-Lock, Never')).toBeVisible();
+  await expect(page.getByRole('banner').getByText('Display & Brightness, Auto-Lock, Never')).toBeVisible();
   await tap(page, 'Home');
   await expect(page.getByRole('main').getByText('Auto-Lock, Never')).toBeVisible();
 });
@@ -66,7 +67,7 @@ test('on Android, Save downloads and Share is a button of its own', async ({ pag
   await expect(dialog(page).getByRole('status')).toContainText('in your downloads');
   await phone.refuseNextShare();
   await tap(page, 'Share file');
-  await expect(dialog(page).getByRole('status')).toContainText('would not open its share sheet');
+  await expect(dialog(page).getByRole('alert')).toContainText('would not open its share sheet');
   expect(phone.downloads.map((file) => file.suggestedFilename().replace(/^.*?\./, ''))).toEqual([
     'txt',
     'csv',
@@ -99,9 +100,10 @@ test('a second press while the share sheet is open downloads and copies nothing'
   for (const button of ['Save file', 'Send link']) {
     await control(page, button).press('Enter');
     await control(page, button).press('Enter');
-    await expect(dialog(page).getByRole('status')).toBeEmpty();
+    await expect(dialog(page).getByRole('status')).toBeHidden();
     await phone.closeSheet('choose');
     await expect(dialog(page).getByRole('status')).toContainText('you chose');
+    await tap(page, 'Dismiss');
   }
   expect(await phone.shared()).toHaveLength(2);
   expect(phone.downloads).toEqual([]);

@@ -24,7 +24,8 @@ onceAndTwice('sharing, handing over, backing up and restoring', async ({ page, p
   for (const button of ['Send link', 'Share file']) {
     await press(dialog(page), button);
     await phone.closeSheet('choose');
-    await expect(said).toContainText(`The ${button.split(' ')[1]} went`);
+    await expect(said).toContainText('where you chose');
+    await press(said, 'Dismiss');
   }
   await press(dialog(page), 'Save file');
   await expect(said).toContainText('in your downloads');
