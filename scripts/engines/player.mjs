@@ -1,6 +1,10 @@
 // What a player does and sees, in any engine. Roles and accessible names are worked out in the page by axe-core.
+import { setTimeout as sleep } from 'node:timers/promises';
 import axe from 'axe-core';
 import { until } from './processes.mjs';
+
+/** The app takes a quicker tap on the same spot for the second half of a double tap. */
+const BETWEEN_TAPS_MS = 400;
 
 /** Runs in the page. The middle of the control whose name begins with these words, if a thumb could hit it. */
 function locate(words, ship) {
@@ -40,6 +44,7 @@ export async function player(browser) {
     until(`“${words}”`, () => run((text) => document.querySelector('#app').textContent.includes(text), words));
 
   async function tap(words, ship) {
+    await sleep(BETWEEN_TAPS_MS);
     await browser.click(await until(`“${words}” ${ship ?? ''}`, () => run(locate, words, ship)));
   }
 
