@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { explain } from '../../store/failure';
+import { explain, needsReload } from '../../store/failure';
 import { watch } from '../../store/live';
 import type { Mover } from '../navigation';
 import { Icon } from './icons';
@@ -13,6 +13,7 @@ interface Toast {
   applies?: () => Promise<boolean>;
   /** What could not be done. Such a toast does not time out. */
   failed?: string;
+  offersReload?: boolean;
 }
 
 const shown = signal<Toast | undefined>(undefined);
@@ -50,7 +51,7 @@ export async function trying<T>(what: string, work: () => Promise<T>): Promise<T
     if (before?.failed === what && before === shown.peek()) dismiss();
     return result;
   } catch (error) {
-    raise({ text: `Could not ${what}. ${explain(error)}`, failed: what });
+    raise({ text: `Could not ${what}. ${explain(error)}`, failed: what, offersReload: needsReload(error) });
     return undefined;
   }
 }
@@ -92,6 +93,11 @@ function Shown({ now, place }: { now: Toast; place: 'toast-title' | 'toast-row' 
       {now.undo && (
         <button class="btn btn-quiet shrink-0 underline" onClick={undo}>
           Undo
+        </button>
+      )}
+      {now.offersReload && (
+        <button class="btn btn-quiet shrink-0 underline" onClick={() => location.reload()}>
+          Reload
         </button>
       )}
     </div>

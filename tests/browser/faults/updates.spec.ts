@@ -43,7 +43,7 @@ test('under a sub-path, an update waits for the battle, and lazy screens load be
   const old = lazyFiles();
   const build = ['node_modules/vite/bin/vite.js', 'build', '--outDir', site.folder, '--emptyOutDir'];
   await promisify(execFile)(process.execPath, build, {
-    env: { ...process.env, NODE_ENV: 'production', PLIMSOLL_VERSION: NEXT },
+    env: { ...process.env, NODE_ENV: 'production', PLIMSOLL_VERSION: NEXT, PLIMSOLL_FOLDER: '/club/plimsoll' },
   });
   expect(old).toHaveLength(3);
   expect(lazyFiles().filter((name) => old.includes(name))).toEqual([]);
@@ -69,6 +69,9 @@ test('under a sub-path, an update waits for the battle, and lazy screens load be
     await Promise.all([page.waitForEvent('load', { timeout: 60_000 }), tap(page, 'Update')]);
     await phone.readyOffline();
     await expect(control(page, 'Update')).toBeHidden();
+    // This build names its folder in the manifest, and must still be the app that was installed.
+    const { data, manifest } = await (await phone.context.newCDPSession(page)).send('Page.getAppManifest');
+    expect([JSON.parse(data).id, manifest.id]).toEqual(['/club/plimsoll/', site.url]);
     await tap(page, 'About');
     await expect(page.getByText(NEXT)).toBeVisible();
     await page.goto(site.url);

@@ -29,6 +29,13 @@ const controlsOn = (page: Page) =>
 
 const toastSaying = (page: Page, words: string) => page.getByRole('status').filter({ hasText: words });
 
+/** From the next load, so that no toast with an Undo goes merely because its time is up. */
+const stopToastsExpiring = (page: Page) =>
+  page.addInitScript(() => {
+    const { setTimeout: later } = globalThis;
+    globalThis.setTimeout = (work, wait, ...rest) => later(work, wait >= 10_000 ? 1e9 : wait, ...rest);
+  });
+
 async function coveredBy(toast) {
   const { x, y, width, height } = await toast.boundingBox();
   return (await controlsOn(toast.page())).filter(
@@ -77,6 +84,8 @@ async function renameSquadron(page: Page, name: string) {
 
 test('a toast covers no control and moves none, on a screen or over a menu', async ({ page }) => {
   await stock(page, 'squadrons', { long: { name: 'Long', ships: ships(14) } });
+  await stopToastsExpiring(page);
+  await page.reload();
   await visit(page, 'squadrons/long');
   const toast = toastSaying(page, 'Renamed');
   for (const [width, height] of [
@@ -105,11 +114,7 @@ test('a toast covers no control and moves none, on a screen or over a menu', asy
 });
 
 test('a toast goes with its screen, unless it was raised to be read on the next', async ({ page }) => {
-  // So that no toast goes merely because its time is up.
-  await page.addInitScript(() => {
-    const { setTimeout: later } = globalThis;
-    globalThis.setTimeout = (work, wait, ...rest) => later(work, wait >= 5000 ? 1e9 : wait, ...rest);
-  });
+  await stopToastsExpiring(page);
   await stock(page, 'squadrons', squadrons(2));
   await page.reload();
   await tap(page, 'Squadrons');
@@ -128,6 +133,20 @@ test('a toast goes with its screen, unless it was raised to be read on the next'
   await expect(page.getByRole('link', { name: /^Squadron 0/ })).toBeVisible();
   await tap(toastSaying(page, 'Deleted'), 'Undo');
   await expect(page.getByRole('link', { name: /^Squadron 1/ })).toBeVisible();
+});
+
+test('an Undo is withdrawn once another tab has brought the battle back', async ({ page, context }) => {
+  await stopToastsExpiring(page);
+  await page.reload();
+  await tryBattle(page, 'Chromium');
+  await visit(page, 'battles');
+  await tap(page, 'Delete');
+  await expect(toastSaying(page, 'is in the bin')).toBeVisible();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await tap(other, 'Bin');
+  await tap(other, 'Bring back');
+  await expect(toastSaying(page, 'is in the bin')).toBeHidden();
 });
 
 for (const [held, viewport, insets] of [

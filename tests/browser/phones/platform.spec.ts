@@ -164,3 +164,16 @@ for (const [where, address] of [
     await tap(page, 'Reload');
     await hitTo(page, 2);
   });
+
+test('a write that fails because the database has gone for good offers Reload', async ({ page }) => {
+  await tap(page, 'Try a battle');
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
+      throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+    };
+  });
+  await tap(dialog(page), 'Chromium');
+  await Promise.all([page.waitForEvent('load'), tap(dialog(page).getByRole('alert'), 'Reload')]);
+  await tryBattle(page, 'Chromium');
+  await hitTo(page, 1);
+});
