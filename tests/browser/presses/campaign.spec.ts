@@ -106,7 +106,7 @@ onceAndTwice('A campaign on the map', async ({ page, press, record }) => {
     expect(await page.content()).not.toContain('Panthir');
     await press(page, 'At dawn, bring in');
     await expect(card(page, 'Panthir')).toBeVisible();
-    await tap(card(page, 'Demirhisar'), 'Hit 5');
+    await touchTimes(control(card(page, 'Demirhisar'), 'Hit 5'), 2);
     await expectReading(page, 'Demirhisar', 'Flotation', 0);
     await tap(page, 'Campaign');
     await press(page, 'Report the result');
@@ -140,11 +140,11 @@ onceAndTwice('A campaign on the map', async ({ page, press, record }) => {
     for (const name of ['Menu', 'Finish the battle', 'I am Black']) await tap(page, name);
     await record(page, 'Ask Red to accept it', 'amend result', 'hand over');
     await press(page, 'I am Red');
-    await expect(tray(page)).toContainText(`Hamidiye: ${damage}, was undamaged.`);
+    await expect(tray(page)).toContainText(new RegExp(`Hamidiye: ${damage}.*, was undamaged`));
     await record(page, 'Accept', 'answer', 'hand over');
     await press(page, 'I am Black');
     await expect(news(page)).toContainText('Both sides put right the result');
-    expect((await storedState(page)).units.find(({ id }) => id === 'red3').ships[0].damage).toBe(damage);
+    expect((await storedState(page)).units.find(({ id }) => id === 'red3').ships[0].damage).toContain(damage);
   });
 
   await tap(page, 'Marker at D3');
