@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { control, dialog, tap } from '../support/battle';
 import { tray } from '../support/campaign';
 import { expect } from '../support/phone';
-import { onceAndTwice, test, touch } from '../support/presses';
+import { doubleTap, onceAndTwice, test, touch } from '../support/presses';
 import { shelved } from '../support/stored';
 
 const stored = (page: Page, part) => expect.poll(async () => part((await shelved(page, 'campaign plans'))[0]));
@@ -134,6 +134,26 @@ test('two tabs draw one map, and neither loses its work unasked', async ({ page,
   await expect(page.getByRole('heading', { name: 'Baltic' })).toBeVisible();
   await tap(page, 'Undo');
   await stored(page, (plan) => [plan.name, land(plan)]).toEqual(['Baltic', []]);
+
+  // This tab's stroke waits on a full disk while the other paints too.
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    addEventListener('room', () => (IDBObjectStore.prototype.put = put));
+  });
+  await touch(page, [await square(page, 2)]);
+  await expect(control(page, 'Retry')).toBeVisible();
+  await tap(other, 'Close');
+  await touch(other, [await square(other, 5)]);
+  await stored(page, land).toEqual([5]);
+  await page.evaluate(() => dispatchEvent(new Event('room')));
+  await tap(page, 'Retry');
+  await doubleTap(control(page, 'Keep mine as a copy'));
+  await expect(page.getByRole('heading', { name: 'Baltic (2)' })).toBeVisible();
+  const maps = (await shelved(page, 'campaign plans')).map((plan) => `${plan.name}: ${land(plan)}`);
+  expect(maps.sort()).toEqual(['Baltic (2): 2', 'Baltic: 5']);
 });
 
 test('the club’s tables keep the edits of two tabs, and those made before an Undo', async ({ page, context }) => {
@@ -156,4 +176,23 @@ test('the club’s tables keep the edits of two tabs, and those made before an U
   await more(page, 'Destroyer');
   await tap(page, 'Undo');
   await expect.poll(() => Promise.all(['cruiser', 'destroyer'].map(days))).toEqual([16, 6]);
+
+  // A faulty figure is not saved, so the other tab's edit of that row comes first.
+  await tap(other, 'Destroyer');
+  const field = (tab: Page) => tab.getByRole('textbox', { name: 'Days' });
+  for (const [theirs, choice, kept] of [
+    [7, 'Use theirs', 7],
+    [8, 'Replace them with mine', 9],
+  ]) {
+    await field(page).fill('0');
+    await field(other).fill(String(theirs));
+    await expect.poll(() => days('destroyer')).toBe(theirs);
+    await field(page).fill('9');
+    await doubleTap(control(page, choice));
+    await expect(control(page, choice)).toHaveCount(0);
+    for (const tab of [page, other]) {
+      await field(tab).blur();
+      await expect(field(tab)).toHaveValue(String(kept));
+    }
+  }
 });

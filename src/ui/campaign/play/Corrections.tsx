@@ -29,8 +29,7 @@ export function CorrectedBattle({ desk, view, action, fates }: DeskProps & Corre
   const ask = (): unknown => desk.do('amend result', { battle: action.number, ships: fates });
   return (
     <>
-      <Caution>{`The battle at ${placeName(view.chart, action.at)} has been corrected since its result.`}</Caution>
-      <FateList action={action} fates={fates} />
+      <Caution>{`The battle at ${placeName(view.chart, action.at)} has been corrected.`}</Caution>
       {view.task === 'moving' || view.task === 'morning' ? (
         <button class="btn" onClick={ask}>
           Ask {COLOURS[enemyOf(view.side)]} to accept it
@@ -38,6 +37,7 @@ export function CorrectedBattle({ desk, view, action, fates }: DeskProps & Corre
       ) : (
         <p class="hint">This phone offers to bring it to the map in its next move.</p>
       )}
+      <FateList action={action} fates={fates} />
     </>
   );
 }
