@@ -6,6 +6,9 @@ import { isLarge, type Vessel } from './vessel';
 
 export const MAX_COAL = 99;
 
+export const OLD_COAL =
+  'This campaign keeps the coal that it began with, so its pre-dreadnoughts carry an ironclad’s. In a new one they are first-class battleships. If both sides agree, change Coal as on each ship’s card.';
+
 /** What a day costs. */
 export const BURN = { anchored: 0, steaming: 1, double: 3 } as const;
 

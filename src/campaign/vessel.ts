@@ -40,15 +40,23 @@ const BUNKER_BY_TYPE: Partial<Record<ShipType, Bunker>> = {
   auxiliary: 'colonial',
 };
 
-function bunkerOf({ type, nation, tonnes }: Ship, revision: number): Bunker {
-  if (type === 'old battleship' && revision < 2) return 'old battleship';
+/** Whether the campaign was begun when a pre-dreadnought had an ironclad's coal. */
+export const hasOldCoal = ({ revision }: Terms): boolean => revision < 2;
+
+/** A pre-dreadnought that such a campaign began with an ironclad's coal, and that still has it. */
+export const keepsOldCoal = ({ ship, bunker }: Vessel, terms: Terms): boolean =>
+  hasOldCoal(terms) && ship.type === 'old battleship' && bunker === 'old battleship';
+
+function bunkerOf({ type, nation, tonnes }: Ship, terms: Terms): Bunker {
+  if (type === 'old battleship' && hasOldCoal(terms)) return 'old battleship';
   if (BUNKER_BY_TYPE[type] === 'battleship' && /brit|united kingdom/i.test(nation)) return 'british battleship';
   if (type === 'torpedo boat' && (tonnes ?? Infinity) < 60) return 'second-class boat';
   return BUNKER_BY_TYPE[type] ?? 'cruiser';
 }
 
-export function commission(id: string, ship: Ship, { book, revision }: Terms): Vessel {
-  const bunker = bunkerOf(ship, revision);
+export function commission(id: string, ship: Ship, terms: Terms): Vessel {
+  const { book } = terms;
+  const bunker = bunkerOf(ship, terms);
   const factor = ['factor 1', 'factor 2'].filter((least) => (ship.speedKnots ?? 0) >= figure(book, least)).length;
   return {
     id,

@@ -6,6 +6,7 @@ import { begin, pasteCode } from './support/campaign';
 import { stock, visit } from './support/fleet';
 import { test } from './support/phone';
 import { choose, saved } from './support/share';
+import { fillDisk } from './support/stored';
 
 function tour(title: string, walk: (tour: Tour, page: Tour['page']) => Promise<void>) {
   test(title, async ({ page }) => {
@@ -40,6 +41,21 @@ tour('Combined menu', async (on, page) => {
   await on.menu('Menu');
   await on.visit('', 'home');
   await on.visit('battles');
+});
+
+tour('a tap that is not saved, the survivors and the bin', async (on, page) => {
+  await tryBattle(page, 'Chromium');
+  const makeRoom = await fillDisk(page);
+  await on.tap('Hit 6');
+  await on.look('not saved');
+  await makeRoom();
+  await on.tap('Retry', 'Menu', 'Finish the battle');
+  await on.peek('Save the survivors');
+  await visit(page, 'battles');
+  await on.tap('Delete', 'Bin');
+  await page.getByRole('link', { name: /Chromium/ }).click();
+  await page.getByRole('dialog', { name: 'In the bin' }).waitFor();
+  await on.look('in the bin');
 });
 
 tour('corrections and real dice', async (on, page) => {
@@ -97,6 +113,8 @@ tour('Ancient fleets', async (on, page) => {
   await visit(page, 'new');
   await on.tap('Game');
   await on.through('Ancient fleets');
+  await on.tap('Keep this fleet', 'More: Irr Gal (S)');
+  await on.peek('Keep this fleet');
 });
 
 tour('own sheet', async (on, page) => {
@@ -147,6 +165,22 @@ tour('library and designer', async (on, page) => {
   await on.through('Start blank', 'Guns');
   await on.peek('Lay out all');
   await on.through('Sheets');
+});
+
+tour('saving a design', async (on, page) => {
+  const ship = { ...GREEK[0], name: LONG_NAME };
+  const stale = { address: ['own', 'b'], base: GREEK[1], ship: { ...GREEK[1], speedKnots: 12 } };
+  await stock(page, 'designs', { a: ship, b: { ...GREEK[1], speedKnots: 25 } });
+  await stock(page, 'ship drafts', { 'own/b': stale });
+  await stock(page, 'squadrons', { a: { name: LONG_NAME, ships: [{ ship }] } });
+  await visit(page, 'design/own/b');
+  await on.peek('Save');
+  await visit(page, 'design/own/a');
+  await page.getByRole('heading', { name: LONG_NAME }).waitFor();
+  await page.getByLabel('Speed').fill('30');
+  await on.tap('Save');
+  await page.getByRole('dialog', { name: 'Update her copies?' }).waitFor();
+  await on.look('her copies');
 });
 
 tour('squadrons', async (on, page) => {

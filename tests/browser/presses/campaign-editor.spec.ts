@@ -3,7 +3,7 @@ import { control, dialog, tap } from '../support/battle';
 import { tray } from '../support/campaign';
 import { expect } from '../support/phone';
 import { doubleTap, onceAndTwice, test, touch } from '../support/presses';
-import { shelved } from '../support/stored';
+import { fillDisk, shelved } from '../support/stored';
 
 const stored = (page: Page, part) => expect.poll(async () => part((await shelved(page, 'campaign plans'))[0]));
 const land = ({ chart }) => [...chart.ground].flatMap((ground, at) => (ground === '#' ? at : []));
@@ -136,19 +136,13 @@ test('two tabs draw one map, and neither loses its work unasked', async ({ page,
   await stored(page, (plan) => [plan.name, land(plan)]).toEqual(['Baltic', []]);
 
   // This tab's stroke waits on a full disk while the other paints too.
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-    addEventListener('room', () => (IDBObjectStore.prototype.put = put));
-  });
+  const makeRoom = await fillDisk(page);
   await touch(page, [await square(page, 2)]);
   await expect(control(page, 'Retry')).toBeVisible();
   await tap(other, 'Close');
   await touch(other, [await square(other, 5)]);
   await stored(page, land).toEqual([5]);
-  await page.evaluate(() => dispatchEvent(new Event('room')));
+  await makeRoom();
   await tap(page, 'Retry');
   await doubleTap(control(page, 'Keep mine as a copy'));
   await expect(page.getByRole('heading', { name: 'Baltic (2)' })).toBeVisible();

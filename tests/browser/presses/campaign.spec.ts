@@ -261,6 +261,34 @@ test('a key pressed again before the first press is saved begins one campaign, a
   expect((await storedEntries(page)).flatMap(gist)).toEqual(['start', 'new day', 'pay']);
 });
 
+test('a campaign from before pre-dreadnoughts had their own coal keeps its 8 days, and says so', async ({ page }) => {
+  const ships = card(page, 'Battle Squadron').first();
+  const notice = 'keeps the coal that it began with';
+  for (const name of ['Campaign', 'Record cards', 'Yellow Sea']) await tap(page, name);
+  await tap(ships, 'Battle Squadron');
+  await expect(control(dialog(page), 'Tsesarevich')).toContainText('coal 12 days');
+  await expect(dialog(page)).not.toContainText(notice);
+
+  const [first] = await storedRows(page, 'pages');
+  const older = { ...first, lines: first.lines.map((line) => line.replace(/"revision":\d+,/, '')) };
+  await page.evaluate(async (row) => {
+    const opening = indexedDB.open('plimsoll');
+    await new Promise((done) => (opening.onsuccess = done));
+    const writing = opening.result.transaction('pages', 'readwrite');
+    writing.objectStore('pages').put(row);
+    await new Promise((done) => (writing.oncomplete = done));
+  }, older);
+  await page.reload();
+  await tap(ships, 'Battle Squadron');
+  await expect(control(dialog(page), 'Tsesarevich')).toContainText('coal 8 days');
+  await expect(dialog(page)).toContainText(notice);
+  await tap(dialog(page), 'Tsesarevich');
+  await page.getByLabel('Coal as').selectOption('battleship');
+  await expect(control(dialog(page), 'Tsesarevich')).toContainText('coal 12 days');
+  for (const name of ['Done', 'Menu', 'How to play']) await tap(page, name);
+  await expect(dialog(page)).toContainText(notice);
+});
+
 test('a tab does not play on in a campaign that another has binned', async ({ page, context }) => {
   for (const name of ['Campaign', 'Record cards', 'Aegean']) await tap(page, name);
   await expect(control(page, 'New day')).toBeVisible();

@@ -4,7 +4,7 @@ import { visit } from '../support/fleet';
 import { expect } from '../support/phone';
 import { doubleTap, expectEveryAct, onceAndTwice, test } from '../support/presses';
 import { addPart, field, playWithGreeks, secondTab } from '../support/rules';
-import { shelved } from '../support/stored';
+import { fillDisk, shelved } from '../support/stored';
 
 const sheetsKept = async (page) => (await shelved(page, 'rule sets')).map(({ book }) => book);
 const partsKept = async (page) => (await sheetsKept(page))[0].definition.parts;
@@ -116,6 +116,37 @@ test('two tabs build one sheet together', async ({ page }) => {
   await expect.poll(async () => (await partsKept(page)).at(-1).label).toBe('Crew');
   expect((await sheetsKept(page))[0].name).toBe('Tuesday');
   await expect(control(other, 'Crew')).toBeVisible();
+});
+
+onceAndTwice('Two tabs change one part, and the player chooses what to keep', async ({ page, press }) => {
+  const tons = (tab) => field(tab, 'Tons to a box');
+  const kept = () =>
+    expect.poll(async () =>
+      (await sheetsKept(page)).map(({ name, definition }) => `${name}: ${definition.parts[0].size.per}`).sort(),
+    );
+  await begin(page, 'Dreadnought boxes');
+  await open(page, 'Hull');
+  const other = await secondTab(page);
+  // This tab's figure waits on a full disk while the other's is saved.
+  const clash = async (mine, theirs) => {
+    const makeRoom = await fillDisk(page);
+    await tons(page).fill(mine);
+    await expect(control(page, 'Retry')).toBeVisible();
+    await tons(other).fill(theirs);
+    await kept().toEqual([`Dreadnought boxes: ${theirs}`]);
+    await makeRoom();
+    await press(page, 'Retry');
+  };
+  await clash('700', '800');
+  await press(page, 'Use theirs');
+  await expect(tons(page)).toHaveValue('800');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await clash('900', '1200');
+  await press(page, 'Keep mine as a copy');
+  await expect(field(page, 'Name of the sheet')).toHaveValue('Dreadnought boxes (copy)');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await kept().toEqual(['Dreadnought boxes (copy): 900', 'Dreadnought boxes: 1200']);
 });
 
 test('a sheet cannot take another’s name', async ({ page }) => {

@@ -9,7 +9,7 @@ import { card, control, dialog } from '../support/battle';
 import { visit } from '../support/fleet';
 import { expect } from '../support/phone';
 import { onceAndTwice } from '../support/presses';
-import { shelved, storedEntries, storedRows } from '../support/stored';
+import { fillDisk, shelved, storedEntries, storedRows } from '../support/stored';
 
 const journals = (page) => async () =>
   (await storedRows(page, 'journals')).map(({ deleted }) => (deleted ? 'binned' : 'kept'));
@@ -18,18 +18,11 @@ onceAndTwice('Past battles, the bin and a tap that was not saved', async ({ page
   await press(page, 'Try a battle');
   await press(dialog(page), 'Chromium');
   await expectHits(page, 0);
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (row) {
-      if (globalThis.full) throw new DOMException('', 'QuotaExceededError');
-      return put.call(this, row);
-    };
-  });
   for (const answer of ['Retry', 'Leave it out']) {
-    await page.evaluate(() => (globalThis.full = true));
+    const makeRoom = await fillDisk(page);
     await control(card(page, 'Hydra'), 'Hit 5').click();
     await expect(notSaved(page)).toBeVisible();
-    await page.evaluate(() => (globalThis.full = false));
+    await makeRoom();
     await press(notSaved(page), answer);
     await expect(notSaved(page)).toBeHidden();
     await expectHits(page, 1);
@@ -39,6 +32,7 @@ onceAndTwice('Past battles, the bin and a tap that was not saved', async ({ page
   await press(page, 'Delete');
   await expect.poll(journals(page)).toEqual(['binned']);
   await press(page, 'Bin');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['In the bin']);
   await press(page.getByRole('link', { name: /Chromium · turn/ }));
   await press(dialog(page), 'Bring it back');
   await expect.poll(journals(page)).toEqual(['kept']);

@@ -29,3 +29,15 @@ export const storedEntries = async (page: Page) =>
 /** An entry in a word or two for each change: a new fact's act, a correction's kind, or `undo` or `redo`. */
 export const gist = (entry) =>
   entry.kind === 'act' ? entry.changes.map((change) => change.fact?.act ?? change.do) : [entry.kind];
+
+/** Until the function that it gives is called, this tab's writes fail as they do on a full disk. */
+export async function fillDisk(page: Page) {
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    addEventListener('room', () => (IDBObjectStore.prototype.put = put), { once: true });
+  });
+  return () => page.evaluate(() => void dispatchEvent(new Event('room')));
+}

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { TOO_LATE, type CardChange } from '../../../campaign/acts/cards';
 import { placeName, portAt } from '../../../campaign/chart';
-import { coaled, coalOf, colliersIn, daysWords, portCoals, wayHome } from '../../../campaign/coal';
+import { coaled, coalOf, colliersIn, daysWords, OLD_COAL, portCoals, wayHome } from '../../../campaign/coal';
 import { detachedIn, isReal, mostDetached, screenOf, shipsOf, whyNotAnchor } from '../../../campaign/fleet';
 import { ACTIVITIES, type Unit } from '../../../campaign/state';
 import { bunkerDays, MAX_SCREEN } from '../../../campaign/tables';
-import { isBoat } from '../../../campaign/vessel';
+import { isBoat, keepsOldCoal } from '../../../campaign/vessel';
 import type { View } from '../../../campaign/view';
 import { plural } from '../../../rules/words';
 import { Choice, Stepper, Toggle } from '../../parts/controls';
@@ -171,6 +171,7 @@ export function CardsDialog({
       {desk.refusal.value && <Notice tone="error">{desk.refusal.value}</Notice>}
       {locked && <Notice>Cards are changed in your own move.</Notice>}
       {!locked && view.begun && <Notice tone="warning">{TOO_LATE} A change now is flagged in your log.</Notice>}
+      {shipsOf(units).some((vessel) => keepsOldCoal(vessel, view.terms)) && <Notice>{OLD_COAL}</Notice>}
       {units.filter(isReal).map((unit) => (
         <RecordCard key={unit.id} desk={desk} view={view} unit={unit} locked={locked} />
       ))}

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
+import { OLD_COAL } from '../../../campaign/coal';
+import type { Terms } from '../../../campaign/plan';
 import { CAMPAIGN_SPEC, TIMES, type Season } from '../../../campaign/tables';
-import type { RuleBook } from '../../../rules/tables/book';
+import { hasOldCoal } from '../../../campaign/vessel';
 import type { Mark } from '../../../rules/tables/table';
 import { BookView } from '../../help/BookView';
 import { Dialog } from '../../parts/Dialog';
 import { MarkBadge } from '../../parts/MarkBadge';
 
-const TOPICS: [title: string, words: string, aside?: [Mark, string]][] = [
+const topics = (terms: Terms): [title: string, words: string, aside?: [Mark, string]][] => [
   [
     'A move',
     'Change your record cards first. You then have a pick for each marker that is not at anchor. A pick moves a marker, or looks at any square. Orders are only pencilled in until you tap Sail. To split a fleet, untick those who stay. Units that end in one square are one marker.',
@@ -38,7 +40,7 @@ const TOPICS: [title: string, words: string, aside?: [Mark, string]][] = [
   ],
   [
     'Coal',
-    'A pre-dreadnought carries the coal of a first-class battleship. A day at anchor is free. A move’s coaling half fills a battleship or first-class cruiser, and fills anything smaller. A collier serves one large ship or two small. A towed boat burns nothing. Running out is flagged, and the rest is for you to agree.',
+    `${hasOldCoal(terms) ? OLD_COAL : 'A pre-dreadnought carries the coal of a first-class battleship.'} A day at anchor is free. A move’s coaling half fills a battleship or first-class cruiser, and fills anything smaller. A collier serves one large ship or two small. A towed boat burns nothing. Running out is flagged, and the rest is for you to agree.`,
     [
       'ours',
       'Neutral ports sell coal. A cruiser is first class if she is armoured or displaces 6,500 or more, and can tow from 3,000.',
@@ -46,7 +48,7 @@ const TOPICS: [title: string, words: string, aside?: [Mark, string]][] = [
   ],
 ];
 
-export function Help({ book, season, onClose }: { book: RuleBook; season: Season; onClose(): void }): VNode {
+export function Help({ terms, season, onClose }: { terms: Terms; season: Season; onClose(): void }): VNode {
   const { AM, PM } = TIMES[season];
   return (
     <Dialog title="How to play" onClose={onClose}>
@@ -54,7 +56,7 @@ export function Help({ book, season, onClose }: { book: RuleBook; season: Season
         The phone umpires the one-day campaign for <i>Damn Battleships Again</i>, as an unofficial aid. Each day is
         weather and coal, then Red AM, Black AM, Red PM and Black PM.
       </p>
-      {TOPICS.map(([title, words, aside]) => (
+      {topics(terms).map(([title, words, aside]) => (
         <section>
           <h3 class="title">{title}</h3>
           <p>{words}</p>
@@ -87,7 +89,7 @@ export function Help({ book, season, onClose }: { book: RuleBook; season: Season
           ))}
         </tbody>
       </table>
-      <BookView spec={CAMPAIGN_SPEC} book={book} />
+      <BookView spec={CAMPAIGN_SPEC} book={terms.book} />
     </Dialog>
   );
 }

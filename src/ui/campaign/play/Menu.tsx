@@ -68,7 +68,7 @@ export function Menu(props: Props): VNode {
     onClose();
     void desk.do('propose', { back });
   };
-  if (page === 'help') return <Help book={view.terms.book} season={view.season} onClose={onClose} />;
+  if (page === 'help') return <Help terms={view.terms} season={view.season} onClose={onClose} />;
   if (page === 'weather') return <WeatherByHand {...props} />;
   if (page === 'correction')
     return (

@@ -12,10 +12,10 @@ import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
 import { toast, trying } from '../../parts/toast';
 import { Trouble } from '../../parts/Trouble';
+import { Unsaved } from '../../parts/Unsaved';
 import { useAutosave } from '../../parts/useAutosave';
 import { useLive } from '../../parts/useLive';
 import { TableEditor } from '../../tables/TableEditor';
-import { Unsaved } from '../Unsaved';
 
 const read = async (): Promise<RuleBook> => (await campaignBooks.get('club')) ?? STANDARD_TERMS.book;
 

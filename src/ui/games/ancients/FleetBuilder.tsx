@@ -5,11 +5,11 @@ import { SPEC } from '../../../rules/games/ancients/book';
 import { costOf, fleetName, muster, newFleet, sideNames, type Fleet } from '../../../rules/games/ancients/fleet';
 import { faultsOf } from '../../../rules/games/ancients/legality';
 import { figure, standardBook, type RuleBook } from '../../../rules/tables/book';
-import type { Autosave } from '../../../store/autosave';
 import { Choice } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
 import { Notice } from '../../parts/Notice';
 import { toast } from '../../parts/toast';
+import { Unsaved } from '../../parts/Unsaved';
 import { useAutosave } from '../../parts/useAutosave';
 import { useLive } from '../../parts/useLive';
 import { removingFleet, replacing, toFleet, type Change, type Loss } from './draft';
@@ -53,21 +53,6 @@ function Total({ book, fleet, fleets, onStart }: Props & { fleet: Fleet; fleets:
   );
 }
 
-function Unsaved({ draft }: { draft: Autosave<Fleet[]> }): VNode | null {
-  if (!draft.failure) return null;
-  return (
-    <Notice tone="error">
-      <p>
-        This draft is not saved. {draft.failure}{' '}
-        {draft.clashed && 'To hold on to yours as well, tap Keep this fleet first.'}
-      </p>
-      <button class="btn" onClick={() => void (draft.clashed ? draft.discard() : draft.settled())}>
-        {draft.clashed ? 'Use theirs' : 'Try again'}
-      </button>
-    </Notice>
-  );
-}
-
 function Builder({ book, onStart, begun }: Props & { begun: Fleet[] }): VNode | null {
   const draft = useAutosave(begun, builderDraft);
   const [shown, setShown] = useState(0);
@@ -94,7 +79,7 @@ function Builder({ book, onStart, begun }: Props & { begun: Fleet[] }): VNode | 
   };
   return (
     <div class="stack @container">
-      <Unsaved draft={draft} />
+      <Unsaved copy={draft} advice="To hold on to yours as well, tap Keep this fleet first." />
       <Choice
         label="Fleets on this phone"
         options={[0, 1].map((index) => [index, sideNames(fleets)[index] ?? 'Add the enemy'] as const)}
