@@ -7,7 +7,10 @@ import { dayOf, type CampaignState, type Unit } from './state';
 type Args = NonNullable<Fact['args']>;
 
 /** A squadron formed since the morning after that day leaves the payment to the one that it came from. */
-export const paysFor = (unit: Unit, day: number): boolean => (unit.formed ?? 0) <= day + 1;
+const paysFor = (unit: Unit, day: number): boolean => (unit.formed ?? 0) <= day + 1;
+
+/** Whether it has a late payment to make for that day. */
+export const hasMissed = (unit: Unit, day: number): boolean => owesCoal(unit, day) && paysFor(unit, day);
 
 /**
  * With record cards a day has one payment, and it stands in the journal on the morning after. So a change of mind amends it,
@@ -38,6 +41,11 @@ export function paymentFor(
 
 /** A ship that moved between a squadron that has paid and one that has not would pay twice, or not at all. */
 export function whyNotTransfer({ units, move }: CampaignState, args: Args): string | undefined {
+  const from = units.find(({ id }) => id === args.unit);
+  const missed = dayOf(move) - 2;
+  // A squadron goes with its last ship, and its card is the only place to pay for a day that it missed.
+  if (args.to && from?.ships.length === 1 && hasMissed(from, missed))
+    return `Pay for ${from.name} first, since it missed day ${missed}.`;
   const both = units.filter(({ id }) => id === args.unit || id === args.to);
   const [owing, ...others] = both.filter((unit) => owesCoal(unit, dayOf(move) - 1));
   return owing && others.length === 0 && both.length > 1

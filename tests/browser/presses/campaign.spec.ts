@@ -289,6 +289,16 @@ test('a campaign from before pre-dreadnoughts had their own coal keeps its 8 day
   await expect(dialog(page)).toContainText(notice);
 });
 
+test('on a small phone, a refusal far down a record card can be seen', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const name of ['Campaign', 'Record cards', 'Yellow Sea', 'New day']) await tap(page, name);
+  await tap(card(page, 'Cruiser Division'), 'Steamed');
+  await tap(card(page, 'Destroyer Flotilla'), 'Destroyer Flotilla');
+  for (const name of ['Boiky', 'Move to Cruiser Division']) await tap(dialog(page), name);
+  await expect(dialog(page).getByRole('alert')).toContainText('Pay for Destroyer Flotilla first');
+  await expect(dialog(page).getByRole('alert')).toBeInViewport({ ratio: 1 });
+});
+
 test('a tab does not play on in a campaign that another has binned', async ({ page, context }) => {
   for (const name of ['Campaign', 'Record cards', 'Aegean']) await tap(page, name);
   await expect(control(page, 'New day')).toBeVisible();

@@ -163,6 +163,16 @@ describe('with record cards, a day has one payment', () => {
     expect([t.coal('red1'), t.coal('red3')]).toEqual([[12], [12]]);
   });
 
+  test('even for a squadron that misses a day and then joins another', () => {
+    const t = secondDay().do('new day');
+    const join = () => t.ask({ act: 'transfer', args: { unit: 'red2', ship: 'red2-1', to: 'red1' } });
+    expect(join()).toBe('Pay for Red 2 first, since it missed day 1.');
+    for (const unit of ['red1', 'red2']) pay(t, 1, { unit, day: 1 });
+    expect(join()).toBeUndefined();
+    pay(t, 1);
+    expect(t.coal('red1')).toEqual([13, 13, 13]);
+  });
+
   test('which can be made a day late, in one tap, and the weather stands', () => {
     const t = secondDay();
     for (const unit of ['red2', 'black1']) pay(t, 0, { unit });

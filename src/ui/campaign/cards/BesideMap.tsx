@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { BURN, owesCoal } from '../../../campaign/coal';
-import { paysFor } from '../../../campaign/payments';
+import { hasMissed } from '../../../campaign/payments';
 import { dayOf, type Unit } from '../../../campaign/state';
 import { weatherWords } from '../../../campaign/tables';
 import { namesOf } from '../../../campaign/vessel';
@@ -45,9 +45,9 @@ function CoalCard({ desk, view, unit, onOpen }: DeskProps & { unit: Unit; onOpen
   const yesterday = dayOf(view.move) - 1;
   // A day that was missed stays on the card once it is paid, so that no button moves under the thumb.
   const missed = useRef<number>(undefined);
-  if (owesCoal(unit, yesterday - 1) && paysFor(unit, yesterday - 1)) missed.current = yesterday - 1;
+  if (hasMissed(unit, yesterday - 1)) missed.current = yesterday - 1;
   const late = missed.current === yesterday - 1;
-  const owes = owesCoal(unit, yesterday) || (late && owesCoal(unit, yesterday - 1));
+  const owes = owesCoal(unit, yesterday) || (late && hasMissed(unit, yesterday - 1));
   const coal = (colliers?: number): unknown => desk.do('take coal', { unit: unit.id, colliers });
   return (
     <div role="group" aria-label={unit.name} class="panel stack gap-1.5 p-2 pt-0">

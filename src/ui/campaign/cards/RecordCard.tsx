@@ -161,6 +161,11 @@ export function CardsDialog({
       onClose={onClose}
       footer={
         <>
+          {desk.refusal.value && (
+            <div class="basis-full">
+              <Notice tone="error">{desk.refusal.value}</Notice>
+            </div>
+          )}
           <UndoTool desk={desk} view={view} />
           <button class="btn btn-primary basis-40" onClick={onClose}>
             Done
@@ -168,7 +173,6 @@ export function CardsDialog({
         </>
       }
     >
-      {desk.refusal.value && <Notice tone="error">{desk.refusal.value}</Notice>}
       {locked && <Notice>Cards are changed in your own move.</Notice>}
       {!locked && view.begun && <Notice tone="warning">{TOO_LATE} A change now is flagged in your log.</Notice>}
       {shipsOf(units).some((vessel) => keepsOldCoal(vessel, view.terms)) && <Notice>{OLD_COAL}</Notice>}
