@@ -57,7 +57,7 @@ test('offline, a list is checked, corrected and saved as a squadron for each pla
   await expect(ships.first()).toContainText('4 × 4.7 in');
   await page.getByRole('button', { name: 'Change columns' }).click();
   await page.getByRole('combobox', { name: 'G: Size of model' }).selectOption('Length');
-  await expect(ships.first()).toContainText('12,320 tons · 120 m');
+  await expect(ships.first()).toContainText('12,320 displacement · 120 m');
 
   await page.getByRole('button', { name: 'Save 3 ships' }).click();
   await expect(page).toHaveURL(/#\/squadrons$/);

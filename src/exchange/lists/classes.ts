@@ -1,4 +1,5 @@
 import { fold } from '../../ships/library/ship-class';
+import { mostly, sample } from './cell-kinds';
 import { findConventions } from './conventions';
 import type { Field } from './fields';
 import { withoutMarks } from './markup';
@@ -6,15 +7,20 @@ import { isBlank } from './row-kinds';
 import { RowReader, type TableContext } from './row-reader';
 import type { Row } from './sheet';
 import type { Table } from './tables';
+import { staysHidden } from './unused';
 
 const classKey = (name: string): string => fold(withoutMarks(name).slice(0, 200)).replace(/^class | class$/g, '');
 
 const cellOf = (row: Row, table: Table, field: Field): string => row.cells[table.mapping.indexOf(field)] ?? '';
 
 /** The column that names a table's rows, if they could be classes and not ships. */
-function classField({ mapping, sheet }: Table): Field | undefined {
+function classField({ mapping, sheet, rows }: Table, classes: Set<string>, ships: Set<string>): Field | undefined {
   if (!mapping.includes('name')) return mapping.includes('className') ? 'className' : undefined;
-  return /class/i.test(sheet.name) && !mapping.includes('className') ? 'name' : undefined;
+  if (mapping.includes('className')) return undefined;
+  // A class is named after one of its ships, and no list means to have her twice.
+  const names = sample(rows, mapping.indexOf('name')).map(classKey);
+  const namesClasses = mostly(names, (name) => classes.has(name)) && names.some((name) => ships.has(name));
+  return namesClasses || /class/i.test(sheet.name) ? 'name' : undefined;
 }
 
 const listsMembers = ({ mapping }: Table): boolean =>
@@ -33,14 +39,13 @@ export class ClassTables {
   private readonly byName = new Map<string, ClassRow[]>();
 
   constructor(contexts: TableContext[]) {
-    const wanted = new Set(
-      contexts
-        .filter(({ table }) => listsMembers(table))
-        .flatMap(({ table }) => table.rows.map((row) => classKey(cellOf(row, table, 'className')))),
-    );
+    const members = contexts.filter((context) => listsMembers(context.table) && !staysHidden(context));
+    const keysOf = (field: Field): Set<string> =>
+      new Set(members.flatMap(({ table }) => table.rows.map((row) => classKey(cellOf(row, table, field)))));
+    const [wanted, ships] = [keysOf('className'), keysOf('name')];
     wanted.delete('');
     for (const { id, table, remarks } of contexts) {
-      const field = wanted.size ? classField(table) : undefined;
+      const field = wanted.size ? classField(table, wanted, ships) : undefined;
       if (!field) continue;
       const rows = table.rows.filter((row) => !isBlank(row, table));
       if (!rows.some((row) => wanted.has(classKey(cellOf(row, table, field))))) continue;

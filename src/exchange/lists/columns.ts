@@ -28,10 +28,12 @@ function bearsOut(
   if (!cells.length) return field === headingField(heading);
   if (rank === NEAR || field === 'count') return mostly(cells, looksRight);
   if (field === 'name') return !holdsCounts(cells, heading, headings);
-  if (/^\W*sides?\b\W*(in|mm|cm)?\W*$/i.test(heading) && mostly(cells, isFigure)) {
+  if (/^\W*sides?\b\W*(in|mm|cm)?\W*$/i.test(heading)) {
+    const besideDeck = headings.some((each) => /deck/i.test(each));
     // Figures are armour, unless they only number the two sides of a game.
-    const numbersSides = cells.every((cell) => /^[12]$/.test(cell)) && !headings.some((each) => /deck/i.test(each));
-    return field === (numbersSides ? 'squadron' : 'beltMm');
+    const numbersSides = cells.every((cell) => /^[12]$/.test(cell)) && !besideDeck;
+    if (mostly(cells, (cell) => isFigure(cell) || (besideDeck && /^\d[\d.,]*(?![\d.,]|st|nd|rd|th)/.test(cell))))
+      return field === (numbersSides ? 'squadron' : 'beltMm');
   }
   if (field === 'nation' && rank > 0) return mostly(cells, looksRight);
   // A usual heading is believed, and its odd cells are warned of one by one.

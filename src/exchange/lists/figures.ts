@@ -13,6 +13,9 @@ export interface Figure {
 const UNKNOWN = /^([-?.*]*|n\/?a|n\.a\.?|unknown|unk|tb[acd]|null|nan)$/;
 const NOTHING = /^(none|nil|no|unarmou?red|unarmed)$/;
 const ROUGHLY = /^(~|≈|(circa|about|approx|ca|c|est)\b\.?|ca?(?=\d))|[?+*]+$|\b(est|approx)\.?$/g;
+/** What armour is made of, which reference books put after its thickness. */
+const PLATE =
+  / (k\.?n?\.?c|krupp|harvey(i[sz]ed)?|terni|compound|nickel|(wrought )?iron|steel)\.?( (cemented|nickel|steel|armou?r|plate))*$/;
 
 /** A cell in plain lower-case characters, without footnotes or asides in brackets. */
 export function plain(cell: string): string {
@@ -74,7 +77,7 @@ export function parseFigure(text: string): Figure | undefined {
 export function readFigures(cell: string): Figure[] {
   if (cell.length > MAX_FIGURE_LENGTH) return [];
   if (isNothing(cell)) return [{ value: 0 }];
-  const text = plain(cell).replace(ROUGHLY, '').trim();
+  const text = plain(cell).replace(ROUGHLY, '').trim().replace(PLATE, '');
   const one = parseFigure(text);
   if (one) return [one];
 

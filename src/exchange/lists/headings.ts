@@ -146,7 +146,9 @@ function knownMeanings(heading: string): Meaning[] {
 
 /** What a heading would mean without one of its words, if that word means nothing here. */
 function nearMeanings(heading: string): Meaning[] {
-  const words = gist(heading).split(' ');
+  const words = gist(heading)
+    .replace(/\b(torpedo|torp) tubes\b/, 'tubes')
+    .split(' ');
   if (!words[0] || ANOTHER_THING.test(words.join(' '))) return [];
   const unit = headingUnit(heading);
   const byUnit = (words.length === 1 && unit && BY_UNIT[unit]) || [];

@@ -25,7 +25,7 @@ const HEADINGS = {
     скорость, скорость хода, ход, скорост, ταχύτητα, 速力, 速度, 最大速力, 航速`,
   guns: `bewaffnung, geschütze, artillerie, armement, canons, armamento, cañones, artillería, cannoni, artiglieria,
     bewapening, fegyverzet, ágyúk, uzbrojenie, działa, silah, silahlar, top, toplar, вооружение, орудия, артиллерия,
-    пушки, въоръжение, оръдия, οπλισμός, πυροβόλα, 兵装, 武装, 武裝, 武器, 火炮, 砲`,
+    пушки, въоръжение, оръдия, οπλισμός, πυροβόλα, 兵装, 武装, 武裝, 武器, 武器装备, 武器裝備, 武备, 武備, 火炮, 砲`,
   'main guns': `hauptartillerie, hauptbewaffnung, artillerie principale, armement principal, armamento principal,
     armamento principale, ana batarya, главный калибр, κύριος οπλισμός, 主砲, 主炮`,
   'secondary guns': `mittelartillerie, artillerie secondaire, armement secondaire, armamento secundario,

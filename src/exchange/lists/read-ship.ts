@@ -103,7 +103,7 @@ function readType(
   hull: Pick<Ship, 'className' | 'tonnes' | 'year' | 'speedKnots' | 'armour'>,
   { main }: Armament,
 ): Ship['type'] {
-  const cell = reader.cell('type');
+  const cell = reader.typeCell();
   const named = typeNamed(cell);
   if (named) return named;
 

@@ -10,7 +10,7 @@ import { describeAssumption, Remarks, type Answers, type Question, type Warning 
 import { RowReader, type TableContext } from './row-reader';
 import { tidy } from './sheet';
 import { fillBlocks, shipRows, type ShipRow } from './ship-rows';
-import { mappingFromCells } from './unheaded';
+import { isNamedByType, mappingFromCells } from './unheaded';
 import { nameUnused, wantedTables } from './unused';
 
 export interface ListedShip {
@@ -44,7 +44,8 @@ function mapTables(list: OpenList, choices: Choices, remarks: Remarks): TableCon
   return list.tables.map((table, index) => {
     const context: TableContext = { id: String(index), table, remarks, conventions: { units: {} } };
     const mapping = choices.mappings?.[index] ?? (headed ? table.mapping : mappingFromCells(context));
-    return { ...context, table: { ...table, mapping } };
+    const mapped = { ...table, mapping };
+    return { ...context, table: mapped, namedByType: isNamedByType(mapped) };
   });
 }
 

@@ -32,6 +32,8 @@ export interface TableContext {
   table: Table;
   conventions: Conventions;
   remarks: Remarks;
+  /** Set where rows are named only by their type, as in "Destroyer, 4". */
+  namedByType?: boolean;
 }
 
 /** Reads the figures of one row, and says where in it anything is amiss. */
@@ -51,6 +53,10 @@ export class RowReader {
 
   cell(field: Field): string {
     return this.row.cells[this.context.table.mapping.indexOf(field)] ?? '';
+  }
+
+  typeCell(): string {
+    return this.cell(this.context.namedByType ? 'name' : 'type');
   }
 
   private where(field: Field | null): Omit<Warning, 'text'> {
@@ -144,7 +150,7 @@ export class RowReader {
     if (from ? !measure.units.includes(from) : figure.unit) return this.leaveOut(field, 'has the wrong kind of unit');
     const value = from && kept ? convert(figure.value, from, kept) : figure.value;
     if (!(value >= measure.least && value <= measure.most) || (!kept && !Number.isInteger(value))) {
-      const range = `${measure.least} to ${measure.most}${kept ? ` ${kept === 't' ? 'tons' : kept}` : ''}`;
+      const range = `${measure.least} to ${measure.most}${kept && kept !== 't' ? ` ${kept}` : ''}`;
       return this.leaveOut(field, `is implausible (the range is ${range})`);
     }
     return value;

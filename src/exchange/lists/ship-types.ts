@@ -4,9 +4,10 @@ import { typeInOtherLanguage } from './languages';
 
 /** Tried in order, so that "torpedo boat destroyer" is a destroyer. */
 const OTHER_NAMES: [RegExp, ShipType][] = [
+  [/(coal|ore|oil|bulk|cargo|troop|stores?|ammunition) carrier/, 'auxiliary'],
   [/carrier|seaplane|^(av|cv|cve|cvl)$/, 'seaplane carrier'],
   [/tender|depot|merchant|auxiliary/, 'auxiliary'],
-  [/chaser|cutter|patrol/, 'gunboat'],
+  [/chaser|cutter/, 'gunboat'],
   [/pre ?dread|semi ?dread|^(pd|pdn|ob|obb|b)$/, 'old battleship'],
   [/battle ?cruiser|schlachtkreuzer|^(bc|cc)$/, 'battlecruiser'],
   [/coast(al)? (defen|battle)|^(cd|cds|coast|coastal)$/, 'coast defence ship'],
@@ -18,13 +19,17 @@ const OTHER_NAMES: [RegExp, ShipType][] = [
   [/destroyer|zerstorer|flotilla leader|^(dd|tbd|dl|de)$/, 'destroyer'],
   [/torpedo (gun ?boat|cruiser)|^tgb$/, 'torpedo gunboat'],
   [/torpedo ?bo[ao]t|torpilleur|motor boat|^(tb|mtb|cmb)$/, 'torpedo boat'],
-  [/gun ?boat|sloop|aviso|escort|^(gb|pg|pf)$/, 'gunboat'],
+  [/gun ?boat|sloop|aviso|^(gb|pg|pf)$/, 'gunboat'],
   [/submarine|\bu ?bo[ao]t|^(ss|sub)$/, 'submarine'],
   [/monitor|^bm$/, 'monitor'],
+  [/(escort|patrol)(?! cruiser)/, 'gunboat'],
   [/wooden|(sail|sailing|paddle) (frigate|corvette)|of the line|^(brig|schooner)$/, 'wooden ship'],
   [/mine ?layer|^(ml|cm)$/, 'minelayer'],
   [/transport|collier|liner|yacht|hospital|sweeper|troop|supply|repair|store ?ship|^(aux|amc|ao|ak|ap)$/, 'auxiliary'],
-  [/civil|cargo|freight|tanker|oiler|steamer|trawler|drifter|fishing|ferry|passenger|\btug/, 'auxiliary'],
+  [
+    /civil|cargo|freight|tanker|oiler|steamer|trawler|drifter|fishing|^((car|train) )?ferry|passenger|\btug/,
+    'auxiliary',
+  ],
 ];
 
 function inEnglish(cell: string): string {

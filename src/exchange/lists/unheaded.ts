@@ -3,10 +3,12 @@ import { isWords, mostly, ROWS_SAMPLED, sample } from './cell-kinds';
 import type { Field, Mapping } from './fields';
 import { readFigures } from './figures';
 import { readGunCell } from './gun-cells';
+import { headingField } from './headings';
 import { isBlank } from './row-kinds';
 import type { TableContext } from './row-reader';
 import { quoted } from './sheet';
 import { namesType } from './ship-types';
+import type { Table } from './tables';
 import type { Unit } from './units';
 
 const isSentence = (cell: string): boolean => /^(\S+\s+){3,}\S*[.!?:]$/.test(cell.slice(0, 200)) || cell.length > 200;
@@ -64,4 +66,11 @@ export function mappingFromCells({ id, table, remarks }: TableContext): Mapping 
     if (column && !mapping.includes(field)) mapping[column.index] = field;
   }
   return mapping;
+}
+
+/** Whether the column taken for the names holds types. Under a heading such as Name, Monitor and Scout are only names. */
+export function isNamedByType({ mapping, headings, rows }: Table): boolean {
+  const names = mapping.indexOf('name');
+  if (mapping.includes('type') || headingField(headings[names] ?? '') === 'name') return false;
+  return mostly(sample(rows, names), namesType);
 }

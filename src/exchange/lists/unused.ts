@@ -15,12 +15,22 @@ const describesShips = ({ mapping, rows }: Table): boolean =>
     sample(rows, mapping.indexOf(field)).some((cell) => LOOKS_LIKE[field]?.(cell)),
   );
 
+const isWanted = ({ id, remarks }: TableContext, topic: string, text: string): boolean =>
+  remarks.ask(`${id}/${topic}`, text, { no: 'Leave it out', yes: 'Import it' }, 'no') === 'yes';
+
+/** Whether a table is on a hidden sheet that the player has not asked for. */
+export function staysHidden(context: TableContext): boolean {
+  const { name, hidden } = context.table.sheet;
+  const text = `${name ? `Sheet ${quoted(name)}` : 'The sheet'} is hidden. Is it wanted?`;
+  return !!hidden && !isWanted(context, 'hidden', text);
+}
+
 /** The tables to take ships from. Each of the others is named. */
 export function wantedTables(contexts: TableContext[]): TableContext[] {
   const real = contexts.filter(({ table }) => namesShips(table.mapping) && describesShips(table));
   const besideReal = real.some(({ table }) => !table.sheet.hidden);
   return contexts.filter((context) => {
-    const { id, table, remarks } = context;
+    const { table, remarks } = context;
     const where = { sheet: table.sheet.name || undefined, row: table.headingRow ?? undefined };
     if (!namesShips(table.mapping)) {
       remarks.warn({
@@ -30,13 +40,11 @@ export function wantedTables(contexts: TableContext[]): TableContext[] {
       });
       return false;
     }
-    const wanted = (topic: string, text: string): boolean =>
-      remarks.ask(`${id}/${topic}`, text, { no: 'Leave it out', yes: 'Import it' }, 'no') === 'yes';
-    if (table.sheet.hidden)
-      return wanted('hidden', `${where.sheet ? `Sheet ${quoted(where.sheet)}` : 'The sheet'} is hidden. Is it wanted?`);
+    if (table.sheet.hidden) return !staysHidden(context);
     if (!besideReal || real.includes(context) || !table.rows.length) return true;
     const [first = ''] = sample(table.rows, table.mapping.indexOf('name'));
-    return wanted(
+    return isWanted(
+      context,
       'no figures',
       `${place(where)}: this part has names such as ${quoted(first)}, but no ship’s figures. Is it wanted?`,
     );

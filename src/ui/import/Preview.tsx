@@ -21,7 +21,8 @@ function figures(ship: Ship): string[] {
   const figure = (field: string, value: number | null, unit: string): string =>
     value === null ? '' : `${ship.estimated?.includes(field) ? 'about ' : ''}${value.toLocaleString('en-GB')} ${unit}`;
   return [
-    figure('tonnes', ship.tonnes, 'tons'),
+    // It is kept as given, and may be in tons or in tonnes.
+    figure('tonnes', ship.tonnes, 'displacement'),
     figure('lengthMetres', ship.lengthMetres, 'm'),
     figure('speedKnots', ship.speedKnots, 'kn'),
     armament([...battery(ship, 'main'), ...battery(ship, 'secondary')]),

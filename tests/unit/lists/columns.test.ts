@@ -33,6 +33,8 @@ test.each([
   ['Side,Deck', '9,3', { nation: '', armour: { beltMm: 228.6 } }],
   ['Side,Deck', '2,1', { nation: '', armour: { beltMm: 50.8 } }],
   ['Side (mm),Navy', '229,Japan', { nation: 'Japan', armour: { beltMm: 229 } }],
+  ['Side,Deck', '9 KC,3', { nation: '', armour: { beltMm: 228.6 } }],
+  ['Side', '6 in Harvey steel', { nation: '', armour: { beltMm: 152.4 } }],
   ['Side', '9 in', { nation: '', armour: { beltMm: 228.6 } }],
   ['Side,Belt (mm)', '6,229', { nation: '', armour: { beltMm: 229 } }],
   ['Side', '1', { nation: '', armour: { beltMm: null } }],
@@ -42,6 +44,31 @@ test.each([
   ['Flag', 'yes', { nation: '' }],
 ])('figures are no nation: %s over %s', async (headings, cells, expected) => {
   expect((await read(`Name,${headings}\nOsprey,${cells}`)).ships[0]).toMatchObject(expected);
+});
+
+test('armour beside Deck that cannot be read is warned of, and names no squadron', async () => {
+  const { warnings } = await read('Name,Side,Deck\nOsprey,9 amidships,3');
+  expect(warnings).toEqual([expect.stringContaining('“9 amidships” cannot be read')]);
+});
+
+test.each([
+  ['Type', 'Patrol submarine', 'submarine'],
+  ['Type', 'Patrol torpedo boat', 'torpedo boat'],
+  ['Type', 'Patrol cruiser', 'protected cruiser'],
+  ['Type', 'Patrol boat', 'gunboat'],
+  ['Type', 'Coal carrier', 'auxiliary'],
+  ['Type', 'Ferry', 'auxiliary'],
+  ['Tons,Guns,Class', '12400,4 x 194 mm,Jules Ferry', 'armoured cruiser'],
+])('under %s, %s gives: %s', async (headings, cells, type) => {
+  expect((await read(`Name,${headings}\nOsprey,${cells}`)).ships[0].type).toBe(type);
+});
+
+test.each([
+  ['Type,Units,Tons\nDestroyer,4,380\nMonitor,1,6000', ['destroyer', 'monitor']],
+  ['Destroyer,4\nSubmarine,2', ['destroyer', 'submarine']],
+  ['Name,Tons\nScout,1580\nPatrol,2940', ['protected cruiser', 'protected cruiser']],
+])('rows that are named only by their type keep it, and ships with such names do not: %j', async (text, types) => {
+  expect((await read(text)).ships.map(({ type }) => type)).toEqual(types);
 });
 
 describe('a heading one word away from a known one', () => {
@@ -68,6 +95,7 @@ describe('a heading one word away from a known one', () => {
     ['Extreme length (m)', '120', { lengthMetres: 120 }],
     ['Build year', '1902', { year: 1902 }],
     ['Tubes fitted', '4', { tubes: 4 }],
+    ['Torpedo tubes fitted', '4', { tubes: 4 }],
     ['Thickest belt (mm)', '229', { armour: { beltMm: 229 } }],
     ['Warship type', 'destroyer', { type: 'destroyer' }],
     ['Home country', 'Japan', { nation: 'Japan' }],
@@ -106,6 +134,7 @@ test.each([
   ['İsim;Sınıf;Deplasman;Hız;Silahlar', '4 x 305 mm'],
   ['艦名;艦級;排水量（トン）;速力;主砲', '4×30.5センチ'],
   ['舰名;级别;排水量;航速(节);武器', '4×305毫米'],
+  ['舰名;舰级;排水量;航速;武器装备', '4×305毫米'],
   ['Nazwa;Klasa;Wyporność;Prędkość;Uzbrojenie', '4 x 305 mm'],
   ['Név;Osztály;Vízkiszorítás;Sebesség;Fegyverzet', '4 x 305 mm'],
   ['Nombre;Clase;Desplazamiento;Velocidad (nudos);Cañones', '4 x 305 mm'],
@@ -147,6 +176,6 @@ test('every column and row that is not used is named', async () => {
   ]);
 });
 
-test('displacement is never called tonnes', async () => {
-  expect((await readCell('Tons', '900000')).warnings).toEqual([expect.stringContaining('1 to 500000 tons')]);
+test('displacement is called neither tons nor tonnes', async () => {
+  expect((await readCell('Tons', '900000')).warnings).toEqual([expect.stringContaining('1 to 500000)')]);
 });

@@ -17,6 +17,7 @@ describe('classes and ships', () => {
       'with classes under Name',
       workbook({ Classes: sheetOf(CLASSES.replace('Class', 'Name')), Ships: sheetOf(SHIPS) }),
     ],
+    ['under Name on any sheet', workbook({ Data: sheetOf(CLASSES.replace('Class', 'Name')), Ships: sheetOf(SHIPS) })],
     ['spelt differently', workbook({ A: sheetOf(CLASSES.replace('Tern', 'TERN class')), B: sheetOf(SHIPS) })],
     ['one below the other', `${CLASSES}\n\n${SHIPS}\n`],
     ['with the classes below', `${SHIPS}\n\n${CLASSES}\n`],
@@ -43,6 +44,18 @@ describe('classes and ships', () => {
       expect.stringMatching(/^Sheet Ships, row 4 \(Auk\).*not in the list of classes/),
       expect.stringMatching(/^Sheet Classes, row 3 \(Tern\): No ship is of this class/),
     ]);
+  });
+
+  test('a hidden sheet of ships takes no classes away until it is asked for', async () => {
+    const book = workbook({ Tonight: sheetOf(CLASSES), Old: sheetOf(SHIPS) }, { Old: 'hidden' });
+    const reading = await read(book);
+    expect(reading.names).toEqual(['Osprey', 'Tern']);
+    expect((await read(book, yes(reading))).names).toEqual(['Osprey', 'Harrier', 'Skua']);
+  });
+
+  test('a ship is not taken for a class because her sister is on another sheet', async () => {
+    const book = workbook({ Ann: sheetOf('Name,Tons\nOsprey,13000'), Bob: sheetOf('Name,Class\nHarrier,Osprey') });
+    expect((await read(book)).names).toEqual(['Osprey', 'Harrier']);
   });
 
   test('classes that no ship refers to are ships themselves', async () => {
