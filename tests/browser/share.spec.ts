@@ -1,4 +1,4 @@
-import { packCode } from '../../src/exchange/codes';
+import { packCode } from '../../src/exchange/codes/code';
 import { game } from '../../src/rules/games/combined';
 import { standardBook } from '../../src/rules/tables/book';
 import { GREEK } from '../../src/ships/samples';

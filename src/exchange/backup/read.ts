@@ -6,14 +6,13 @@ import { openBrackets } from '../codes/nesting';
 import { megabytes, Refusal, UPDATE } from '../codes/refusal';
 import { textOf } from '../decode';
 import { journalsIn, type Journal } from './journal';
-import { parseByLines } from './lines';
-import type { Snapshot, Tables } from './snapshot';
-import { fromPlain, isRecord, MAX_ROW_NESTING, written } from './values';
+import type { Snapshot } from './snapshot';
+import { fromFile, isRecord, MAX_ROW_NESTING, written } from './values';
 
 export const BACKUP_FORMAT = 1;
 export const MAX_BACKUP = 50_000_000;
-/** A row, inside the file, its tables and a table, with a tag at its deepest. */
-const MAX_FILE_NESTING = MAX_ROW_NESTING + 5;
+/** A row lies inside the file, its tables and a table. */
+const MAX_FILE_NESTING = MAX_ROW_NESTING + 3;
 
 const NEWER = `That backup was made by a newer Plimsoll. ${UPDATE}`;
 const FOREIGN = 'That file is not a Plimsoll backup. Look for one whose name begins “Plimsoll backup”.';
@@ -41,24 +40,24 @@ export interface Contents {
 
 export type Backup = Heading & Contents;
 
-/** One at a time, because a second copy of a large backup is more than a phone can hold. */
-function* rowLines(tables: Tables): Generator<string> {
+function* rowLines<Row>(tables: Record<string, Row[]>, textOfRow: (row: Row) => string | undefined): Generator<string> {
   let lineEnd = '';
   for (const name of Object.keys(tables).sort())
     for (const row of tables[name] ?? []) {
-      yield `${lineEnd}${name} ${written(row)}`;
+      yield `${lineEnd}${name} ${textOfRow(row)}`;
       lineEnd = '\n';
     }
 }
 
 /** Of the rows themselves, so that a file whose line ends or indents have changed still passes. */
-export const checksumOf = (tables: Tables): string => fingerprint(rowLines(tables));
+export const checksumOf = <Row>(tables: Record<string, Row[]>, textOfRow: (row: Row) => string | undefined): string =>
+  fingerprint(rowLines(tables, textOfRow));
 
 function parse(text: string): unknown {
   const ours = looksLikeBackup(text);
   if (!text.trim()) throw new Refusal('That file is empty. Copy or download it again.');
   if (!text.trimStart().startsWith('{')) throw new Refusal(/PLIMSOLL\d+-/.test(text.slice(0, 2000)) ? CODE : FOREIGN);
-  if (Number(/"format"\s*:\s*(\d+)/.exec(text.slice(0, 100))?.[1]) > BACKUP_FORMAT && ours) throw new Refusal(NEWER);
+  if (ours && Number(/"format"\s*:\s*(\d+)/.exec(text.slice(0, 100))?.[1]) > BACKUP_FORMAT) throw new Refusal(NEWER);
   const open = openBrackets(text, MAX_FILE_NESTING);
   if (open > MAX_FILE_NESTING)
     throw new Refusal(ours ? `That backup is nested more than ${MAX_ROW_NESTING} deep. Try another copy.` : FOREIGN);
@@ -75,15 +74,15 @@ export async function readSnapshot(saved: Blob): Promise<Heading & Snapshot> {
     throw new Refusal(
       `That file is ${megabytes(saved.size)}, and a backup is ${megabytes(MAX_BACKUP)} at most. Check that it is the right file.`,
     );
-  const file = (await parseByLines(saved)) ?? parse(textOf(new Uint8Array(await saved.arrayBuffer())));
+  const file = parse(textOf(new Uint8Array(await saved.arrayBuffer())));
   if (!isRecord(file) || file.plimsoll !== 'backup') throw new Refusal(FOREIGN);
   if (typeof file.format === 'number' && file.format > BACKUP_FORMAT) throw new Refusal(NEWER);
   const parsed = v.safeParse(FileSchema, file, { abortEarly: true });
   if (!parsed.success) throw new Refusal(DAMAGED);
-  const { checksum, tables: plain, ...heading } = parsed.output;
-  const tables = Object.fromEntries(Object.entries(plain).map(([name, rows]) => [name, rows.map(fromPlain)]));
-  if (checksumOf(tables) !== checksum) throw new Refusal(DAMAGED);
-  return { ...heading, tables };
+  const { checksum, tables, ...heading } = parsed.output;
+  if (checksumOf(tables, written) !== checksum) throw new Refusal(DAMAGED);
+  const stored = Object.entries(tables).map(([name, rows]) => [name, rows.map(fromFile)] as const);
+  return { ...heading, tables: Object.fromEntries(stored) };
 }
 
 /** Only what a row is filed under. The rest of it may be unreadable, and is restored as it is. */

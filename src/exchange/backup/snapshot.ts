@@ -2,13 +2,11 @@ import Dexie from 'dexie';
 import { db, SCHEMA_VERSION } from '../../store/database';
 import { inTime } from '../../store/failure';
 
-/** Rows as they are stored, by table. */
-export type Tables = Record<string, unknown[]>;
-
 export interface Snapshot {
   /** The version of the database that it came from. */
   database: number;
-  tables: Tables;
+  /** Rows as they are stored, by table. */
+  tables: Record<string, unknown[]>;
 }
 
 /** Every row at one instant. It asks for no version and reads no row, so it works when the app itself cannot. */

@@ -2,13 +2,11 @@ import { groupBy } from '../../rules/group-by';
 import { SCHEMA_VERSION } from '../../store/database';
 import { Refusal } from '../codes/refusal';
 import { BACKUP_FORMAT, canRestore, checksumOf, MAX_BACKUP, readBackupFile, readSnapshot } from './read';
-import type { Snapshot, Tables } from './snapshot';
-import { isRecord, written } from './values';
+import type { Snapshot } from './snapshot';
+import { isRecord, toFile } from './values';
 
 /** Room for all of a file but its rows. */
 const HEADING_BYTES = 2000;
-/** Rows are written a few at a time, so that a file is never in memory as one text. */
-const ROWS_AT_ONCE = 100;
 
 export interface Written {
   /** One, unless the rows pass the limit. Each can then be restored by itself. */
@@ -22,7 +20,7 @@ export interface Written {
 /** Rows that must share a file: a journal and its pages, or one row of another table. */
 interface Bundle {
   name: string;
-  rows: { table: string; row: unknown }[];
+  rows: { table: string; text: string }[];
   bytes: number;
 }
 
@@ -37,7 +35,7 @@ function bundle({ tables }: Snapshot, newer: boolean, leftOut: string[]): Bundle
   const encoder = new TextEncoder();
   for (const table of Object.keys(tables).sort())
     for (const row of tables[table] ?? []) {
-      const text = written(row);
+      const text = toFile(row);
       if (text === undefined || !(newer || canRestore(table, row))) {
         leftOut.push(nameOf(row));
         continue;
@@ -45,35 +43,24 @@ function bundle({ tables }: Snapshot, newer: boolean, leftOut: string[]): Bundle
       const journal = isRecord(row) && (table === 'journals' ? row.id : table === 'pages' && row.journal);
       const key = journal || row;
       const own = bundles.get(key) ?? { name: nameOf(row), rows: [], bytes: 0 };
-      own.rows.push({ table, row });
+      own.rows.push({ table, text });
       own.bytes += encoder.encode(text).length + ',\n'.length;
       bundles.set(key, own);
     }
   return [...bundles.values()];
 }
 
-function tablesIn(part: Bundle[]): Tables {
-  const byTable = groupBy(
-    part.flatMap(({ rows }) => rows),
-    ({ table }) => table,
-  );
-  return Object.fromEntries([...byTable].map(([name, rows]) => [name, rows.map(({ row }) => row)]));
-}
-
 /** JSON with a row to a line, which a person can read if all else fails. */
-function fileOf(heading: object, tables: Tables): Blob {
-  const start = JSON.stringify({ plimsoll: 'backup', format: BACKUP_FORMAT, ...heading, checksum: checksumOf(tables) });
-  const pieces: BlobPart[] = [`${start.slice(0, -1)},"tables":{\n`];
-  for (const [index, [name, rows]] of Object.entries(tables).entries()) {
-    pieces.push(`${index > 0 ? ',\n' : ''}${JSON.stringify(name)}:[\n`);
-    for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) {
-      const lines = rows.slice(at, at + ROWS_AT_ONCE).map(written);
-      pieces.push(new Blob([at > 0 ? ',\n' : '', lines.join(',\n')]));
-    }
-    pieces.push('\n]');
-  }
+function fileOf(heading: object, part: Bundle[]): Blob {
+  const rows = part.flatMap((each) => each.rows);
+  const tables = [...groupBy(rows, ({ table }) => table)].map(
+    ([name, own]) => [name, own.map(({ text }) => text)] as const,
+  );
+  const checksum = checksumOf(Object.fromEntries(tables), (text) => text);
+  const start = JSON.stringify({ plimsoll: 'backup', format: BACKUP_FORMAT, ...heading, checksum }).slice(0, -1);
+  const body = tables.map(([name, texts]) => `${JSON.stringify(name)}:[\n${texts.join(',\n')}\n]`).join(',\n');
   // Phones will share a text file, but not one that says it is JSON.
-  return new Blob([...pieces, '}\n}\n'], { type: 'text/plain' });
+  return new Blob([`${start},"tables":{\n`, body, '}\n}\n'], { type: 'text/plain' });
 }
 
 /** Each file is read back, as a restore would read it, before it is handed over. */
@@ -98,7 +85,7 @@ export async function writeBackup(snapshot: Snapshot, made: number, limit = MAX_
   const files: Blob[] = [];
   for (const [index, part] of parts.entries()) {
     const heading = { database: snapshot.database, made, part: index + 1, parts: parts.length };
-    const file = fileOf(heading, tablesIn(part));
+    const file = fileOf(heading, part);
     if (!(await readsBack(file, newer, limit)))
       throw new Refusal('The backup could not be read back, so it was not saved. Close other tabs and try again.');
     files.push(file);

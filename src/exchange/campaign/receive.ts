@@ -8,7 +8,8 @@ import { joinCampaign, listCampaigns, openCampaign, seats } from '../../store/ca
 import { binJournal, journalRow } from '../../store/journals';
 import type { OpenJournal } from '../../store/open-journal';
 import { originalOf } from '../backup/copies';
-import { readCode, Refusal } from '../codes';
+import { readCode } from '../codes/code';
+import { Refusal } from '../codes/refusal';
 import { unscramble, type Despatch } from './despatch';
 import { handsTo } from './send';
 

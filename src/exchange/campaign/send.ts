@@ -2,7 +2,7 @@ import { enemyOf, type Side } from '../../campaign/chart';
 import type { CampaignState } from '../../campaign/state';
 import type { Entry } from '../../journal/entry';
 import { originalOf } from '../backup/copies';
-import { packCode } from '../codes';
+import { packCode } from '../codes/code';
 import { deflated, scramble } from './despatch';
 
 /** The side to which an entry hands the campaign, if it does. */

@@ -1,24 +1,14 @@
+import CRC32 from 'crc-32';
 import { Inflate } from 'fflate';
 
-const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
-  let value = byte;
-  for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
-  return value;
-});
+/** CRC-32, as in zip files. */
+export const checksum = (bytes: Uint8Array): number => CRC32.buf(bytes) >>> 0;
 
-/** CRC-32, as in zip files. `earlier` is the checksum of any bytes that came before. */
-export function checksum(bytes: Uint8Array, earlier = 0): number {
-  let crc = ~earlier;
-  for (let at = 0; at < bytes.length; at++) crc = (CRC_TABLE[(crc ^ (bytes[at] ?? 0)) & 255] ?? 0) ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
-
-/** Eight capitals and digits that stand for a text, which may come in pieces. */
-export function fingerprint(text: string | Iterable<string>): string {
-  const encoder = new TextEncoder();
+/** The CRC-32 of a text, as eight capitals and digits. A long one comes in pieces, to save memory. */
+export function fingerprint(pieces: Iterable<string>): string {
   let crc = 0;
-  for (const piece of typeof text === 'string' ? [text] : text) crc = checksum(encoder.encode(piece), crc);
-  return crc.toString(16).toUpperCase().padStart(8, '0');
+  for (const piece of pieces) crc = CRC32.str(piece, crc);
+  return (crc >>> 0).toString(16).toUpperCase().padStart(8, '0');
 }
 
 /** Deflate expands at most about a thousandfold, so one sip overshoots a limit by 4 MB at worst. */

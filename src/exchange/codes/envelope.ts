@@ -1,5 +1,5 @@
+import { base32nopad } from '@scure/base';
 import { checksum } from './bytes';
-import { fromLetters, lettersFor, toLetters } from './letters';
 import { megabytes, Refusal, UPDATE } from './refusal';
 
 export const CODE_FORMAT = 1;
@@ -24,6 +24,7 @@ export interface Envelope {
   payload: Uint8Array;
 }
 
+/** In base 32, because capitals and digits make the smallest QR code, and no chat app takes them for formatting. */
 export function seal(packing: number, payload: Uint8Array): string {
   const bytes = new Uint8Array(HEADER + payload.length);
   const view = new DataView(bytes.buffer);
@@ -31,7 +32,7 @@ export function seal(packing: number, payload: Uint8Array): string {
   view.setUint8(8, packing);
   bytes.set(payload, HEADER);
   view.setUint32(0, checksum(bytes.subarray(4)));
-  return `PLIMSOLL${CODE_FORMAT}-${toLetters(bytes)}`;
+  return `PLIMSOLL${CODE_FORMAT}-${base32nopad.encode(bytes)}`;
 }
 
 export const looksLikeBackup = (text: string): boolean => /^\s*\{\s*"plimsoll"\s*:\s*"backup"/.test(text.slice(0, 100));
@@ -43,20 +44,26 @@ export function checkTextSize(size: number): void {
     );
 }
 
+const lettersFor = (bytes: number): number => Math.ceil((bytes * 8) / 5);
+
 /** The envelope that `letters` begin with, or why there is none. */
 function unseal(letters: string): Envelope | string {
-  const header = fromLetters(letters.slice(0, lettersFor(HEADER)));
-  if (header.length < HEADER) return 'That code is cut off just after its start. Copy all of it.';
-  const view = new DataView(header.buffer);
-  const size = view.getUint32(4);
-  if (size > MAX_PAYLOAD) return DAMAGED;
-  const length = lettersFor(HEADER + size);
-  if (letters.length < length)
-    return `That code is cut off: only ${letters.length} of its ${length} letters are here. Copy all of it, or ask for it as a file.`;
-  const own = letters.slice(0, length);
-  const bytes = fromLetters(own);
-  if (checksum(bytes.subarray(4)) !== view.getUint32(0)) return DAMAGED;
-  return { code: `PLIMSOLL${CODE_FORMAT}-${own}`, packing: view.getUint8(8), payload: bytes.slice(HEADER) };
+  if (letters.length < lettersFor(HEADER)) return 'That code is cut off just after its start. Copy all of it.';
+  try {
+    // Sixteen letters make whole bytes.
+    const size = new DataView(base32nopad.decode(letters.slice(0, 16).padEnd(16, 'A')).buffer).getUint32(4);
+    if (size > MAX_PAYLOAD) return DAMAGED;
+    const length = lettersFor(HEADER + size);
+    if (letters.length < length)
+      return `That code is cut off: only ${letters.length} of its ${length} letters are here. Copy all of it, or ask for it as a file.`;
+    const own = letters.slice(0, length);
+    const bytes = base32nopad.decode(own);
+    const view = new DataView(bytes.buffer);
+    if (checksum(bytes.subarray(4)) !== view.getUint32(0)) return DAMAGED;
+    return { code: `PLIMSOLL${CODE_FORMAT}-${own}`, packing: view.getUint8(8), payload: bytes.slice(HEADER) };
+  } catch {
+    return DAMAGED;
+  }
 }
 
 /** Finds the first sound code in a message, a link or a file, however it has been wrapped or quoted. */

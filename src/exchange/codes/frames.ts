@@ -14,7 +14,7 @@ export function framesOf(code: string): string[] {
   if (count <= 1) return [code];
   if (count > MAX_FRAMES) return [];
   const size = Math.ceil(code.length / count);
-  const run = fingerprint(code);
+  const run = fingerprint([code]);
   return Array.from(
     { length: count },
     (_, index) => `PLIMSOLL:${run}:${index + 1}/${count}:${code.slice(index * size, (index + 1) * size)}`,

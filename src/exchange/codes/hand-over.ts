@@ -28,7 +28,7 @@ export function handOver(game: Game, state: BattleState, units: readonly Unit[])
 }
 
 /** Ids come from the hand-over itself, so that scanning it twice cannot double the ships. */
-const idOf = (parcel: HandOver): string => `handed-${fingerprint(JSON.stringify(parcel)).toLowerCase()}`;
+const idOf = (parcel: HandOver): string => `handed-${fingerprint([JSON.stringify(parcel)]).toLowerCase()}`;
 
 const setupOf = ({ name, ships, book, dice, cards, turn, phase }: HandOver): Setup => ({
   name,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packCode } from '../../../src/exchange/codes';
+import { packCode } from '../../../src/exchange/codes/code';
 import { GREEK } from '../../../src/ships/samples';
 import { hitTo } from '../faults/support';
 import { card, control, dialog, tap, tryBattle } from '../support/battle';

@@ -4,9 +4,10 @@ import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { checksumOf, MAX_BACKUP, readBackupFile, readSnapshot } from '../../../src/exchange/backup/read';
 import { takeSnapshot } from '../../../src/exchange/backup/snapshot';
-import { fromPlain, written } from '../../../src/exchange/backup/values';
+import { fromFile, toFile, written } from '../../../src/exchange/backup/values';
 import { writeBackup } from '../../../src/exchange/backup/write';
-import { packCode, Refusal } from '../../../src/exchange/codes';
+import { packCode } from '../../../src/exchange/codes/code';
+import { Refusal } from '../../../src/exchange/codes/refusal';
 import { GREEK } from '../../../src/ships/samples';
 import { db } from '../../../src/store/database';
 import { designs, squadrons } from '../../../src/store/shelves';
@@ -32,7 +33,7 @@ describe('writing', () => {
       { journal: broken, first: 1, lines: ['{"cut', 7, '\ud800'] },
       { journal: broken, first: 4, lines: 'not a list' },
     ]);
-    const value = { $: 'bytes', key: new Uint8Array([0, 255]), odd: [NaN, undefined, new Date(5)] };
+    const value = { $: 'bytes', odd: [null, { '$ prize': 1 }] };
     await db.shelves.put({ shelf: 'squadrons', id: 'bad', updated: 1, value });
     const [before, file] = [await stored(), await backUp()];
     await emptyPhone();
@@ -45,7 +46,7 @@ describe('writing', () => {
     fc.assert(
       fc.property(fc.jsonValue(), fc.constantFrom('$', '$$', 'text', '__proto__'), (value, key) => {
         const row = JSON.parse(JSON.stringify({ [key]: value }));
-        expect(fromPlain(JSON.parse(written(row)))).toEqual(row);
+        expect(fromFile(JSON.parse(toFile(row)))).toEqual(row);
       }),
     );
   });
@@ -89,11 +90,12 @@ describe('writing', () => {
     const loop = { name: 'Loop' };
     loop.self = loop;
     await db.shelves.bulkPut([
+      { shelf: 'designs', id: 'bytes', updated: 0, value: { name: 'Bytes', key: new Uint8Array(1) } },
       { shelf: 'designs', id: 'loop', updated: 0, value: loop },
       { shelf: 'designs', id: 'huge', updated: 0, value: { name: 'Huge', text: 'x'.repeat(100_000) } },
     ]);
     const { files, leftOut } = await writeBackup(await takeSnapshot(), 0, 100_000);
-    expect(leftOut).toEqual(['Loop', 'Huge']);
+    expect(leftOut).toEqual(['Bytes', 'Loop', 'Huge']);
     expect((await readBackupFile(files[0])).shelves).toHaveLength(2);
   });
 });
@@ -129,12 +131,17 @@ describe('reading', () => {
     await expect(readBackupFile(new Blob([content()]))).rejects.toThrow(reason);
   });
 
-  test('a file as it was written is never read whole, though its rows and letters straddle the slices', async () => {
-    await db.shelves.put({ shelf: 'designs', id: 'long', updated: 0, value: { name: 'Ψαρά’'.repeat(100_000) } });
-    const file = await backUp();
-    const whole = await readBackup(JSON.stringify(JSON.parse(await file.text())));
-    file.arrayBuffer = file.text = () => Promise.reject(new Error('read whole'));
-    expect(await readBackupFile(file)).toEqual(whole);
+  test('a first-format file gives back a key that begins with a dollar sign, and any letters', async () => {
+    const file = [
+      '{"plimsoll":"backup","format":1,"database":1,"made":0,"part":1,"parts":1,"checksum":"55CA18BD","tables":{',
+      '"shelves":[',
+      '{"id":"a","shelf":"s","updated":1,"value":{"9":3,"10":2,"$$ prize":1,"name":"Ψαρά 🚢"}}',
+      ']}',
+      '}',
+      '',
+    ].join('\n');
+    const value = { '$ prize': 1, 10: 2, 9: 3, name: 'Ψαρά 🚢' };
+    expect((await readBackup(file)).shelves).toEqual([{ shelf: 's', id: 'a', updated: 1, value }]);
   });
 
   test('a file with any stretch changed is refused, or holds the same rows', async () => {
@@ -160,7 +167,7 @@ describe('reading', () => {
       const file = JSON.parse(text);
       const [row] = file.tables[table];
       row[Object.keys(row)[pick % Object.keys(row).length]] = value;
-      const mangled = new Blob([JSON.stringify({ ...file, checksum: checksumOf(file.tables) })]);
+      const mangled = new Blob([JSON.stringify({ ...file, checksum: checksumOf(file.tables, written) })]);
       const before = await stored();
       const outcome = await restoreFrom(mangled).catch((error) => error);
       if (outcome instanceof Error) {

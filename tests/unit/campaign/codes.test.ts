@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { STANDARD_TERMS } from '../../../src/campaign/rules';
 import { examine, receiveCode } from '../../../src/exchange/campaign/receive';
 import { codeFor, isFirstCode } from '../../../src/exchange/campaign/send';
-import { packCode, readCode } from '../../../src/exchange/codes';
+import { packCode, readCode } from '../../../src/exchange/codes/code';
 import { battleIn, createCampaign, listCampaigns, openCampaign, seats } from '../../../src/store/campaigns';
 import { binJournal } from '../../../src/store/journals';
 import { db } from '../../../src/store/database';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packCode, readCode } from '../../../src/exchange/codes';
+import { packCode, readCode } from '../../../src/exchange/codes/code';
 import { handOver } from '../../../src/exchange/codes/hand-over';
 import { game as ancients } from '../../../src/rules/games/ancients';
 import { asShip, element } from '../../../src/rules/games/ancients/element';

@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import encodeQR from 'qr';
 import { describe, expect, test } from 'vitest';
-import { packCode, readCode, Refusal } from '../../../src/exchange/codes';
+import { packCode, readCode } from '../../../src/exchange/codes/code';
+import { Refusal } from '../../../src/exchange/codes/refusal';
 import { checksum } from '../../../src/exchange/codes/bytes';
-import { toLetters } from '../../../src/exchange/codes/letters';
 import { seal } from '../../../src/exchange/codes/envelope';
 import { FRAME_LETTERS, framesOf, Gatherer, MAX_FRAMES } from '../../../src/exchange/codes/frames';
 import { textOf } from '../../../src/exchange/decode';
@@ -18,8 +18,7 @@ const holding = (json) => seal(0, deflateSync(strToU8(typeof json === 'string' ?
 const wrapped = (width, between) => code.match(new RegExp(`.{1,${width}}`, 'g')).join(between);
 const battle = { kind: 'battle', id: 'b', game: 'combined', title: '', format: 1, created: 0, updated: 0, lines: [''] };
 
-test('the letters and the checksum are the standard ones', () => {
-  expect(toLetters(strToU8('foobar'))).toBe('MZXW6YTBOI');
+test('the checksum is the standard one', () => {
   fc.assert(fc.property(fc.uint8Array(), (bytes) => checksum(bytes) === crc32(bytes)));
 });
 
@@ -52,6 +51,7 @@ test.each([
   ['a cut-off code', () => code.slice(0, 300), /cut off: only 290 of its \d+ letters/],
   ['a code cut off at its start', () => code.slice(0, 14), /cut off/],
   ['a changed code', () => `${code.slice(0, 99)}${code[99] === 'A' ? 'B' : 'A'}${code.slice(100)}`, /damaged/],
+  ['a code with a nought for a letter', () => `${code.slice(0, 99)}0${code.slice(100)}`, /damaged/],
   ['a newer format', () => code.replace('PLIMSOLL1', 'PLIMSOLL2'), /newer Plimsoll/],
   ['a newer packing', () => seal(7, new Uint8Array(4)), /newer Plimsoll/],
   ['a newer kind of parcel', () => holding({ kind: 'tournament' }), /newer Plimsoll/],

@@ -2,7 +2,7 @@ import { emptyPhone, hit, play, startBattle, stored } from '../backup/phone';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { restore } from '../../../src/exchange/backup/restore';
-import { packCode, readCode } from '../../../src/exchange/codes';
+import { packCode, readCode } from '../../../src/exchange/codes/code';
 import { gameWith } from '../../../src/exchange/codes/books';
 import { addTo, berthsFor, handOver, previewHandOver, startWith } from '../../../src/exchange/codes/hand-over';
 import { shelve } from '../../../src/exchange/codes/shelving';

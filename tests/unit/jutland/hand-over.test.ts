@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packCode, readCode } from '../../../src/exchange/codes';
+import { packCode, readCode } from '../../../src/exchange/codes/code';
 import { handOver } from '../../../src/exchange/codes/hand-over';
 import { game } from '../../../src/rules/games/jutland';
 import { modifiers } from '../../../src/rules/games/jutland/modifiers';

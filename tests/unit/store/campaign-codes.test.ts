@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { receiveCode } from '../../../src/exchange/campaign/receive';
 import { codeFor } from '../../../src/exchange/campaign/send';
-import { packCode, readCode } from '../../../src/exchange/codes';
+import { packCode, readCode } from '../../../src/exchange/codes/code';
 import { Refusal } from '../../../src/exchange/codes/refusal';
 import { db } from '../../../src/store/database';
 import { cruiser, table } from '../campaign/table';

@@ -1,2 +1,0 @@
-export { packCode, readCode } from './code';
-export { Refusal } from './refusal';
