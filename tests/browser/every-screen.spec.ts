@@ -144,13 +144,15 @@ tour('house rules', async (on) => {
   await on.through('Pick cards');
 });
 
-tour('new battle', async (on) => {
+tour('new battle', async (on, page) => {
   await on.visit('new');
   await on.peek('Game', 'Pick ships');
   await on.through('Scenario', 'Jutland');
   await on.tap('Both sides: 249');
   await on.look('249 chosen');
-  await on.through('Start with');
+  await on.tap('Start with');
+  await page.getByRole('searchbox', { name: 'Find a ship' }).waitFor();
+  await on.look('249 in battle');
 });
 
 tour('library and designer', async (on, page) => {

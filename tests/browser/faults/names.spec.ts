@@ -111,7 +111,10 @@ test('markup or a formula in any name stays text, and no request leaves the orig
 test('the policy allows only the app’s own files', async ({ phone, page }) => {
   const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
   expect(policy).toMatch(/^default-src 'self';.*object-src 'none'; base-uri 'none'; form-action 'none'/);
-  expect(policy).not.toMatch(/unsafe|\*|https?:|data:|(script|connect|worker)-src/);
+  // The QR decoder is WebAssembly, and that is all that scripts may do beyond the default.
+  const [scripts] = /script-src[^;]*/.exec(policy);
+  expect(scripts).toBe("script-src 'self' 'wasm-unsafe-eval'");
+  expect(policy.replace(scripts, '')).not.toMatch(/unsafe|\*|https?:|data:|(script|connect|worker)-src/);
 
   // The same test server under another name is another origin.
   const elsewhere = phone.url.replace('127.0.0.1', 'localhost');
