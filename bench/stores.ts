@@ -4,7 +4,7 @@ import { add } from '../src/journal/entry';
 import { game } from '../src/rules/games/combined';
 import { GREEK } from '../src/ships/samples';
 import { loadScenario } from '../src/ships/scenarios';
-import { battleKeeper } from '../src/store/battles';
+import { battleJournalSpec } from '../src/store/battles';
 import { db, JOURNAL_FORMAT, type JournalRow, type PageRow } from '../src/store/database';
 import { appendLines, pagesOf } from '../src/store/pages';
 import { seededDie, table } from '../tests/unit/table';
@@ -48,7 +48,7 @@ async function played(id: string, ships: object[], entries: number): Promise<Sto
   } as const;
   const pages = await pagesOf(id).toArray();
   await db.pages.clear();
-  return { journals: [{ ...row, ...battleKeeper(game).cover(battle.state) }], pages };
+  return { journals: [{ ...row, ...battleJournalSpec(game).listing(battle.state) }], pages };
 }
 
 export const fourShips = (): Promise<Store> =>

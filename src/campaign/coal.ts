@@ -15,8 +15,8 @@ export const BURN = { anchored: 0, steaming: 1, double: 3 } as const;
 /** Such as "7½ days". */
 export function daysWords(days: number): string {
   const size = Math.abs(days);
-  const figure = size % 1 ? `${Math.floor(size) || ''}½` : String(size);
-  return `${days < 0 ? '−' : ''}${figure} ${size > 0 && size <= 1 ? 'day' : 'days'}`;
+  const digits = size % 1 ? `${Math.floor(size) || ''}½` : String(size);
+  return `${days < 0 ? '−' : ''}${digits} ${size > 0 && size <= 1 ? 'day' : 'days'}`;
 }
 
 const steamingShips = (ships: readonly Vessel[]): Vessel[] => ships.filter((vessel) => !vessel.towedBy);

@@ -18,7 +18,7 @@ export function fateOf(game: Game, unit: Unit, state: BattleState): Omit<Fate, '
 }
 
 const sameSheet = (a: Sheet, b: Sheet): boolean =>
-  Object.keys({ ...a, ...b }).every((figure) => (a[figure] ?? 0) === (b[figure] ?? 0));
+  Object.keys({ ...a, ...b }).every((key) => (a[key] ?? 0) === (b[key] ?? 0));
 
 /**
  * The ships whose record sheets have been corrected since the battle's result was reported, as they now stand. There are

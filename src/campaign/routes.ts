@@ -1,5 +1,5 @@
 import { groupBy } from '../rules/group-by';
-import { figure } from '../rules/tables/book';
+import { constant } from '../rules/tables/book';
 import { canSteer, headingTo, isWater, neighbours, placeName, portAt } from './chart';
 import { actionAt, fleetName, hasSailed, isAnchored, isReal, picksOf, shipsOf, weatherAt } from './fleet';
 import { halfOf, type CampaignState, type Unit } from './state';
@@ -13,7 +13,7 @@ export type Known = Pick<
 /** Why these units may not move two squares along `path`. */
 export function whyNotDouble(known: Known, units: readonly Unit[], path: readonly number[] = []): string | undefined {
   const ships = shipsOf(units);
-  if (ships.length === 0) return figure(known.terms.book, 'dummy') < 2 ? 'A dummy moves one square.' : undefined;
+  if (ships.length === 0) return constant(known.terms.book, 'dummy') < 2 ? 'A dummy moves one square.' : undefined;
   const obsolete = ships.find((vessel) => vessel.obsolete);
   if (obsolete) return `${obsolete.ship.name} is obsolete, so one square at most.`;
   const rough = [...units.map((unit) => unit.at), ...path].some((at) => weatherAt(known, at).sea === 'rough');

@@ -1,4 +1,4 @@
-import { figure, figuresTable, listed, rowsOf, type BookSpec, type RuleBook } from '../rules/tables/book';
+import { constant, constantsTable, listed, rowsOf, type BookSpec, type RuleBook } from '../rules/tables/book';
 import { numberIn, rowForBand, rowForRoll, textIn, type TableSpec } from '../rules/tables/table';
 
 export const SEA_STATES = ['calm', 'moderate', 'rough'] as const;
@@ -82,7 +82,7 @@ const TABLES: TableSpec[] = [
     columns: [{ id: 'days', title: 'Days', type: 'number', min: 1, max: 99 }],
     rows: Object.entries(BUNKERS).map(([id, [, days]]) => ({ id, cells: { days }, mark: 'source' })),
   },
-  figuresTable([
+  constantsTable([
     { id: 'factor 1', label: 'Knots for free movement factor 1', value: 15, min: 1, max: 50, mark: 'ours' },
     { id: 'factor 2', label: 'Knots for free movement factor 2', value: 20, min: 1, max: 50, mark: 'ours' },
     { id: 'dummy', label: 'Squares that a dummy may move', value: 2, min: 1, max: 2, mark: 'inferred' },
@@ -102,7 +102,7 @@ export const visibilityFor = (book: RuleBook, face: number): Visibility =>
   oneOf(VISIBILITIES, textIn(rowForRoll(rowsOf(book, 'visibility'), face), 'visibility'));
 
 export const searchNeeds = (book: RuleBook, screen: number, light: Light): number =>
-  numberIn(listed(book, 'search', String(Math.min(screen, figure(book, 'screen'), MAX_SCREEN))), light);
+  numberIn(listed(book, 'search', String(Math.min(screen, constant(book, 'screen'), MAX_SCREEN))), light);
 
 export const bunkerDays = (book: RuleBook, bunker: Bunker): number => numberIn(listed(book, 'coal', bunker), 'days');
 

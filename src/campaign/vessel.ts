@@ -1,5 +1,5 @@
 import type { Sheet } from '../rules/battle/state';
-import { figure } from '../rules/tables/book';
+import { constant } from '../rules/tables/book';
 import type { Ship, ShipType } from '../ships/ship';
 import type { Terms } from './plan';
 import { bunkerDays, type Bunker } from './tables';
@@ -57,7 +57,7 @@ function bunkerOf({ type, nation, tonnes }: Ship, terms: Terms): Bunker {
 export function commission(id: string, ship: Ship, terms: Terms): Vessel {
   const { book } = terms;
   const bunker = bunkerOf(ship, terms);
-  const factor = ['factor 1', 'factor 2'].filter((least) => (ship.speedKnots ?? 0) >= figure(book, least)).length;
+  const factor = ['factor 1', 'factor 2'].filter((least) => (ship.speedKnots ?? 0) >= constant(book, least)).length;
   return {
     id,
     ship,

@@ -12,7 +12,7 @@ const FIELDS = new Map([
   ['chart', 'map'],
 ]);
 
-const figure = (value: unknown): string => Number(value).toLocaleString('en-GB');
+const digits = (value: unknown): string => Number(value).toLocaleString('en-GB');
 const wordsFor = (key: string): string =>
   FIELDS.get(key) ?? key.slice(0, 40).replace(/Mm$/, ' armour').replace(/[A-Z]/g, ' $&').toLowerCase();
 
@@ -34,22 +34,22 @@ export function flawIn({ type, input, requirement, message, path: steps }: BaseI
   const owner = name && `“${name.slice(0, 60)}”`;
   const counted = typeof input === 'number' && /[^s]s$/.test(wordsFor(key));
   const part = `The ${counted ? 'number of ' : ''}${wordsFor(key)}${owner ? ` of ${owner}` : ''}`;
-  const limit = `and the limit is ${figure(typeof requirement === 'number' && requirement)}.`;
+  const limit = `and the limit is ${digits(typeof requirement === 'number' && requirement)}.`;
   const flaw = (cause: string, remedy = 'Put it right.'): Flaw => ({ cause, remedy });
 
   // Valibot's own messages all begin so. Any other was written for the player.
   if (!message.startsWith('Invalid')) return flaw(message.replace(/\.?$/, '.'));
   if (type === 'max_length' && typeof input === 'string')
-    return flaw(`${part} has ${figure(input.length)} letters, ${limit}`, 'Shorten it.');
+    return flaw(`${part} has ${digits(input.length)} letters, ${limit}`, 'Shorten it.');
   if (type === 'max_length' && Array.isArray(input)) {
     const isTable = keys.at(-2) === 'tables';
     const [holder, items] = isTable || !key.endsWith('s') ? [part, 'rows'] : [owner ?? 'It', wordsFor(key)];
-    return flaw(`${holder} has ${figure(input.length)} ${items}, ${limit}`, 'Take some out.');
+    return flaw(`${holder} has ${digits(input.length)} ${items}, ${limit}`, 'Take some out.');
   }
   if (type === 'max_value')
-    return flaw(`${part} is ${figure(input)}, and the most is ${figure(requirement)}.`, 'Make it less.');
+    return flaw(`${part} is ${digits(input)}, and the most is ${digits(requirement)}.`, 'Make it less.');
   if (type === 'min_value')
-    return flaw(`${part} is ${figure(input)}, and the least is ${figure(requirement)}.`, 'Make it more.');
+    return flaw(`${part} is ${digits(input)}, and the least is ${digits(requirement)}.`, 'Make it more.');
   if (type === 'integer') return flaw(`${part} is not a whole number.`, 'Round it.');
   if (type === 'non_empty')
     return flaw(Array.isArray(input) ? `There are no ${wordsFor(key)}.` : `${part} is empty.`, 'Fill it in.');

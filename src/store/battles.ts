@@ -4,12 +4,12 @@ import type { BattleState } from '../rules/battle/state';
 import { summarise } from '../rules/battle/summary';
 import { loadGame } from '../rules/list';
 import type { JournalRow } from './database';
-import { createJournal, type Keeper } from './journals';
+import { createJournal, type JournalSpec } from './journals';
 import { OpenJournal } from './open-journal';
 
-export const battleKeeper = (game: Game): Keeper<BattleState> & { rules: BattleRules } => ({
+export const battleJournalSpec = (game: Game): JournalSpec<BattleState> & { rules: BattleRules } => ({
   rules: battleRules(game),
-  cover: (state) => ({ title: state.name, over: state.over, summary: summarise(game, state) }),
+  listing: (state) => ({ title: state.name, over: state.over, summary: summarise(game, state) }),
 });
 
 /** With an `id` that is already stored, it leaves that battle as it is. */
@@ -18,8 +18,8 @@ export const createBattle = (
   setup: Setup,
   about: Partial<Pick<JournalRow, 'id' | 'parent'>> = {},
 ): Promise<string> =>
-  createJournal({ ...about, kind: 'battle', game: game.id }, battleKeeper(game), opening(game, setup));
+  createJournal({ ...about, kind: 'battle', game: game.id }, battleJournalSpec(game), opening(game, setup));
 
 /** Close it when done. */
 export const openBattle = (id: string): Promise<OpenJournal<BattleState>> =>
-  OpenJournal.open(id, async (row) => battleKeeper(await loadGame(row.game)));
+  OpenJournal.open(id, async (row) => battleJournalSpec(await loadGame(row.game)));

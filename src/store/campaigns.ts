@@ -8,11 +8,11 @@ import { add, type Entry } from '../journal/entry';
 import { replayOf } from '../journal/replay';
 import { RuleBookSchema } from '../rules/tables/book';
 import { JOURNAL_FORMAT, type JournalRow } from './database';
-import { together } from './failure';
 import { newId } from './ids';
-import { addJournal, createJournal, journalRow, recentJournals, type Keeper } from './journals';
+import { addJournal, createJournal, journalRow, recentJournals, type JournalSpec } from './journals';
 import { OpenJournal } from './open-journal';
 import { shelf } from './shelf';
+import { inTransaction } from './transaction';
 
 /** Maps and fleets of the players' own making. */
 export const plans = shelf('campaign plans', PlanSchema);
@@ -21,10 +21,10 @@ export const seats = shelf('campaign seats', v.picklist(SIDES));
 /** The club's own campaign tables, under the id `club`. */
 export const campaignBooks = shelf('campaign tables', RuleBookSchema);
 
-const campaignKeeper: Keeper<CampaignState> = {
+const campaignJournalSpec: JournalSpec<CampaignState> = {
   rules: campaignRules,
-  // Anyone may see a list, so the cover is made from what is public.
-  cover(state) {
+  // Anyone may see a list, so the listing is made from what is public.
+  listing(state) {
     const { name, over, move, terms } = publicView(state);
     const way = terms.way === 'cards' ? 'record cards' : terms.way;
     return { title: name, over, note: `${move < 0 ? 'Setting up' : `Day ${dayOf(move)}`}, ${way}` };
@@ -34,9 +34,9 @@ const campaignKeeper: Keeper<CampaignState> = {
 /** With an `id` that is already stored, it leaves that campaign as it is. */
 export async function createCampaign(plan: Plan, terms: Terms, id = newId()): Promise<string> {
   const start = add({ act: 'start', args: { plan, terms } });
-  return together(async () => {
+  return inTransaction(async () => {
     if (terms.way === 'two phones' && !(await journalRow(id))) await seats.put(id, terms.host);
-    return createJournal({ id, kind: 'campaign', game: terms.game }, campaignKeeper, [start]);
+    return createJournal({ id, kind: 'campaign', game: terms.game }, campaignJournalSpec, [start]);
   });
 }
 
@@ -44,14 +44,15 @@ export async function createCampaign(plan: Plan, terms: Terms, id = newId()): Pr
 export async function joinCampaign(id: string, entries: readonly Entry[]): Promise<void> {
   const { state } = replayOf(campaignRules, entries);
   const about = { id, kind: 'campaign' as const, game: state.terms.game, format: JOURNAL_FORMAT, created: Date.now() };
-  await together(async () => {
-    if (await addJournal({ ...campaignKeeper.cover(state), ...about }, entries)) await seats.put(id, state.holder);
+  await inTransaction(async () => {
+    if (await addJournal({ ...campaignJournalSpec.listing(state), ...about }, entries))
+      await seats.put(id, state.holder);
   });
 }
 
 /** Close it when done. */
 export const openCampaign = (id: string): Promise<OpenJournal<CampaignState>> =>
-  OpenJournal.open(id, async () => campaignKeeper);
+  OpenJournal.open(id, async () => campaignJournalSpec);
 
 export const listCampaigns = (): Promise<JournalRow[]> =>
   recentJournals(200, (row) => row.kind === 'campaign' && !row.deleted);

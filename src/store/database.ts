@@ -6,7 +6,7 @@ import { takeInOldOrder } from './old-order';
 export const JOURNAL_FORMAT = 1;
 
 /** What lists show of a journal. All of it is worked out from the entries, and written with each one. */
-export interface Cover {
+export interface Listing {
   title: string;
   over: boolean;
   summary?: Summary;
@@ -14,7 +14,7 @@ export interface Cover {
   note?: string;
 }
 
-export interface JournalRow extends Cover {
+export interface JournalRow extends Listing {
   id: string;
   kind: 'battle' | 'campaign';
   /** A battle's game, or the game that a campaign's battles use. */

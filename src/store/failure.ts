@@ -75,7 +75,3 @@ export function reconnecting<T>(work: () => Promise<T>): Promise<T> {
       return open(true).then(work);
     });
 }
-
-/** One transaction: all that `work` writes is stored, or none of it. It must await nothing but the store. */
-export const together = <T>(work: () => Promise<T>): Promise<T> =>
-  reconnecting(() => db.transaction('rw', db.journals, db.pages, db.shelves, work));

@@ -1,15 +1,16 @@
+import type { Change, Entry } from '../journal/entry';
 import { emptyReplay, type Rules } from '../journal/replay';
 import { resolve } from '../journal/tap';
-import type { Change, Entry } from '../journal/entry';
-import { db, JOURNAL_FORMAT, type Cover, type JournalRow } from './database';
-import { reconnecting, StoreError, together } from './failure';
+import { db, JOURNAL_FORMAT, type Listing, type JournalRow } from './database';
+import { reconnecting, StoreError } from './failure';
 import { fairDie, newId } from './ids';
 import { appendLines, pagesOf } from './pages';
+import { inTransaction } from './transaction';
 
 /** How one kind of journal is worked out, and what lists show of it. */
-export interface Keeper<S> {
+export interface JournalSpec<S> {
   rules: Rules<S>;
-  cover(state: S): Cover;
+  listing(state: S): Listing;
 }
 
 /** The last instant that a date can show. A time beyond it is damage. */
@@ -20,7 +21,8 @@ export const stamp = (now: number): Promise<Pick<JournalRow, 'updated' | 'clock'
   db.journals
     .where('updated')
     .below(END_OF_TIME)
-    .lastKey().then((latest = 0) =>
+    .lastKey()
+    .then((latest = 0) =>
       now > Number(latest) ? { updated: now, clock: undefined } : { updated: Number(latest) + 1, clock: now },
     );
 
@@ -29,7 +31,7 @@ export const playedAt = (row: JournalRow): number => row.clock ?? row.updated;
 
 /** Unless one of its id is stored already. Says whether it was added. */
 export const addJournal = (row: Omit<JournalRow, 'updated' | 'length'>, entries: readonly Entry[]): Promise<boolean> =>
-  together(async () => {
+  inTransaction(async () => {
     if (await db.journals.get(row.id)) return false;
     const lines = entries.map((entry) => JSON.stringify(entry));
     await db.journals.add({ ...row, ...(await stamp(Date.now())), length: lines.length });
@@ -40,15 +42,15 @@ export const addJournal = (row: Omit<JournalRow, 'updated' | 'length'>, entries:
 /** Stores a new journal with its first entry, and gives its id. */
 export async function createJournal<S>(
   about: Pick<JournalRow, 'kind' | 'game' | 'parent'> & { id?: string },
-  keeper: Keeper<S>,
+  spec: JournalSpec<S>,
   changes: readonly Change[],
 ): Promise<string> {
   const at = Date.now();
-  const outcome = resolve(emptyReplay(keeper.rules), changes, { id: newId(), at }, fairDie);
+  const outcome = resolve(emptyReplay(spec.rules), changes, { id: newId(), at }, fairDie);
   if ('refused' in outcome) throw new StoreError(outcome.refused);
   const id = about.id ?? newId();
-  const cover = keeper.cover(outcome.replay.state);
-  await addJournal({ ...about, ...cover, id, format: JOURNAL_FORMAT, created: at }, [outcome.entry]);
+  const listing = spec.listing(outcome.replay.state);
+  await addJournal({ ...about, ...listing, id, format: JOURNAL_FORMAT, created: at }, [outcome.entry]);
   return id;
 }
 
@@ -56,7 +58,7 @@ export const journalRow = (id: string): Promise<JournalRow | undefined> => recon
 
 const wordsIn = (field: unknown): string | undefined => (typeof field === 'string' ? field : undefined);
 
-/** A row as screens may trust it. What is stored stays as it is until the next tap writes its cover again. */
+/** A row as screens may trust it. What is stored stays as it is until the next tap writes its listing again. */
 export const legible = (row: JournalRow): JournalRow => ({
   ...row,
   kind: row.kind === 'campaign' ? row.kind : 'battle',
@@ -101,7 +103,7 @@ export const binJournal = (id: string, binned: boolean): Promise<boolean> =>
 
 /** For good, and only those that are still in the bin. Says how many they were. */
 export const destroyJournals = (ids: readonly string[]): Promise<number> =>
-  together(async () => {
+  inTransaction(async () => {
     const binned = (await db.journals.bulkGet([...ids])).flatMap((row) => (row?.deleted ? [row.id] : []));
     for (const id of binned) await pagesOf(id).delete();
     await db.journals.bulkDelete(binned);

@@ -2,12 +2,13 @@ import type { Entry } from '../journal/entry';
 import { extend, type Replay } from '../journal/replay';
 import { resolve, type Outcome, type Tap } from '../journal/tap';
 import { db, JOURNAL_FORMAT, type JournalRow } from './database';
-import { explain, inTime, reconnecting, StoreError, together } from './failure';
+import { explain, inTime, reconnecting, StoreError } from './failure';
 import { advanced, caughtUp, isBehind, type Head } from './head';
 import { fairDie, newId } from './ids';
-import { addJournal, binJournal, journalRow, legible, stamp, type Keeper } from './journals';
+import { addJournal, binJournal, journalRow, legible, stamp, type JournalSpec } from './journals';
 import { watch } from './live';
 import { linesIn, pagesOf, pagesWith, workOut, type WorkedOut } from './pages';
+import { inTransaction } from './transaction';
 
 /**
  * A tap, or a function that makes one from the journal's true head. The function may give whole entries made on another
@@ -68,15 +69,15 @@ export class OpenJournal<S> {
   /** While this is set, taps wait for `bringBack`. */
   absence: Absence | undefined;
   private head: Head<S>;
-  private readonly keeper: Keeper<S>;
+  private readonly spec: JournalSpec<S>;
   private readonly queue: Queued<S>[] = [];
   private readonly listeners = new Set<() => void>();
   private readonly stopWatching: () => void;
   private work: Promise<void> = Promise.resolve();
 
-  private constructor(keeper: Keeper<S>, { unreadable, ...head }: WorkedOut<S> & Head<S>) {
+  private constructor(spec: JournalSpec<S>, { unreadable, ...head }: WorkedOut<S> & Head<S>) {
     this.row = head.row;
-    this.keeper = keeper;
+    this.spec = spec;
     this.unreadable = unreadable;
     this.head = head;
     this.stopWatching = watch(
@@ -85,15 +86,15 @@ export class OpenJournal<S> {
     );
   }
 
-  static async open<S>(id: string, keeperFor: (row: JournalRow) => Promise<Keeper<S>>): Promise<OpenJournal<S>> {
+  static async open<S>(id: string, specFor: (row: JournalRow) => Promise<JournalSpec<S>>): Promise<OpenJournal<S>> {
     const row = legible(playable(await journalRow(id)));
     const paging = reconnecting(() => pagesOf(id).toArray());
     const reading = paging.then((pages) => linesIn(pages, row.length));
     // The first entry names the game too.
     if (typeof row.game !== 'string') row.game = /"game":"(\w+)"/.exec((await reading)[0] ?? '')?.[1] ?? '';
-    const [keeper, lines, long] = await Promise.all([keeperFor(row), reading, row.length > LONG && snapshots()]);
-    const worked = long ? await long.workOutLong(id, keeper.rules, lines) : workOut(keeper.rules, lines);
-    return new OpenJournal(keeper, { ...worked, row, page: (await paging).at(-1) });
+    const [spec, lines, long] = await Promise.all([specFor(row), reading, row.length > LONG && snapshots()]);
+    const worked = long ? await long.workOutLong(id, spec.rules, lines) : workOut(spec.rules, lines);
+    return new OpenJournal(spec, { ...worked, row, page: (await paging).at(-1) });
   }
 
   get replay(): Replay<S> {
@@ -160,7 +161,7 @@ export class OpenJournal<S> {
   /** Out of the bin, or if that was emptied, from this tab's own copy. The taps that waited are then saved. */
   async bringBack(): Promise<void> {
     const { row } = this.head;
-    await together(async () => {
+    await inTransaction(async () => {
       if (!(await binJournal(row.id, false))) await addJournal({ ...row, deleted: undefined }, this.entries);
     });
     await this.refresh();
@@ -210,7 +211,7 @@ export class OpenJournal<S> {
     const { head } = this;
     return db.journals.get(this.row.id).then((row) => {
       if (!row || !isBehind(head, playable(row))) return { row, head };
-      return pagesOf(row.id).toArray((pages) => ({ row, head: caughtUp(head, this.keeper.rules, row, pages) }));
+      return pagesOf(row.id).toArray((pages) => ({ row, head: caughtUp(head, this.spec.rules, row, pages) }));
     });
   }
 
@@ -260,7 +261,7 @@ export class OpenJournal<S> {
     const added = given ? tap.received : [entry];
     const lines = added.map((each) => JSON.stringify(each));
     const pages = pagesWith(row.id, head.length, lines, head.page);
-    const newRow = { ...row, ...this.keeper.cover(replay.state), ...times, length: head.length + added.length };
+    const newRow = { ...row, ...this.spec.listing(replay.state), ...times, length: head.length + added.length };
     await Promise.all([db.pages.bulkPut(pages), db.journals.put(newRow)]);
     return [
       advanced(head, added, { replay, row: newRow, page: pages.at(-1) }),

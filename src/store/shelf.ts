@@ -2,12 +2,13 @@ import Dexie from 'dexie';
 import type * as v from 'valibot';
 import { flawIn } from '../rules/flaws';
 import { db, type ShelfRow } from './database';
-import { reconnecting, StoreError, together } from './failure';
+import { reconnecting, StoreError } from './failure';
 import { newId } from './ids';
 import { nameIn, nameKey, underFreeName } from './names';
 import { inOrder, keepOrder, orderOf } from './order';
+import { parseInSlices, type LongList } from './parse-in-slices';
 import { Clash, merge, reversed, same } from './three-way';
-import { unhurried, type LongList } from './unhurried';
+import { inTransaction } from './transaction';
 import { weave } from './weave';
 
 export interface Kept<T> {
@@ -79,7 +80,7 @@ export function shelf<T>(
     everyRow().then((rows) => rows.filter(({ deleted }) => Boolean(deleted) === inBin));
   const order = (): Promise<string[]> => (ordered ? reconnecting(() => orderOf(name)) : Dexie.Promise.resolve([]));
   const readable = (rows: readonly ShelfRow[]): Promise<ShelfRow<T>[]> =>
-    unhurried(
+    parseInSlices(
       schema,
       rows.map(({ value }) => value),
       long,
@@ -87,7 +88,7 @@ export function shelf<T>(
       rows.flatMap((row, at) => (checked[at]?.success ? [{ ...row, value: checked[at].output }] : [])),
     );
   const check = (values: readonly T[]): Promise<void> =>
-    unhurried(schema, values, long).then((checked) => {
+    parseInSlices(schema, values, long).then((checked) => {
       const issue = checked.find(({ issues }) => issues)?.issues?.[0];
       if (!issue) return;
       const { cause, remedy } = flawIn(issue);
@@ -95,7 +96,7 @@ export function shelf<T>(
     });
   // A long list is checked first, with pauses. Any other write takes its turn at once, so they land in the order asked.
   const ifSound = <R>(values: readonly T[], work: () => Promise<R>): Promise<R> =>
-    long ? check(values).then(() => together(work)) : together(() => check(values).then(work));
+    long ? check(values).then(() => inTransaction(work)) : inTransaction(() => check(values).then(work));
   const write = (items: readonly Kept<T>[]): Promise<unknown> =>
     db.shelves.bulkPut(items.map(({ id, value }) => ({ shelf: name, id, updated: Date.now(), value })));
 
@@ -113,7 +114,7 @@ export function shelf<T>(
       .then(([row]) => row?.value);
 
   const bin: Shelf<T>['bin'] = (id, binned) =>
-    together(async () => {
+    inTransaction(async () => {
       const row = await db.shelves.get([name, id]);
       if (!row || Boolean(row.deleted) === binned) return Boolean(row);
       const value = binned ? row.value : underFreeName(row.value as T, await takenNames());
@@ -122,7 +123,7 @@ export function shelf<T>(
     });
 
   const arrange: Shelf<T>['arrange'] = (change) =>
-    together(async () => {
+    inTransaction(async () => {
       const rows = inOrder(await everyRow(), await order());
       const ids = change(rows.flatMap(({ id, deleted }) => (deleted ? [] : [id])));
       // Woven from the bottom up, one in the bin stays above the same neighbour, for when it comes back.
@@ -155,7 +156,7 @@ export function shelf<T>(
 
   const update: Shelf<T>['update'] = (id, change) => {
     let tried: Edit<T> | undefined;
-    return together(async () => {
+    return inTransaction(async () => {
       const before = await get(id);
       if (before === undefined) throw new Clash(DELETED);
       // A write can succeed and still report failure.
@@ -186,7 +187,7 @@ export function shelf<T>(
     update,
     undo: ({ id, before, after }) => update(id, (current) => reversed(before, after, current)),
     save: (id, base, edited) =>
-      together(async () => {
+      inTransaction(async () => {
         if (base === undefined && !(await db.shelves.get([name, id]))) return (await add(edited, id)).value;
         return (await update(id, (current) => merge(base, edited, current) as T)).after;
       }),
@@ -194,11 +195,11 @@ export function shelf<T>(
     arrange,
     bin,
     destroy: (id) =>
-      together(async () => {
+      inTransaction(async () => {
         const binned = Boolean((await db.shelves.get([name, id]))?.deleted);
         if (binned) await db.shelves.delete([name, id]);
         return binned;
       }),
-    remove: (id) => together(() => db.shelves.delete([name, id])),
+    remove: (id) => inTransaction(() => db.shelves.delete([name, id])),
   };
 }

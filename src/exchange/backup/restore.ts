@@ -1,5 +1,6 @@
 import { db } from '../../store/database';
-import { reconnecting, together } from '../../store/failure';
+import { reconnecting } from '../../store/failure';
+import { inTransaction } from '../../store/transaction';
 import { originalOf } from './copies';
 import { journalsIn } from './journal';
 import { planMerge, type Merged, type Plan } from './merge';
@@ -22,7 +23,7 @@ export const previewRestore = (coming: Contents): Promise<Merged[]> =>
 
 /** All or nothing. It plans afresh inside the write, since another tab may have played on since the preview. */
 export const restore = (coming: Contents, label: string): Promise<Merged[]> =>
-  together(async () => {
+  inTransaction(async () => {
     const plan = await planFor(coming, label);
     await db.journals.bulkPut([...plan.journals.values()]);
     await db.pages.bulkPut(plan.pages);

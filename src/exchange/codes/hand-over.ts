@@ -5,8 +5,8 @@ import type { Game } from '../../rules/battle/game';
 import { atOpening, present, type BattleState, type Unit } from '../../rules/battle/state';
 import { createBattle, openBattle } from '../../store/battles';
 import type { JournalRow } from '../../store/database';
-import { together } from '../../store/failure';
 import { binJournal, inProgress, recentJournals } from '../../store/journals';
+import { inTransaction } from '../../store/transaction';
 import { written } from '../backup/values';
 import { fingerprint } from './bytes';
 import type { ParcelOf } from './parcel';
@@ -21,8 +21,8 @@ export function handOver(game: Game, state: BattleState, units: readonly Unit[])
   const ships = units.map((unit) => {
     const { ship, side, squadron, sheet } = unit;
     const earlier = atOpening(state, unit).sheet;
-    const belongings = game.belongings?.of(state, unit);
-    return { ship, side, squadron, sheet, opening: earlier === sheet ? undefined : earlier, belongings };
+    const offSheet = game.offSheet?.of(state, unit);
+    return { ship, side, squadron, sheet, opening: earlier === sheet ? undefined : earlier, belongings: offSheet };
   });
   return { kind: 'ships', game: game.id, name, book, turn, phase, dice, cards, ships };
 }
@@ -54,7 +54,7 @@ export function previewHandOver(game: Game, parcel: HandOver): BattleState {
 }
 
 export const startWith = (game: Game, parcel: HandOver): Promise<string> =>
-  together(async () => {
+  inTransaction(async () => {
     const id = await createBattle(game, setupOf(parcel), { id: idOf(parcel) });
     await binJournal(id, false);
     return id;

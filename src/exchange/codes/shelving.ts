@@ -1,6 +1,6 @@
-import { together } from '../../store/failure';
 import { newId } from '../../store/ids';
 import type { Kept, Shelf } from '../../store/shelf';
+import { inTransaction } from '../../store/transaction';
 import { areTwins, markedIfTaken } from '../backup/copies';
 
 /** Where a received squadron or rule set will go, with “(received)” after a name that is taken. Nothing is replaced. */
@@ -17,7 +17,7 @@ export async function placeOn<T>(shelf: Shelf<T>, value: T): Promise<Place<T>> {
 }
 
 export const shelve = <T>(shelf: Shelf<T>, value: T): Promise<Kept<T>> =>
-  together(async () => {
+  inTransaction(async () => {
     const place = await placeOn(shelf, value);
     return place.here ? place : shelf.add(place.value, place.id);
   });

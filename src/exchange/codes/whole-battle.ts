@@ -1,7 +1,7 @@
 import { replayOf } from '../../journal/replay';
 import type { Game } from '../../rules/battle/game';
 import type { BattleState } from '../../rules/battle/state';
-import { battleKeeper } from '../../store/battles';
+import { battleJournalSpec } from '../../store/battles';
 import { db, type PageRow } from '../../store/database';
 import { reconnecting } from '../../store/failure';
 import { playedAt } from '../../store/journals';
@@ -38,8 +38,8 @@ export interface OpenedBattle {
 export function unpackBattle(game: Game, parcel: WholeBattle): OpenedBattle {
   const { id, format, created, updated, lines } = parcel;
   const { entries, unreadable } = parseLines(lines);
-  const keeper = battleKeeper(game);
-  const { state, steps } = replayOf(keeper.rules, entries);
+  const spec = battleJournalSpec(game);
+  const { state, steps } = replayOf(spec.rules, entries);
   if (steps[0]?.status !== 'applied')
     throw new Refusal(
       `The start of that battle cannot be read, so it was not taken in. ${steps[0]?.warnings.join(' ') ?? ''}`,
@@ -48,7 +48,7 @@ export function unpackBattle(game: Game, parcel: WholeBattle): OpenedBattle {
   for (let first = 0; first < lines.length; first += PAGE_LINES)
     pages.push({ journal: id, first, lines: lines.slice(first, first + PAGE_LINES) });
   const row = {
-    ...keeper.cover(state),
+    ...spec.listing(state),
     id,
     kind: 'battle',
     game: game.id,

@@ -2,9 +2,9 @@ import { totalGuns } from '../../ships/guns';
 import { joinMounts, layOut, usualMounts } from '../../ships/layout';
 import { MAX_MOUNTS, type Battery, type Mount, type Ship } from '../../ships/ship';
 import type { Field } from './fields';
-import { isUnknown } from './figures';
 import { readGunCell, type GunGroup } from './gun-cells';
-import { MAX_FIGURE_LENGTH } from './limits';
+import { MAX_QUANTITY_LENGTH } from './limits';
+import { isUnknown } from './quantities';
 import type { RowReader } from './row-reader';
 import { quoted, tidy } from './sheet';
 
@@ -67,7 +67,7 @@ export function readArmament(reader: RowReader): Armament {
 /** The layout that the row gives, if it agrees with the number of guns. */
 function givenLayout(reader: RowReader, battery: Battery, { count, calibreMm }: Guns): Mount[] | undefined {
   const field = `${battery}Layout` as const;
-  const cell = tidy(reader.cell(field).slice(0, MAX_FIGURE_LENGTH).normalize('NFKC'));
+  const cell = tidy(reader.cell(field).slice(0, MAX_QUANTITY_LENGTH).normalize('NFKC'));
   // A lone number is a count of turrets, which does not say where they are.
   if (isUnknown(cell) || /^[\d.]+$/.test(cell)) return undefined;
   try {

@@ -1,6 +1,6 @@
 import type { Field } from './fields';
-import { isNothing, isUnknown, readFigures, speedAmongWords, yearIn } from './figures';
 import { readGunCell } from './gun-cells';
+import { isNothing, isUnknown, readQuantities, speedAmongWords, yearIn } from './quantities';
 import type { Row } from './sheet';
 import { namesType } from './ship-types';
 import type { Unit } from './units';
@@ -19,20 +19,25 @@ export const mostly = (cells: string[], test: (cell: string) => boolean): boolea
 
 /** A small whole number, such as 3 or x3. */
 export function countIn(cell: string): number | undefined {
-  const [figure, second] = readFigures(cell.trim().replace(/^[x×]|[x×]$/i, ''));
-  return figure && !second && !figure.unit && !figure.mayGroup && Number.isInteger(figure.value) && figure.value < 1000
-    ? figure.value
+  const [quantity, second] = readQuantities(cell.trim().replace(/^[x×]|[x×]$/i, ''));
+  return quantity &&
+    !second &&
+    !quantity.unit &&
+    !quantity.mayGroup &&
+    Number.isInteger(quantity.value) &&
+    quantity.value < 1000
+    ? quantity.value
     : undefined;
 }
 
-export const isFigure = (cell: string): boolean => readFigures(cell).length > 0;
+export const isQuantity = (cell: string): boolean => readQuantities(cell).length > 0;
 export const isCount = (cell: string): boolean => countIn(cell) !== undefined;
-export const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !isFigure(cell);
+export const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !isQuantity(cell);
 
 const measures =
   (least: number, most: number, ...units: Unit[]) =>
   (cell: string): boolean =>
-    readFigures(cell).some(({ value, unit, mayGroup }) =>
+    readQuantities(cell).some(({ value, unit, mayGroup }) =>
       unit ? units.includes(unit) : (mayGroup ? value * 1000 : value) >= least && value <= most,
     );
 

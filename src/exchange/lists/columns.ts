@@ -1,4 +1,4 @@
-import { isCount, isFigure, LOOKS_LIKE, mostly, sample } from './cell-kinds';
+import { isCount, isQuantity, LOOKS_LIKE, mostly, sample } from './cell-kinds';
 import type { Field, Mapping } from './fields';
 import { headingField, isUnit, meanings, NEAR, type Meaning } from './headings';
 import type { Row } from './sheet';
@@ -32,7 +32,7 @@ function bearsOut(
     const besideDeck = headings.some((each) => /deck/i.test(each));
     // Figures are armour, unless they only number the two sides of a game.
     const numbersSides = cells.every((cell) => /^[12]$/.test(cell)) && !besideDeck;
-    if (mostly(cells, (cell) => isFigure(cell) || (besideDeck && /^\d[\d.,]*(?![\d.,]|st|nd|rd|th)/.test(cell))))
+    if (mostly(cells, (cell) => isQuantity(cell) || (besideDeck && /^\d[\d.,]*(?![\d.,]|st|nd|rd|th)/.test(cell))))
       return field === (numbersSides ? 'squadron' : 'beltMm');
   }
   if (field === 'nation' && rank > 0) return mostly(cells, looksRight);

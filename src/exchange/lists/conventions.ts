@@ -1,8 +1,8 @@
 import { columnLetter } from '../../rules/column-letter';
 import { ARMOUR_FIELDS, GUN_FIELDS, MEASURED, type Field } from './fields';
-import { readFigures, type Figure } from './figures';
 import { readGunCell } from './gun-cells';
 import { headingUnit } from './headings';
+import { readQuantities, type Quantity } from './quantities';
 import type { Remarks } from './remarks';
 import { quoted } from './sheet';
 import type { Table } from './tables';
@@ -31,11 +31,14 @@ export function findConventions(table: Table, id: string, remarks: Remarks): Con
   for (const field of MEASURED) units[field] = headingUnit(table.headings[column(field)] ?? '');
 
   /** The figures with no unit in these columns, and how to settle their unit. */
-  function bare(fields: readonly Field[], figuresIn: (cell: string, field: Field) => (Figure | undefined)[]): Bare {
+  function bare(
+    fields: readonly Field[],
+    quantitiesIn: (cell: string, field: Field) => (Quantity | undefined)[],
+  ): Bare {
     const valuesIn = (field: Field): number[] =>
       cells(field)
-        .flatMap((cell) => figuresIn(cell, field))
-        .flatMap((figure) => (figure?.value && !figure.unit ? [figure.value] : []));
+        .flatMap((cell) => quantitiesIn(cell, field))
+        .flatMap((quantity) => (quantity?.value && !quantity.unit ? [quantity.value] : []));
     const found = fields
       .map((field) => ({ field, values: units[field] ? [] : valuesIn(field) }))
       .filter(({ values }) => values.length);
@@ -70,7 +73,7 @@ export function findConventions(table: Table, id: string, remarks: Remarks): Con
     return { found, values: found.flatMap(({ values }) => values) };
   }
 
-  const calibresIn = (cell: string, field: Field): (Figure | undefined)[] =>
+  const calibresIn = (cell: string, field: Field): (Quantity | undefined)[] =>
     readGunCell(cell, field.endsWith('Mm') ? 'calibre' : 'count').groups.map((group) => group.calibre);
   const calibres = withoutMillimetres(bare(GUN_FIELDS, calibresIn), LARGEST.calibre.cm);
   const metric = calibres.values.some(
@@ -79,7 +82,7 @@ export function findConventions(table: Table, id: string, remarks: Remarks): Con
   settle('calibres', calibres, SMALL_UNITS, metric ? 'cm' : calibres.values.every((value) => value > 20) ? 'mm' : 'in');
 
   const gunUnit = GUN_FIELDS.map((field) => units[field]).find(Boolean);
-  const armour = withoutMillimetres(bare(ARMOUR_FIELDS, readFigures), 50);
+  const armour = withoutMillimetres(bare(ARMOUR_FIELDS, readQuantities), 50);
   const thin = median(armour.values) <= 24;
   const besideMillimetres = ARMOUR_FIELDS.some(
     (field) => units[field] === 'mm' && !armour.found.some((each) => each.field === field),
@@ -87,7 +90,7 @@ export function findConventions(table: Table, id: string, remarks: Remarks): Con
   const likely = gunUnit === 'cm' ? 'cm' : thin ? 'in' : gunUnit ? 'mm' : 'cm';
   settle('armour', armour, SMALL_UNITS, besideMillimetres ? 'mm' : likely);
 
-  const lengths = bare(['lengthMetres'], readFigures);
+  const lengths = bare(['lengthMetres'], readQuantities);
   if (lengths.found.length)
     settle(
       'lengths',
@@ -109,10 +112,10 @@ interface Bare {
 /** A warship's length in metres is 4 to 10 times the cube root of her tonnage; in feet, 14 times or more. */
 function looksLikeFeet(lengthCells: string[], tonnageCells: string[], gunUnit: Unit | undefined): boolean {
   const lengths = lengthCells
-    .map((cell) => readFigures(cell)[0])
-    .map((figure) => (figure?.unit ? 0 : (figure?.value ?? 0)));
+    .map((cell) => readQuantities(cell)[0])
+    .map((quantity) => (quantity?.unit ? 0 : (quantity?.value ?? 0)));
   const ratios = lengths.flatMap((length, row) => {
-    const [tonnage] = readFigures(tonnageCells[row] ?? '');
+    const [tonnage] = readQuantities(tonnageCells[row] ?? '');
     return length && tonnage?.value ? [length / Math.cbrt(tonnage.value * (tonnage.mayGroup ? 1000 : 1))] : [];
   });
   if (ratios.length) return median(ratios) > 12;

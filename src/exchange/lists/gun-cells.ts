@@ -1,10 +1,10 @@
-import { isNothing, isUnknown, parseFigure, plain, type Figure } from './figures';
-import { MAX_FIGURE_LENGTH } from './limits';
+import { MAX_QUANTITY_LENGTH } from './limits';
+import { isNothing, isUnknown, parseQuantity, plain, type Quantity } from './quantities';
 
 /** Guns of one calibre. */
 export interface GunGroup {
   count?: number;
-  calibre?: Figure;
+  calibre?: Quantity;
 }
 
 export interface GunCell {
@@ -46,25 +46,25 @@ const COUNT_LAST = new RegExp(String.raw`^(${CALIBRE})(?:/\d+)? ?x ?(\d+)$`);
 const CALIBRE_ALONE = new RegExp(`^(${CALIBRE})${MODEL}`);
 
 function readGroup(text: string, bare: keyof GunGroup): GunGroup | undefined {
-  const alone = parseFigure(text.replace(/ guns?$|\?$/, ''));
+  const alone = parseQuantity(text.replace(/ guns?$|\?$/, ''));
   if (alone) return alone.unit || bare === 'calibre' ? { calibre: alone } : { count: alone.value };
 
   const [, lastCalibre = '', lastCount] = COUNT_LAST.exec(text) ?? [];
-  const leading = parseFigure(lastCalibre);
+  const leading = parseQuantity(lastCalibre);
   // With no unit, "12 x 4" is twelve guns. Only a figure that cannot be a count is taken as the calibre.
   if (leading && (leading.unit || !Number.isInteger(leading.value) || leading.value > 140))
     return { count: Number(lastCount), calibre: leading };
 
   const [, mounts, each = 1, calibre = ''] = COUNT_FIRST.exec(text) ?? [];
-  if (mounts) return { count: Number(mounts) * Number(each), calibre: parseFigure(calibre) };
+  if (mounts) return { count: Number(mounts) * Number(each), calibre: parseQuantity(calibre) };
 
-  const model = parseFigure(CALIBRE_ALONE.exec(text)?.[1] ?? '');
+  const model = parseQuantity(CALIBRE_ALONE.exec(text)?.[1] ?? '');
   return model && (model.unit || bare === 'calibre') ? { calibre: model } : undefined;
 }
 
 /** Reads such as `4 x 12"`, `2x2 30,5 cm` or `8 × 203 mm and 8 × 178 mm`. `bare` says what a lone number is. */
 export function readGunCell(cell: string, bare: keyof GunGroup): GunCell {
-  const result: GunCell = { groups: [], unread: cell.length > MAX_FIGURE_LENGTH };
+  const result: GunCell = { groups: [], unread: cell.length > MAX_QUANTITY_LENGTH };
   if (result.unread || isUnknown(cell) || isNothing(cell)) return result;
 
   const parts = plain(cell)

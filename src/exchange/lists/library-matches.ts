@@ -3,7 +3,7 @@ import { fold, shipOf, type ShipClass } from '../../ships/library/ship-class';
 import type { Ship } from '../../ships/ship';
 
 /** A ship that a list only names, as in an order of battle. */
-export const lacksFigures = (ship: Ship): boolean =>
+export const lacksParticulars = (ship: Ship): boolean =>
   ship.tonnes === null &&
   ship.lengthMetres === null &&
   ship.speedKnots === null &&
@@ -25,7 +25,7 @@ export function libraryMatcher(library: readonly ShipClass[]): (ship: Ship) => S
       for (const key of keys(name)) byName.set(key, [...(byName.get(key) ?? []), { shipClass, name }]);
 
   return (ship) => {
-    if (!lacksFigures(ship)) return undefined;
+    if (!lacksParticulars(ship)) return undefined;
     const named = (
       keys(ship.name)
         .map((key) => byName.get(key))

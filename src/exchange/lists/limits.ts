@@ -11,7 +11,7 @@ export const MAX_COLUMNS = 250;
 export const MAX_CELLS = 2_000_000;
 export const MAX_SHEETS = 100;
 /** Longer cells are not searched for a figure or a heading. */
-export const MAX_FIGURE_LENGTH = 300;
+export const MAX_QUANTITY_LENGTH = 300;
 
 /** A list that cannot be read at all. The message names the cause and the way out, in one line. */
 export class UnreadableList extends Error {}

@@ -5,9 +5,9 @@ import { mountGuns, readArmament, type Armament } from './armament';
 import { countIn } from './cell-kinds';
 import { gunsCell, parseDetails, unguard, type Details } from './details';
 import { GUN_FIELDS, type Field } from './fields';
-import { isUnknown } from './figures';
 import { withoutMarks } from './markup';
 import { shortened, sisters } from './names';
+import { isUnknown } from './quantities';
 import type { RowReader } from './row-reader';
 import { quoted, tidy } from './sheet';
 import { guessCruiser, guessFrigate, guessType, isCruiser, isFrigate, typeNamed } from './ship-types';
@@ -48,7 +48,7 @@ export function readText(reader: RowReader, field: Field): string {
 export function readParticulars(reader: RowReader, ofClass?: RowReader): Particulars {
   const from = (...fields: Field[]): RowReader =>
     ofClass && fields.every((field) => isUnknown(reader.cell(field))) ? ofClass : reader;
-  const figure: RowReader['figure'] = (field) => from(field).figure(field);
+  const quantity: RowReader['quantity'] = (field) => from(field).quantity(field);
   const details = reader.cell('details') ? parseDetails(reader.cell('details')) : undefined;
   if (reader.cell('details') && !details)
     reader.warn('details', 'These details are damaged, so the mounts are laid out afresh.');
@@ -57,14 +57,14 @@ export function readParticulars(reader: RowReader, ofClass?: RowReader): Particu
     className: readText(reader, 'className'),
     nation: readText(from('nation'), 'nation'),
     year: from('year').year(),
-    tonnes: figure('tonnes'),
-    lengthMetres: figure('lengthMetres'),
-    speedKnots: figure('speedKnots'),
+    tonnes: quantity('tonnes'),
+    lengthMetres: quantity('lengthMetres'),
+    speedKnots: quantity('speedKnots'),
     armour: {
-      beltMm: figure('beltMm'),
-      mainMm: figure('mainMm'),
-      secondaryMm: figure('secondaryMm'),
-      hullMm: figure('hullMm'),
+      beltMm: quantity('beltMm'),
+      mainMm: quantity('mainMm'),
+      secondaryMm: quantity('secondaryMm'),
+      hullMm: quantity('hullMm'),
     },
   };
   const edited = BATTERIES.filter(
@@ -85,8 +85,8 @@ export function readParticulars(reader: RowReader, ofClass?: RowReader): Particu
     ...(details
       ? withEdits(reader, details, edited, armament, { ...hull, type })
       : { mounts: mountGuns(gunRow, armament, { ...hull, type }) }),
-    funnels: figure('funnels') ?? estimate('funnels', estimateFunnels(type)),
-    tubes: figure('tubes') ?? (armament.tubes && armament.tubes <= 30 ? armament.tubes : estimate('tubes', 0)),
+    funnels: quantity('funnels') ?? estimate('funnels', estimateFunnels(type)),
+    tubes: quantity('tubes') ?? (armament.tubes && armament.tubes <= 30 ? armament.tubes : estimate('tubes', 0)),
   };
   warnOfDoubts(reader, ship, ofClass);
   if (!details && ship.lengthMetres === null && ship.tonnes !== null)

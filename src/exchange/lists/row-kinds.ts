@@ -1,7 +1,7 @@
 import { columnLetter } from '../../rules/column-letter';
 import { fold } from '../../ships/library/ship-class';
-import { isUnknown } from './figures';
 import { UnreadableList } from './limits';
+import { isUnknown } from './quantities';
 import type { RowReader } from './row-reader';
 import { filled, listed, quoted, type Row } from './sheet';
 import { isComment, soundsLikeSquadron, type Table } from './tables';

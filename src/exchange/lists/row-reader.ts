@@ -1,6 +1,6 @@
 import { LARGEST, type Conventions } from './conventions';
 import type { Field } from './fields';
-import { isRough, isUnknown, plain, readFigures, speedAmongWords, yearIn, type Figure } from './figures';
+import { isRough, isUnknown, plain, readQuantities, speedAmongWords, yearIn, type Quantity } from './quantities';
 import { place, type Remarks, type Warning } from './remarks';
 import { quoted, tidy, type Row } from './sheet';
 import type { Table } from './tables';
@@ -90,24 +90,28 @@ export class RowReader {
   year(): number | null {
     const cell = this.cell('year');
     if (isUnknown(cell)) return null;
-    const [figure, second] = readFigures(cell);
+    const [quantity, second] = readQuantities(cell);
     const year =
-      figure && !second ? (figure.mayGroup ? Math.round(figure.value * 1000) : figure.value) : Number(yearIn(cell));
+      quantity && !second
+        ? quantity.mayGroup
+          ? Math.round(quantity.value * 1000)
+          : quantity.value
+        : Number(yearIn(cell));
     if (!Number.isInteger(year) || year < -1000 || year > 2100) return this.leaveOut('year', 'is not a year');
     if (isRough(cell)) this.estimated.add('year');
     return year;
   }
 
-  figure(field: keyof typeof MEASURES): number | null {
+  quantity(field: keyof typeof MEASURES): number | null {
     const cell = this.cell(field);
     if (isUnknown(cell)) return null;
-    const figures = readFigures(field === 'tubes' ? plain(cell).replace(/^(\d+) ?[x×] ?(?=\d\d).*/, '$1') : cell);
-    if (!figures.length && field === 'speedKnots') figures.push(...speedAmongWords(cell));
-    if (!figures.length) return this.leaveOut(field, 'cannot be read as a figure');
+    const quantities = readQuantities(field === 'tubes' ? plain(cell).replace(/^(\d+) ?[x×] ?(?=\d\d).*/, '$1') : cell);
+    if (!quantities.length && field === 'speedKnots') quantities.push(...speedAmongWords(cell));
+    if (!quantities.length) return this.leaveOut(field, 'cannot be read as a figure');
 
     const values: number[] = [];
-    for (const figure of figures) {
-      const value = this.measure(field, this.settleMark(field, figure), MEASURES[field]);
+    for (const quantity of quantities) {
+      const value = this.measure(field, this.settleMark(field, quantity), MEASURES[field]);
       if (value === null) return null;
       values.push(value);
     }
@@ -126,29 +130,33 @@ export class RowReader {
       : least;
   }
 
-  calibre(field: Field, figure: Figure): number | null {
-    if ((figure.unit ?? this.context.conventions.units[field]) !== 'pdr') return this.measure(field, figure, CALIBRE);
-    return POUNDER_MM[figure.value] ?? this.leaveOut(field, 'names a gun whose bore is not known');
+  calibre(field: Field, quantity: Quantity): number | null {
+    if ((quantity.unit ?? this.context.conventions.units[field]) !== 'pdr')
+      return this.measure(field, quantity, CALIBRE);
+    return POUNDER_MM[quantity.value] ?? this.leaveOut(field, 'names a gun whose bore is not known');
   }
 
   /** "13.209" follows the table's decimal mark, except as a tonnage, which is far likelier to be in thousands. */
-  private settleMark(field: Field, figure: Figure): Figure {
-    if (!figure.mayGroup || (figure.mayGroup === '.' && this.cell('details'))) return figure;
-    const thousands = Math.round(figure.value * 1000);
-    const labels = { thousands: `Thousands (${thousands})`, decimal: `A decimal (about ${Math.round(figure.value)})` };
-    const asDecimal = figure.mayGroup === (this.context.conventions.decimalMark ?? '.');
-    if (asDecimal && field !== 'tonnes') return figure;
+  private settleMark(field: Field, quantity: Quantity): Quantity {
+    if (!quantity.mayGroup || (quantity.mayGroup === '.' && this.cell('details'))) return quantity;
+    const thousands = Math.round(quantity.value * 1000);
+    const labels = {
+      thousands: `Thousands (${thousands})`,
+      decimal: `A decimal (about ${Math.round(quantity.value)})`,
+    };
+    const asDecimal = quantity.mayGroup === (this.context.conventions.decimalMark ?? '.');
+    if (asDecimal && field !== 'tonnes') return quantity;
     const question = 'can be read two ways. What does the mark show in cells like this?';
     const decimal =
-      asDecimal && this.ask(`mark${figure.mayGroup}`, 'tonnes', question, labels, 'thousands') === 'decimal';
-    return decimal ? figure : { ...figure, value: thousands };
+      asDecimal && this.ask(`mark${quantity.mayGroup}`, 'tonnes', question, labels, 'thousands') === 'decimal';
+    return decimal ? quantity : { ...quantity, value: thousands };
   }
 
-  private measure(field: Field, figure: Figure, measure: Measure): number | null {
+  private measure(field: Field, quantity: Quantity, measure: Measure): number | null {
     const [kept] = measure.units;
-    const from = kept && (figure.unit ?? this.unitFor(field, figure.value, measure) ?? kept);
-    if (from ? !measure.units.includes(from) : figure.unit) return this.leaveOut(field, 'has the wrong kind of unit');
-    const value = from && kept ? convert(figure.value, from, kept) : figure.value;
+    const from = kept && (quantity.unit ?? this.unitFor(field, quantity.value, measure) ?? kept);
+    if (from ? !measure.units.includes(from) : quantity.unit) return this.leaveOut(field, 'has the wrong kind of unit');
+    const value = from && kept ? convert(quantity.value, from, kept) : quantity.value;
     if (!(value >= measure.least && value <= measure.most) || (!kept && !Number.isInteger(value))) {
       const range = `${measure.least} to ${measure.most}${kept && kept !== 't' ? ` ${kept}` : ''}`;
       return this.leaveOut(field, `is implausible (the range is ${range})`);

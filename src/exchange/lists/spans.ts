@@ -1,6 +1,6 @@
 import { fold } from '../../ships/library/ship-class';
-import { isUnknown, plain, yearIn } from './figures';
 import { headingField } from './headings';
+import { isUnknown, plain, yearIn } from './quantities';
 import type { Row, Sheet } from './sheet';
 
 // A table copied from a web page loses the cells that spanned several rows or columns, and the rest slide left.

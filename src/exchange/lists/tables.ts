@@ -20,7 +20,7 @@ export interface Table {
 
 const ROWS_SEARCHED = 100;
 
-const hasFigure = (row: Row): boolean => row.cells.some((cell) => /^\s*\d[\d.,]*\s*$/.test(cell));
+const hasNumber = (row: Row): boolean => row.cells.some((cell) => /^\s*\d[\d.,]*\s*$/.test(cell));
 const recognised = (row: Row): number => new Set(filled(row).map(headingField).filter(Boolean)).size;
 
 export const isComment = (row: Row): boolean => /^\s*(#(?!\d+\s*$)|\/\/|```|--+ \w|; )/.test(filled(row)[0] ?? '');
@@ -38,7 +38,7 @@ function findHeadings(rows: Row[]): number {
   for (const [at, row] of rows.slice(0, ROWS_SEARCHED).entries()) {
     const count = recognised(row);
     const followsNames = best.score > 1 && count === 0 && filled(row).length > 1 && startsAgain(rows[best.at] as Row);
-    if ((followsNames || (best.score > 2 && hasFigure(row))) && !isComment(row)) break;
+    if ((followsNames || (best.score > 2 && hasNumber(row))) && !isComment(row)) break;
     const namesOnly = count === 1 && row.cells.some((cell) => headingField(cell) === 'name');
     const score = count > 1 || namesOnly ? count - (isComment(row) ? 0.5 : 0) : 0;
     if (score > best.score) best = { at, score };
@@ -51,9 +51,9 @@ function findUnknownHeadings(rows: Row[]): number {
   const at = rows.findIndex((row) => filled(row).length > 1 && !isComment(row));
   const [row, below] = [rows[at], rows[at + 1]];
   if (!row || !below || row.cells.some((cell) => /\d/.test(cell))) return -1;
-  const overFigure = row.cells.some((cell, column) => /\p{L}/u.test(cell) && /^\s*\d/.test(below.cells[column] ?? ''));
+  const overNumber = row.cells.some((cell, column) => /\p{L}/u.test(cell) && /^\s*\d/.test(below.cells[column] ?? ''));
   const unheaded = (column: number): boolean => !/\p{L}/u.test(row.cells[column] ?? '');
-  return overFigure && !below.cells.some((cell, column) => column > 0 && /\d/.test(cell) && unheaded(column)) ? at : -1;
+  return overNumber && !below.cells.some((cell, column) => column > 0 && /\d/.test(cell) && unheaded(column)) ? at : -1;
 }
 
 /** Headings in two rows, such as "Main guns" merged over "No." and "Calibre", or "Belt" over "mm". */
@@ -74,7 +74,7 @@ function readHeadings(rows: Row[], at: number): { headings: string[]; top: numbe
   const [above, row, below] = [rows[at - 1], rows[at], rows[at + 1]];
   let headings = (row?.cells ?? []).map(tidy);
   let top = at;
-  if (above && !isComment(above) && !hasFigure(above)) {
+  if (above && !isComment(above) && !hasNumber(above)) {
     const stacked = stack(above.cells, headings);
     if (usefulness(stacked) >= usefulness(headings))
       headings = stacked.map((text, column) => (headingField(text) ? text : (headings[column] ?? '')));
@@ -96,7 +96,7 @@ function readHeadings(rows: Row[], at: number): { headings: string[]; top: numbe
 }
 
 const startsAgain = (row: Row): boolean =>
-  !hasFigure(row) &&
+  !hasNumber(row) &&
   !isComment(row) &&
   filled(row)
     .slice(0, 3)

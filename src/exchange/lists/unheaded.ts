@@ -1,9 +1,9 @@
 import { columnLetter } from '../../rules/column-letter';
 import { isWords, mostly, ROWS_SAMPLED, sample } from './cell-kinds';
 import type { Field, Mapping } from './fields';
-import { readFigures } from './figures';
 import { readGunCell } from './gun-cells';
 import { headingField } from './headings';
+import { readQuantities } from './quantities';
 import { isBlank } from './row-kinds';
 import type { TableContext } from './row-reader';
 import { quoted } from './sheet';
@@ -17,11 +17,11 @@ const isArmament = (cell: string): boolean =>
   readGunCell(cell, 'count').groups.some(({ count, calibre }) => count && calibre);
 
 const inUnit = (cell: string, ...units: Unit[]): boolean =>
-  readFigures(cell).some(({ unit }) => unit && units.includes(unit));
+  readQuantities(cell).some(({ unit }) => unit && units.includes(unit));
 
 function bareNumber(cell: string): number {
-  const [figure] = readFigures(cell);
-  return !figure || figure.unit ? 0 : figure.value * (figure.mayGroup ? 1000 : 1);
+  const [quantity] = readQuantities(cell);
+  return !quantity || quantity.unit ? 0 : quantity.value * (quantity.mayGroup ? 1000 : 1);
 }
 
 /** Cells that say for themselves what they hold. A bare 18 could be knots, guns or armour, so it is left alone. */

@@ -102,5 +102,5 @@ export function opening(game: Game, setup: Setup): Change[] {
 /** What a ship takes into her next battle: her damage, without reloads and the like. */
 export const lastingDamage = (game: Game, unit: Unit, book: RuleBook): Sheet =>
   Object.fromEntries(
-    game.figures(unit, book).flatMap(({ id, passing }) => (!passing && unit.sheet[id] ? [[id, unit.sheet[id]]] : [])),
+    game.fields(unit, book).flatMap(({ id, passing }) => (!passing && unit.sheet[id] ? [[id, unit.sheet[id]]] : [])),
   );

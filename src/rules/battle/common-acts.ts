@@ -38,7 +38,7 @@ function fillIn(game: Game, unit: Unit, book: RuleBook, from: Sheet): void {
   unit.sheet = {};
   if (Object.keys(from).length === 0) return;
   // A game may list a figure only while it is marked.
-  for (const { id, max } of game.figures({ ...unit, sheet: from }, book)) {
+  for (const { id, max } of game.fields({ ...unit, sheet: from }, book)) {
     const value = from[id] ?? 0;
     const uncut = Math.round(value + (from[`cut:${id}:${value}`] ?? 0));
     write(unit, id, uncut, max);
@@ -58,7 +58,7 @@ function adopt(game: Game, play: Play, book: RuleBook): void {
 }
 
 function join(game: Game, play: Play, args: v.InferOutput<typeof HandedSchema>): void {
-  const { ship, side, squadron, sheet = {}, opening, belongings } = args;
+  const { ship, side, squadron, sheet = {}, opening, belongings: offSheet } = args;
   const { state, fact, umpire } = play;
   const id = fact.ship ?? umpire.refuse('The ship has no id.');
   if (state.places.has(id)) umpire.refuse(`${ship.name} is already in the battle.`);
@@ -70,7 +70,7 @@ function join(game: Game, play: Play, args: v.InferOutput<typeof HandedSchema>):
   state.places = new Map(state.places).set(id, state.fleet.length);
   state.fleet = [...state.fleet, unit];
   state.opening &&= [...state.opening, earlier];
-  if (belongings) game.belongings?.set.apply(play, belongings);
+  if (offSheet) game.offSheet?.set.apply(play, offSheet);
 }
 
 /** A figure or rating of the ship, for a hand edit. */
@@ -80,7 +80,7 @@ function editable(
   book: RuleBook,
   id: string,
 ): { label: string; min?: number; max?: number; options?: readonly string[] } | undefined {
-  return game.figures(unit, book).find((item) => item.id === id) ?? game.ratings(book).find((item) => item.id === id);
+  return game.fields(unit, book).find((item) => item.id === id) ?? game.ratings(book).find((item) => item.id === id);
 }
 
 function setByHand(game: Game, play: Play, id: string, how: 'set' | 'add', amount: number): void {
@@ -126,7 +126,7 @@ export function commonActs(game: Game): Record<string, Act> {
       ({ handed }) => (handed ? 'Handed over' : 'Leaves the battle'),
       (play, { handed }) => {
         play.ship().left = true;
-        if (handed) game.belongings?.set.apply(play, {});
+        if (handed) game.offSheet?.set.apply(play, {});
       },
     ),
     'rename ship': act(
@@ -146,7 +146,7 @@ export function commonActs(game: Game): Record<string, Act> {
     'by hand': act(
       v.object({ figure: text(160), how: v.picklist(['set', 'add']), amount: between(-1e6, 1e6) }),
       ({ how, amount }) => (how === 'set' ? 'Set by hand' : `${amount < 0 ? 'Taken off' : 'Added'} by hand`),
-      (play, { figure, how, amount }) => setByHand(game, play, figure, how, amount),
+      (play, { figure: field, how, amount }) => setByHand(game, play, field, how, amount),
     ),
     dice: act(
       v.object({ dice: DrawerSchema, cards: DrawerSchema }),

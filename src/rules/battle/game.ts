@@ -8,7 +8,7 @@ import type { Play } from './play';
 import type { BattleState, Sheet, Unit } from './state';
 
 /** A number on the sheet, which can be set by hand. */
-export interface Figure {
+export interface SheetField {
   id: string;
   label: string;
   max: number;
@@ -88,10 +88,10 @@ export function act<Args, Shared = unknown>(
 export const NO_ARGS = v.object({});
 
 /** What belongs to a ship but is not on her sheet, such as her torpedoes running. It goes with her to another phone. */
-export interface Belongings<Shared = unknown> {
+export interface OffSheet<Shared = unknown> {
   /** Plain data, with turns counted from this one. */
   of(state: BattleState<Shared>, unit: Unit): Record<string, unknown>;
-  /** Makes that the belongings of the fact's ship. It is given `{}` on the phone that she leaves. */
+  /** Makes that the off-sheet state of the fact's ship. It is given `{}` on the phone that she leaves. */
   set: Act<Shared>;
 }
 
@@ -109,7 +109,7 @@ export interface Game<Shared = unknown> {
   fault?(book: RuleBook): string | undefined;
   ratings(book: RuleBook): readonly Rating[];
   rate(ship: Ship, book: RuleBook): Record<string, number>;
-  figures(unit: Unit, book: RuleBook): Figure[];
+  fields(unit: Unit, book: RuleBook): SheetField[];
   /** The first is the one that charts and summaries use. */
   tracks(unit: Unit, book: RuleBook): Track[];
   /** "sunk", "abandoned" or the like; nothing while she fights on. */
@@ -119,7 +119,7 @@ export interface Game<Shared = unknown> {
   /** Passing damage that has turns still to run, such as a jammed rudder, as a new turn would find it. */
   wearingOff?(unit: Unit, book: RuleBook): Sheet;
   acts: Record<string, Act<Shared>>;
-  belongings?: Belongings<Shared>;
+  offSheet?: OffSheet<Shared>;
   /** What cannot go to another phone with ships, a sentence for each. */
   staysBehind?(state: BattleState<Shared>): string[];
   /** Runs before the turn's number goes up. */

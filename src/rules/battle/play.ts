@@ -6,7 +6,7 @@ import type { BattleState, Sheet, Unit } from './state';
 /** With no prototype, engines keep it as a plain table. A spread makes a new shape for every mix of figures, and is far slower. */
 function copyOf(sheet: Sheet): Sheet {
   const copy = Object.create(null) as Sheet;
-  for (const figure in sheet) copy[figure] = sheet[figure] ?? 0;
+  for (const key in sheet) copy[key] = sheet[key] ?? 0;
   return copy;
 }
 

@@ -27,7 +27,7 @@ export interface RuleChanges {
 type Under = readonly [unit: Unit, book: RuleBook];
 
 const lossesOf = (game: Game, [was, book]: Under, [now]: Under): string[] =>
-  game.figures(was, book).flatMap(({ id, label, options }) => {
+  game.fields(was, book).flatMap(({ id, label, options }) => {
     const [before, after] = [read(was, id), read(now, id)];
     if (after >= before) return [];
     return after > 0

@@ -31,7 +31,7 @@ export const summarise = (game: Game, state: BattleState): Summary => ({
 export function differences(before: Summary, after: Summary): string[] {
   const earlier = new Map(before.ships.map((ship) => [ship.id, ship]));
   const fates: string[] = [];
-  const figures: string[] = [];
+  const changed: string[] = [];
   for (const ship of after.ships) {
     const was = earlier.get(ship.id);
     earlier.delete(ship.id);
@@ -44,8 +44,8 @@ export function differences(before: Summary, after: Summary): string[] {
     const moved = Object.entries(ship.tracks)
       .filter(([label, value]) => was.tracks[label] !== value)
       .map(([label, value]) => `${label.toLowerCase()} ${value}, was ${was.tracks[label] ?? 0}`);
-    if (moved.length > 0) figures.push(`${ship.name}: ${moved.join('; ')}.`);
+    if (moved.length > 0) changed.push(`${ship.name}: ${moved.join('; ')}.`);
   }
   for (const ship of earlier.values()) fates.push(`${ship.name} is out of the battle.`);
-  return [...fates, ...figures];
+  return [...fates, ...changed];
 }

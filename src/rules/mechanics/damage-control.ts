@@ -1,4 +1,4 @@
-import type { Figure } from '../battle/game';
+import type { SheetField } from '../battle/game';
 import type { Play } from '../battle/play';
 import { mark, rating, read, type Unit } from '../battle/state';
 import { rowsOf, type SwitchSpec } from '../tables/book';
@@ -60,7 +60,7 @@ export const CONTROL_EFFECTS: readonly EffectRule[] = [
   },
 ];
 
-export const controlFigures = (unit: Unit, room: number): Figure[] => [
+export const controlFields = (unit: Unit, room: number): SheetField[] => [
   { id: 'fire', label: 'Fire', max: rating(unit, 'fireBoxes'), group: 'Damage' },
   { id: 'rate', label: 'Flooding rate', max: MAX_RATE, group: 'Damage' },
   { id: 'water', label: 'Water aboard', max: room, group: 'Damage' },

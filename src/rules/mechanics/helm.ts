@@ -1,4 +1,4 @@
-import type { Figure } from '../battle/game';
+import type { SheetField } from '../battle/game';
 import { read, write, type Unit } from '../battle/state';
 import type { Blow } from './blow';
 
@@ -8,7 +8,7 @@ const HELMS = [
   { id: 'starboard', label: 'Starboard', words: 'turning to starboard' },
 ];
 
-export const HELM_FIGURE: Figure = {
+export const HELM_FIELD: SheetField = {
   id: 'helm',
   label: 'Helm stuck at',
   max: HELMS.length,

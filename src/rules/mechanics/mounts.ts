@@ -1,6 +1,6 @@
 import { inches } from '../../ships/guns';
 import type { Mount } from '../../ships/ship';
-import type { Figure } from '../battle/game';
+import type { SheetField } from '../battle/game';
 import type { Play } from '../battle/play';
 import { atOpening, mark, read, write, type BattleState, type Unit } from '../battle/state';
 import type { RuleBook } from '../tables/book';
@@ -30,18 +30,18 @@ export interface MountState {
   ready: boolean;
 }
 
-const figureIds = new Map<string, Map<string, string>>();
+const mountKeys = new Map<string, Map<string, string>>();
 
 /** Remembered, because a string made afresh must be hashed at each look-up, and that was a third of a long replay. */
-export function mountFigure(what: string, { name }: Mount): string {
-  let ids = figureIds.get(what);
-  if (!ids) figureIds.set(what, (ids = new Map<string, string>()));
+export function mountKey(what: string, { name }: Mount): string {
+  let ids = mountKeys.get(what);
+  if (!ids) mountKeys.set(what, (ids = new Map<string, string>()));
   let id = ids.get(name);
   if (!id) ids.set(name, (id = `${what}:${name}`));
   return id;
 }
 
-const readOf = (unit: Unit, what: string, mount: Mount): number => read(unit, mountFigure(what, mount));
+const readOf = (unit: Unit, what: string, mount: Mount): number => read(unit, mountKey(what, mount));
 
 export const gunsLeft = (unit: Unit, mount: Mount): number =>
   readOf(unit, 'flooded', mount) === SPENT ? 0 : Math.max(0, mount.guns - readOf(unit, 'lost', mount));
@@ -85,10 +85,10 @@ export function discharge(rules: GunRules, play: Play, unit: Unit, mounts: reado
   const opening = atOpening(play.state, unit);
   for (const { mount } of mounts) {
     const reload = rules.reload(mount, play.book);
-    write(unit, mountFigure('loading', mount), reload + 1);
+    write(unit, mountKey('loading', mount), reload + 1);
     // A magazine flooded in this very phase has not yet given its last shot.
     if (readOf(unit, 'flooded', mount) === LAST_SHOT && readOf(opening, 'flooded', mount) === LAST_SHOT)
-      write(unit, mountFigure('flooded', mount), SPENT);
+      write(unit, mountKey('flooded', mount), SPENT);
     play.umpire.show(
       `${mount.name}, ${inches(mount.calibreMm)} in: reload ${reload}, ready in turn ${play.state.turn + reload + 1}.`,
     );
@@ -106,28 +106,28 @@ export function load(play: Play): void {
     const opening = atOpening(play.state, unit);
     for (const mount of unit.ship.mounts)
       if (readOf(unit, 'loading', mount) && !readOf(opening, 'jammed', mount))
-        mark(unit, mountFigure('loading', mount), -1);
+        mark(unit, mountKey('loading', mount), -1);
   });
 }
 
 /** `more` adds the figures that only some games have. */
-export const mountFigures = (unit: Unit, more: (mount: Mount) => Omit<Figure, 'group'>[]): Figure[] =>
+export const mountFields = (unit: Unit, more: (mount: Mount) => Omit<SheetField, 'group'>[]): SheetField[] =>
   unit.ship.mounts.flatMap((mount) =>
     [
-      { id: mountFigure('lost', mount), label: `${mount.name}, guns lost`, max: mount.guns },
-      { id: mountFigure('loading', mount), label: `${mount.name}, turns until ready`, max: 21, passing: true },
+      { id: mountKey('lost', mount), label: `${mount.name}, guns lost`, max: mount.guns },
+      { id: mountKey('loading', mount), label: `${mount.name}, turns until ready`, max: 21, passing: true },
       ...more(mount),
-    ].map((figure) => ({ ...figure, group: mount.battery === 'main' ? 'Main guns' : 'Secondary guns' })),
+    ].map((field) => ({ ...field, group: mount.battery === 'main' ? 'Main guns' : 'Secondary guns' })),
   );
 
-export const floodedFigure = (mount: Mount): Omit<Figure, 'group'> => ({
-  id: mountFigure('flooded', mount),
+export const floodedField = (mount: Mount): Omit<SheetField, 'group'> => ({
+  id: mountKey('flooded', mount),
   label: `${mount.name}, magazine`,
   max: SPENT,
   options: ['Dry', 'Last shot', 'Spent'],
 });
 
-export const tubesFigure = (unit: Unit): Figure[] =>
+export const tubesField = (unit: Unit): SheetField[] =>
   unit.ship.tubes > 0
     ? [{ id: 'tubes', label: 'Torpedo tubes fired', max: unit.ship.tubes, group: 'Torpedoes', passing: true }]
     : [];

@@ -56,21 +56,21 @@ export const rowsOf = (book: RuleBook, table: string): Row[] => book.tables[tabl
 export const listed = (book: RuleBook, table: string, id: string): Row | undefined =>
   rowsOf(book, table).find((row) => row.id === id);
 
-/** A value from the book's table of loose figures. */
-export const figure = (book: RuleBook, id: string): number => numberIn(listed(book, 'figures', id), 'value');
+/** A value from the book's table of constants. */
+export const constant = (book: RuleBook, id: string): number => numberIn(listed(book, 'figures', id), 'value');
 
-export type LooseFigure = { id: string; label: string; value: number; mark: Mark } & Limits;
+export type Constant = { id: string; label: string; value: number; mark: Mark } & Limits;
 
-/** The table that `figure` reads. */
-export const figuresTable = (figures: readonly LooseFigure[]): TableSpec => ({
+/** The table that `constant` reads. */
+export const constantsTable = (constants: readonly Constant[]): TableSpec => ({
   id: 'figures',
   title: 'Other figures',
   key: {
     by: 'list',
-    rows: Object.fromEntries(figures.map(({ id, label, min, max, decimal }) => [id, { label, min, max, decimal }])),
+    rows: Object.fromEntries(constants.map(({ id, label, min, max, decimal }) => [id, { label, min, max, decimal }])),
   },
   columns: [{ id: 'value', title: 'Value', type: 'number', min: 0, max: 9999 }],
-  rows: figures.map(({ id, value, mark }) => ({ id, cells: { value }, mark })),
+  rows: constants.map(({ id, value, mark }) => ({ id, cells: { value }, mark })),
 });
 
 /** A book from an earlier release lacks whatever has been added since, and plays those parts as standard. */

@@ -1,5 +1,5 @@
 // Shorthand for writing out a game's standard tables.
-import type { LooseFigure } from './book';
+import type { Constant } from './book';
 import type { Limits, Mark, Row } from './table';
 
 export const D6 = { by: 'dice', count: 1, sides: 6 } as const;
@@ -18,7 +18,7 @@ export const faces = (from: number, to: number, cells: Row['cells'], mark: Mark,
 export const wholes = (min: number, max: number): Limits => ({ min, max });
 export const decimals = (min: number, max: number): Limits => ({ min, max, decimal: true });
 
-export const loose = (id: string, label: string, value: number, mark: Mark, limits: Limits): LooseFigure => ({
+export const loose = (id: string, label: string, value: number, mark: Mark, limits: Limits): Constant => ({
   id,
   label,
   value,

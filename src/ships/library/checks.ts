@@ -20,7 +20,7 @@ function sameGuns(mounts: Mount[], theirs: string): boolean {
 /** Such as "agrees on displacement, speed; differs on tubes (5)". */
 export function compare(shipClass: ShipClass, cells: readonly string[]): string {
   const [tons, metres, knots, belt, tubes, guns = '-'] = cells;
-  const figures: [name: string, theirs: string | undefined, unit: string, agrees: boolean][] = [
+  const particulars: [name: string, theirs: string | undefined, unit: string, agrees: boolean][] = [
     ['displacement', tons, ' tons', near(shipClass.tonnes, tons)],
     ['length', metres, ' m', near(shipClass.lengthMetres, metres)],
     ['speed', knots, ' knots', near(shipClass.speedKnots, knots)],
@@ -28,7 +28,7 @@ export function compare(shipClass: ShipClass, cells: readonly string[]): string 
     ['guns', guns.replaceAll(' ', ', ').replaceAll('x', ' × '), ' mm', sameGuns(shipClass.mounts, guns)],
     ['tubes', tubes, '', shipClass.tubes === Number(tubes)],
   ];
-  const given = figures.filter(([, theirs]) => theirs !== '-');
+  const given = particulars.filter(([, theirs]) => theirs !== '-');
   const same = given.filter(([, , , agrees]) => agrees).map(([name]) => name);
   const different = given
     .filter(([, , , agrees]) => !agrees)

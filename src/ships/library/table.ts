@@ -19,7 +19,7 @@ function classFrom(nation: string, row: string): ShipClass {
   const [title = '', year, type, tonnes = '', length = '', speed = '', armour = '', main = '', secondary = ''] = cells;
   const [className = '', names = className.replace(/ \(.*/, '')] = title.split(': ');
   const [beltMm = 0, mainMm = 0, secondaryMm = 0, hullMm = null] = armour.split('/').map(Number);
-  const figure = (cell: string): number => Number(cell.replace('~', ''));
+  const particular = (cell: string): number => Number(cell.replace('~', ''));
   const estimated = Object.entries({ tonnes, lengthMetres: length, speedKnots: speed })
     .filter(([, cell]) => cell.startsWith('~'))
     .map(([field]) => field);
@@ -30,9 +30,9 @@ function classFrom(nation: string, row: string): ShipClass {
     nation,
     year: Number(year),
     type: type as ShipType,
-    tonnes: figure(tonnes),
-    lengthMetres: figure(length),
-    speedKnots: figure(speed),
+    tonnes: particular(tonnes),
+    lengthMetres: particular(length),
+    speedKnots: particular(speed),
     armour: { beltMm, mainMm, secondaryMm, hullMm },
     mounts: joinMounts(...layouts('main', main), ...layouts('secondary', secondary)),
     funnels: Number(cells[9]),

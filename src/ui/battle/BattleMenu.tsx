@@ -2,21 +2,21 @@ import type { VNode } from 'preact';
 import { add } from '../../journal/entry';
 import { MAX_BATTLE_NAME, type Drawer } from '../../rules/battle/state';
 import { gameInfo } from '../../rules/list';
-import { go, goUp, link } from '../navigation';
 import { Choice } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
 import { MenuRow } from '../parts/MenuRow';
 import { NameDialog } from '../parts/NameDialog';
+import { go, goUp, link } from '../parts/navigation';
 import type { BattleProps } from './screens';
 import { BATTLE_LINKS, BATTLE_TOOLS } from './tools';
 
-function WhoDraws({ bridge, state }: BattleProps): VNode {
+function WhoDraws({ controller, state }: BattleProps): VNode {
   const { dice, cards } = state;
-  const hasDeck = bridge.game.spec(state.book).tables.some((table) => table.key.by === 'cards');
+  const hasDeck = controller.game.spec(state.book).tables.some((table) => table.key.by === 'cards');
   const change = (which: 'dice' | 'cards', drawer: Drawer): void => {
     if (state[which] === drawer) return;
     // The other may have been changed by a tap that is not yet shown.
-    void bridge.tap(({ state: now }) => [
+    void controller.tap(({ state: now }) => [
       add({ act: 'dice', args: { dice: now.dice, cards: now.cards, [which]: drawer } }),
     ]);
   };
@@ -49,7 +49,7 @@ function WhoDraws({ bridge, state }: BattleProps): VNode {
 }
 
 export function BattleMenu(props: BattleProps): VNode {
-  const { bridge, state } = props;
+  const { controller, state } = props;
   const toolRows = (tools = BATTLE_TOOLS): VNode[] =>
     tools
       .filter((tool) => tool.when?.(props) ?? true)
@@ -58,34 +58,34 @@ export function BattleMenu(props: BattleProps): VNode {
           label={label}
           hint={hint}
           icon={icon}
-          onClick={() => bridge.open((now) => <Tool bridge={bridge} state={now} />)}
+          onClick={() => controller.open((now) => <Tool controller={controller} state={now} />)}
         />
       ));
   const rename = (): void =>
-    bridge.open(() => (
+    controller.open(() => (
       <NameDialog
         title="Rename the battle"
         name={state.name}
         maxLength={MAX_BATTLE_NAME}
-        onClose={bridge.close}
-        onSave={(name) => bridge.submit({ act: 'rename', args: { name } })}
+        onClose={controller.close}
+        onSave={(name) => controller.submit({ act: 'rename', args: { name } })}
       />
     ));
-  const { parent } = bridge.journal.row;
+  const { parent } = controller.journal.row;
   const finish = async (): Promise<void> => {
-    bridge.close();
-    const result = await bridge.record({ act: 'finish', args: { over: true } });
+    controller.close();
+    const result = await controller.record({ act: 'finish', args: { over: true } });
     if ('refused' in result) return;
     if (parent) goUp(link('campaign', parent));
-    else go(link('battle', bridge.id, 'report'));
+    else go(link('battle', controller.id, 'report'));
   };
   return (
-    <Dialog title={`${gameInfo(bridge.game.id)?.name} battle`} onClose={bridge.close}>
+    <Dialog title={`${gameInfo(controller.game.id)?.name} battle`} onClose={controller.close}>
       <WhoDraws {...props} />
       <div class="panel divide-y">
-        {toolRows(bridge.screens.tools ?? [])}
+        {toolRows(controller.screens.tools ?? [])}
         {BATTLE_LINKS.map(({ view, ...row }) => (
-          <MenuRow {...row} href={link('battle', bridge.id, view)} />
+          <MenuRow {...row} href={link('battle', controller.id, view)} />
         ))}
         {toolRows()}
         <MenuRow icon="pencil" label="Rename the battle" onClick={rename} />

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { link } from '../navigation';
 import { Icon } from '../parts/icons';
 import { lazy } from '../parts/lazy';
+import { link } from '../parts/navigation';
 import { Screen } from '../parts/Screen';
 import { ResultLine } from './ResultLine';
 import type { BattleProps } from './screens';
@@ -17,9 +17,9 @@ interface Props extends BattleProps {
 }
 
 /** The frame for play: the turn above; the results, undo and the turn's button under the thumb. */
-export function BattleScreen({ bridge, state, title, subtitle, children }: Props): VNode {
-  const { parent } = bridge.journal.row;
-  const phase = state.over ? ', finished' : bridge.game.moves ? (state.phase === 'move' ? ': move' : ': fire') : '';
+export function BattleScreen({ controller, state, title, subtitle, children }: Props): VNode {
+  const { parent } = controller.journal.row;
+  const phase = state.over ? ', finished' : controller.game.moves ? (state.phase === 'move' ? ': move' : ': fire') : '';
   const turn = `Turn ${state.turn}${phase}`;
   const home = (
     <a
@@ -36,17 +36,17 @@ export function BattleScreen({ bridge, state, title, subtitle, children }: Props
       bare
       title={title ?? turn}
       subtitle={subtitle ?? (title ? turn : state.name)}
-      back={link('battle', bridge.id)}
+      back={link('battle', controller.id)}
       lead={title || subtitle ? undefined : home}
       actions={
         <>
-          <a class="btn btn-quiet" href={link('battle', bridge.id, 'help')} aria-label="Help">
+          <a class="btn btn-quiet" href={link('battle', controller.id, 'help')} aria-label="Help">
             <Icon name="help" />
           </a>
           <button
             class="btn btn-quiet"
             aria-label="Menu"
-            onClick={() => bridge.open((now) => <BattleMenu bridge={bridge} state={now} />)}
+            onClick={() => controller.open((now) => <BattleMenu controller={controller} state={now} />)}
           >
             <Icon name="menu" />
           </button>
@@ -54,8 +54,8 @@ export function BattleScreen({ bridge, state, title, subtitle, children }: Props
       }
       footer={
         <div class="grid items-center gap-[4px] sm:grid-cols-2">
-          <ResultLine bridge={bridge} state={state} />
-          <TurnBar bridge={bridge} state={state} />
+          <ResultLine controller={controller} state={state} />
+          <TurnBar controller={controller} state={state} />
         </div>
       }
     >

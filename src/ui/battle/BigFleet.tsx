@@ -5,7 +5,7 @@ import { plural } from '../../rules/words';
 import { seeking } from '../../ships/library/search';
 import { Icon } from '../parts/icons';
 import { isBoat } from '../parts/ship-shape';
-import type { Bridge } from './bridge';
+import type { BattleController } from './controller';
 import type { BattleProps } from './screens';
 import { ShipCards } from './ShipCard';
 
@@ -17,7 +17,7 @@ interface Looking {
 }
 
 /** Kept while the player visits a ship's screen. */
-const remembered = new WeakMap<Bridge, Looking>();
+const remembered = new WeakMap<BattleController, Looking>();
 const MOST_FOUND = 12;
 /** Ships with no squadron are split into runs of this many. */
 const RUN = 12;
@@ -36,7 +36,7 @@ function squadronsOf(units: readonly Unit[]): [name: string, units: Unit[]][] {
 
 /** A compact row for a flotilla. The boat that is tapped gets her card. */
 function Flotilla({
-  bridge,
+  controller,
   state,
   boats,
   open,
@@ -46,7 +46,7 @@ function Flotilla({
     <>
       <div class="grid grid-cols-[repeat(auto-fill,minmax(6.25rem,1fr))] gap-[4px]">
         {boats.map((unit) => {
-          const [track] = bridge.game.tracks(unit, state.book);
+          const [track] = controller.game.tracks(unit, state.book);
           return (
             <button
               key={unit.id}
@@ -56,26 +56,26 @@ function Flotilla({
             >
               <span class="ship-name max-w-full truncate px-0.5">{unit.ship.name}</span>{' '}
               <span class="text-sm font-normal">
-                {bridge.game.fate(unit, state.book) ?? (track && `${track.value} of ${track.max}`)}
+                {controller.game.fate(unit, state.book) ?? (track && `${track.value} of ${track.max}`)}
               </span>
             </button>
           );
         })}
       </div>
-      <ShipCards bridge={bridge} state={state} units={boats.filter((unit) => unit.id === open)} />
+      <ShipCards controller={controller} state={state} units={boats.filter((unit) => unit.id === open)} />
     </>
   );
 }
 
 /** A fleet too big for one stack of cards: by squadron, with search. */
-export function BigFleet({ bridge, state }: BattleProps): VNode {
+export function BigFleet({ controller, state }: BattleProps): VNode {
   const units = present(state);
   const [looking, setLooking] = useState<Looking>(() => {
     const [first] = squadronsOf(units);
-    return remembered.get(bridge) ?? { search: '', squadron: `${units[0]?.side}/${first?.[0]}` };
+    return remembered.get(controller) ?? { search: '', squadron: `${units[0]?.side}/${first?.[0]}` };
   });
   const look = (changes: Partial<Looking>): void => {
-    remembered.set(bridge, { ...looking, ...changes });
+    remembered.set(controller, { ...looking, ...changes });
     setLooking({ ...looking, ...changes });
   };
   const wanted = looking.search.trim();
@@ -85,7 +85,7 @@ export function BigFleet({ bridge, state }: BattleProps): VNode {
   const squadron = (side: string, name: string, ships: Unit[]): VNode => {
     const id = `${side}/${name}`;
     const open = looking.squadron === id;
-    const lost = ships.filter((unit) => bridge.game.fate(unit, state.book)).length;
+    const lost = ships.filter((unit) => controller.game.fate(unit, state.book)).length;
     const boats = open ? ships.filter((unit) => isBoat(unit.ship)) : [];
     return (
       <Fragment key={id}>
@@ -102,10 +102,16 @@ export function BigFleet({ bridge, state }: BattleProps): VNode {
           <Icon name={open ? 'up' : 'down'} class="size-4" />
         </button>
         {open && boats.length < ships.length && (
-          <ShipCards bridge={bridge} state={state} units={ships.filter((unit) => !isBoat(unit.ship))} />
+          <ShipCards controller={controller} state={state} units={ships.filter((unit) => !isBoat(unit.ship))} />
         )}
         {boats.length > 0 && (
-          <Flotilla bridge={bridge} state={state} boats={boats} open={looking.boat} onOpen={(boat) => look({ boat })} />
+          <Flotilla
+            controller={controller}
+            state={state}
+            boats={boats}
+            open={looking.boat}
+            onOpen={(boat) => look({ boat })}
+          />
         )}
       </Fragment>
     );
@@ -121,7 +127,7 @@ export function BigFleet({ bridge, state }: BattleProps): VNode {
         value={looking.search}
         onInput={(event) => look({ search: event.currentTarget.value })}
       />
-      {wanted && <ShipCards bridge={bridge} state={state} units={found.slice(0, MOST_FOUND)} />}
+      {wanted && <ShipCards controller={controller} state={state} units={found.slice(0, MOST_FOUND)} />}
       {wanted && found.length === 0 && <p class="p-2">No ship here has that name. Clear the search to see them all.</p>}
       {found.length > MOST_FOUND && (
         <p class="hint p-2">And {found.length - MOST_FOUND} more. Type more of the name.</p>

@@ -4,7 +4,7 @@ import type { BattleProps } from './screens';
 import { cardId } from './ShipCard';
 
 /** Every ship's first track at a glance, and one tap to her card, when there are more than fit the screen. */
-export function JumpStrip({ bridge, state, sides }: BattleProps & { sides: readonly (readonly Unit[])[] }): VNode {
+export function JumpStrip({ controller, state, sides }: BattleProps & { sides: readonly (readonly Unit[])[] }): VNode {
   return (
     <nav
       aria-label="Go to a ship"
@@ -13,8 +13,8 @@ export function JumpStrip({ bridge, state, sides }: BattleProps & { sides: reado
       {sides.map((units) => (
         <div class="flex gap-[3px]">
           {units.map((unit) => {
-            const [track] = bridge.game.tracks(unit, state.book);
-            const fate = bridge.game.fate(unit, state.book);
+            const [track] = controller.game.tracks(unit, state.book);
+            const fate = controller.game.fate(unit, state.book);
             return (
               <button
                 key={unit.id}

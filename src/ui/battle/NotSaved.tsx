@@ -4,9 +4,9 @@ import { plural } from '../../rules/words';
 import { Dialog } from '../parts/Dialog';
 import { Notice } from '../parts/Notice';
 import { trying } from '../parts/toast';
-import type { Bridge } from './bridge';
+import type { BattleController } from './controller';
 
-type Journal = Pick<Bridge['journal'], 'retry' | 'discard' | 'absence' | 'bringBack'>;
+type Journal = Pick<BattleController['journal'], 'retry' | 'discard' | 'absence' | 'bringBack'>;
 
 interface Props {
   journal: Journal;
@@ -17,10 +17,14 @@ const lastTaps = (taps: number): string =>
   `Your last ${taps > 1 ? `${plural(taps, 'tap')} were` : 'tap was'} not saved.`;
 
 /** Never lazy: it must show however badly things have gone. */
-export function NotSaved({ bridge }: { bridge: Pick<Bridge, 'failure'> & { journal: Journal } }): VNode | null {
-  const failure = bridge.failure.value;
-  const Shown = bridge.journal.absence ? Deleted : Failure;
-  return failure ? <Shown journal={bridge.journal} failure={failure} /> : null;
+export function NotSaved({
+  controller,
+}: {
+  controller: Pick<BattleController, 'failure'> & { journal: Journal };
+}): VNode | null {
+  const failure = controller.failure.value;
+  const Shown = controller.journal.absence ? Deleted : Failure;
+  return failure ? <Shown journal={controller.journal} failure={failure} /> : null;
 }
 
 function Deleted({ journal, failure: { reason, taps } }: Props): VNode {

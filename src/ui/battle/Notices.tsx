@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { differences, summarise } from '../../rules/battle/summary';
 import { plural } from '../../rules/words';
-import { link } from '../navigation';
+import { link } from '../parts/navigation';
 import { Notice } from '../parts/Notice';
 import type { BattleProps } from './screens';
 
 /** What the player should know about a battle before playing on. */
-export function Notices({ bridge, state }: BattleProps): VNode {
-  const { row, unreadable, length } = bridge.journal;
+export function Notices({ controller, state }: BattleProps): VNode {
+  const { row, unreadable, length } = controller.journal;
   const [revised, setRevised] = useState(() =>
     Array.isArray(row.summary?.ships) && length === row.length
-      ? differences(row.summary, summarise(bridge.game, state))
+      ? differences(row.summary, summarise(controller.game, state))
       : [],
   );
   return (
@@ -40,10 +40,10 @@ export function Notices({ bridge, state }: BattleProps): VNode {
         <Notice>
           <p>This battle is finished.</p>
           <div class="buttons">
-            <a class="btn btn-primary" href={link('battle', bridge.id, 'report')}>
+            <a class="btn btn-primary" href={link('battle', controller.id, 'report')}>
               Battle report
             </a>
-            <button class="btn" onClick={() => bridge.record({ act: 'finish', args: { over: false } })}>
+            <button class="btn" onClick={() => controller.record({ act: 'finish', args: { over: false } })}>
               Fight on
             </button>
           </div>

@@ -12,25 +12,25 @@ import { Sentences } from './Sentences';
 const TurnResults = lazy(async () => (await import('./TurnResults')).TurnResults);
 
 /** Of fixed height, so that no result moves a button from under the thumb. */
-export function ResultLine({ bridge, state }: BattleProps): VNode {
-  const battle = bridge.battle.value;
-  const { latest, earlier, card, questions } = resultsOf(battle, bridge.news.value);
+export function ResultLine({ controller, state }: BattleProps): VNode {
+  const battle = controller.battle.value;
+  const { latest, earlier, card, questions } = resultsOf(battle, controller.news.value);
   const missing = missingIn(battle).length;
-  const expand = (): void => bridge.open((now) => <TurnResults bridge={bridge} state={now} />);
+  const expand = (): void => controller.open((now) => <TurnResults controller={controller} state={now} />);
   const [asking] = questions;
   // A question gets the room for its answers only while it is the news. After that it waits at the side.
   const inFull = asking?.fresh && latest.length === 1 && asking.question.options.length <= 3;
   const asked = unitOf(state, asking?.question.ship)?.ship.name;
-  const prompt = state.over ? 'This battle is finished.' : bridge.screens.prompt(state);
+  const prompt = state.over ? 'This battle is finished.' : controller.screens.prompt(state);
   const buttons =
     missing > 0 ? (
-      <button class="btn btn-primary" onClick={() => (bridge.rollsAside.value = false)}>
+      <button class="btn btn-primary" onClick={() => (controller.rollsAside.value = false)}>
         Enter {plural(missing, 'missing roll')}
       </button>
     ) : (
       inFull &&
       asking.question.options.map(({ id, label }) => (
-        <button class="btn" onClick={() => bridge.choose(asking.line.id, asking.question.purpose, id)}>
+        <button class="btn" onClick={() => controller.choose(asking.line.id, asking.question.purpose, id)}>
           {label}
         </button>
       ))

@@ -3,14 +3,14 @@ import { missingIn } from '../../journal/missing';
 import type { Unit } from '../../rules/battle/state';
 import { capital } from '../../rules/words';
 import { armament } from '../../ships/guns';
-import { link } from '../navigation';
 import { Icon } from '../parts/icons';
 import { lazy } from '../parts/lazy';
+import { link } from '../parts/navigation';
 import { ShipProfile } from '../parts/ShipProfile';
-import type { Bridge } from './bridge';
+import type { BattleController } from './controller';
 import type { BattleProps, UnitProps } from './screens';
 
-const ShipMenu = lazy(async () => (await import('../ship/ShipMenu')).ShipMenu);
+const ShipMenu = lazy(async () => (await import('./ship/ShipMenu')).ShipMenu);
 
 interface Props extends UnitProps {
   /** A roll is missing, so her figures may yet change. */
@@ -19,12 +19,12 @@ interface Props extends UnitProps {
   alone?: boolean;
 }
 
-function Condition({ bridge, state, unit, provisional }: Props): VNode {
-  const fate = bridge.game.fate(unit, state.book);
-  const troubles = fate === 'sunk' ? [] : bridge.game.troubles(unit, state);
-  const going = !fate && bridge.screens.standing?.(unit, state);
-  const standing = [capital(bridge.screens.kind?.(unit) ?? unit.ship.type), going].filter(Boolean).join(' · ');
-  const { brief } = bridge.screens;
+function Condition({ controller, state, unit, provisional }: Props): VNode {
+  const fate = controller.game.fate(unit, state.book);
+  const troubles = fate === 'sunk' ? [] : controller.game.troubles(unit, state);
+  const going = !fate && controller.screens.standing?.(unit, state);
+  const standing = [capital(controller.screens.kind?.(unit) ?? unit.ship.type), going].filter(Boolean).join(' · ');
+  const { brief } = controller.screens;
   const lines = (fate ? 1 : 0) + troubles.length + (provisional ? 1 : 0) + (brief ? 1 : 0);
   return (
     <p
@@ -53,12 +53,12 @@ export class ShipCard extends Component<Props> {
   }
 
   override render(): VNode {
-    const { bridge, state, unit, alone } = this.props;
-    const { Tracks, Buttons, Profile, burning } = bridge.screens;
+    const { controller, state, unit, alone } = this.props;
+    const { Tracks, Buttons, Profile, burning } = controller.screens;
     const { name } = unit.ship;
-    const [track] = bridge.game.tracks(unit, state.book);
+    const [track] = controller.game.tracks(unit, state.book);
     const share = track ? track.value / Math.max(1, track.max) : 0;
-    const sunk = bridge.game.fate(unit, state.book) === 'sunk';
+    const sunk = controller.game.fate(unit, state.book) === 'sunk';
     return (
       <div id={cardId(unit)} role="group" aria-label={name} class="panel min-w-0 px-[7px] pb-[5px] shadow-xs">
         <div class="relative">
@@ -70,7 +70,7 @@ export class ShipCard extends Component<Props> {
             </h2>
             {!alone && <Icon name="next" class="mb-1.5 size-3.5 text-soft cramped:hidden" />}
             {Profile ? (
-              <Profile bridge={bridge} state={state} unit={unit} />
+              <Profile controller={controller} state={state} unit={unit} />
             ) : (
               <ShipProfile
                 ship={unit.ship}
@@ -81,36 +81,40 @@ export class ShipCard extends Component<Props> {
               />
             )}
           </div>
-          <Tracks bridge={bridge} state={state} unit={unit} />
+          <Tracks controller={controller} state={state} unit={unit} />
           <Condition {...this.props} />
           {!alone && (
-            <a class="absolute inset-0" href={link('battle', bridge.id, 'ship', unit.id)} aria-label={`Open ${name}`} />
+            <a
+              class="absolute inset-0"
+              href={link('battle', controller.id, 'ship', unit.id)}
+              aria-label={`Open ${name}`}
+            />
           )}
           <button
             class="btn btn-quiet absolute top-0 -right-[7px] items-start justify-end pt-[5px]"
             aria-label="More"
-            onClick={() => bridge.openFor(unit.id, ShipMenu)}
+            onClick={() => controller.openFor(unit.id, ShipMenu)}
           >
             <Icon name="more" class="size-[22px] stroke-3" />
           </button>
         </div>
         <fieldset role="none" class="card-buttons min-w-0" disabled={state.over}>
-          <Buttons bridge={bridge} state={state} unit={unit} />
+          <Buttons controller={controller} state={state} unit={unit} />
         </fieldset>
       </div>
     );
   }
 }
 
-export const waitingShips = (bridge: Bridge): Set<string | undefined> =>
-  new Set(missingIn(bridge.battle.value).map(({ roll }) => roll.ship));
+export const waitingShips = (controller: BattleController): Set<string | undefined> =>
+  new Set(missingIn(controller.battle.value).map(({ roll }) => roll.ship));
 
-export function ShipCards({ bridge, state, units }: BattleProps & { units: readonly Unit[] }): VNode {
-  const waiting = waitingShips(bridge);
+export function ShipCards({ controller, state, units }: BattleProps & { units: readonly Unit[] }): VNode {
+  const waiting = waitingShips(controller);
   return (
     <div class="columns gap-[6px]">
       {units.map((unit) => (
-        <ShipCard key={unit.id} bridge={bridge} state={state} unit={unit} provisional={waiting.has(unit.id)} />
+        <ShipCard key={unit.id} controller={controller} state={state} unit={unit} provisional={waiting.has(unit.id)} />
       ))}
     </div>
   );

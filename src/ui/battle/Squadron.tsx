@@ -18,34 +18,34 @@ const HANDFUL = 5;
 /** Fetches what a fleet of this size is drawn with, so that its first frame has cards in it. */
 export const prepareFor = async (ships: number): Promise<unknown> => ships > BIG_FLEET && loadBigFleet();
 
-function Cards({ bridge, state }: BattleProps): VNode {
+function Cards({ controller, state }: BattleProps): VNode {
   const units = present(state);
-  if (units.length > BIG_FLEET) return <BigFleet bridge={bridge} state={state} />;
+  if (units.length > BIG_FLEET) return <BigFleet controller={controller} state={state} />;
   const sides = sidesOf(state);
   const bySide = sides.map((side) => units.filter((unit) => unit.side === side));
   return (
     <>
       {units.length === 0 && <p class="p-3">There are no ships here. Add some from the menu, or undo.</p>}
-      {units.length > HANDFUL && <JumpStrip bridge={bridge} state={state} sides={bySide} />}
+      {units.length > HANDFUL && <JumpStrip controller={controller} state={state} sides={bySide} />}
       {sides.map((side, index) => (
         <Fragment key={side}>
           {sides.length > 1 && <h2 class="heading px-1">{side || 'No side'}</h2>}
-          <ShipCards bridge={bridge} state={state} units={bySide[index] ?? []} />
+          <ShipCards controller={controller} state={state} units={bySide[index] ?? []} />
         </Fragment>
       ))}
     </>
   );
 }
 
-export function Squadron({ bridge, state }: BattleProps): VNode {
-  const { Banner, Squadron: Ships = Cards } = bridge.screens;
-  const { row, unreadable } = bridge.journal;
-  const news = unreadable > 0 || state.over || row.summary?.revision !== bridge.game.revision;
+export function Squadron({ controller, state }: BattleProps): VNode {
+  const { Banner, Squadron: Ships = Cards } = controller.screens;
+  const { row, unreadable } = controller.journal;
+  const news = unreadable > 0 || state.over || row.summary?.revision !== controller.game.revision;
   return (
-    <BattleScreen bridge={bridge} state={state}>
-      {news && <Notices bridge={bridge} state={state} />}
-      {Banner && <Banner bridge={bridge} state={state} />}
-      <Ships bridge={bridge} state={state} />
+    <BattleScreen controller={controller} state={state}>
+      {news && <Notices controller={controller} state={state} />}
+      {Banner && <Banner controller={controller} state={state} />}
+      <Ships controller={controller} state={state} />
     </BattleScreen>
   );
 }

@@ -7,11 +7,11 @@ import { lazy } from '../parts/lazy';
 import { entryWords } from './entry-words';
 import type { BattleProps } from './screens';
 
-const Log = lazy(async () => (await import('../log/Log')).Log);
+const Log = lazy(async () => (await import('./log/Log')).Log);
 
-export function TurnBar({ bridge, state }: BattleProps): VNode {
+export function TurnBar({ controller, state }: BattleProps): VNode {
   const [saving, setSaving] = useState(false);
-  const battle = bridge.battle.value;
+  const battle = controller.battle.value;
   const [undo, redo] = [undoable(battle.ledger), redoable(battle.ledger)].map(
     (entry) => entry && entryWords(battle, entry),
   );
@@ -20,7 +20,7 @@ export function TurnBar({ bridge, state }: BattleProps): VNode {
   const advance = async (): Promise<void> => {
     if (saving) return;
     setSaving(true);
-    await bridge.tap((head) =>
+    await controller.tap((head) =>
       head.state.turn === state.turn && head.state.phase === state.phase
         ? [add({ act: moving ? 'moved' : 'end turn' })]
         : { refused: 'The turn had already moved on.' },
@@ -49,7 +49,7 @@ export function TurnBar({ bridge, state }: BattleProps): VNode {
         class="btn h-12 min-w-0 flex-[1_1_5rem] justify-start px-[8px] py-0 cramped:h-auto cramped:min-w-[44px] cramped:flex-none cramped:text-sm"
         aria-keyshortcuts="Alt+Z"
         disabled={!undo}
-        onClick={() => bridge.step('undo')}
+        onClick={() => controller.step('undo')}
       >
         <span class="min-w-0 text-left">
           <span class="flex items-center gap-1">
@@ -64,14 +64,14 @@ export function TurnBar({ bridge, state }: BattleProps): VNode {
         aria-label={redo ? `Redo ${redo}` : 'Redo'}
         aria-keyshortcuts="Alt+Y"
         disabled={!redo}
-        onClick={() => bridge.step('redo')}
+        onClick={() => controller.step('redo')}
       >
         <Icon name="redo" />
       </button>
       <button
         class="btn px-[10px] cramped:px-[6px] cramped:text-sm"
         aria-keyshortcuts="Alt+L"
-        onClick={() => bridge.open((now) => <Log bridge={bridge} state={now} />)}
+        onClick={() => controller.open((now) => <Log controller={controller} state={now} />)}
       >
         Log
       </button>

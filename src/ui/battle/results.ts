@@ -5,7 +5,7 @@ import { shipNameIn, type Battle, type BattleRules } from '../../rules/battle/ba
 import { unitOf } from '../../rules/battle/state';
 import { differences, summarise } from '../../rules/battle/summary';
 import { plural } from '../../rules/words';
-import type { News } from './bridge';
+import type { News } from './controller';
 import { entryWords } from './entry-words';
 
 export interface Sentence {

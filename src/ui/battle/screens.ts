@@ -3,10 +3,10 @@ import type { Fact } from '../../journal/entry';
 import type { Setup } from '../../rules/battle/battle';
 import type { BattleState, Unit } from '../../rules/battle/state';
 import type { IconName } from '../parts/icons';
-import type { Bridge } from './bridge';
+import type { BattleController } from './controller';
 
 export interface BattleProps {
-  bridge: Bridge;
+  controller: BattleController;
   state: BattleState;
 }
 
@@ -14,7 +14,7 @@ export interface UnitProps extends BattleProps {
   unit: Unit;
 }
 
-/** A line in a menu, and the dialog that it opens. The dialog closes itself with `bridge.close`. */
+/** A line in a menu, and the dialog that it opens. The dialog closes itself with `controller.close`. */
 export interface Tool<Props> {
   label: string;
   hint?: string;

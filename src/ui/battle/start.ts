@@ -2,7 +2,7 @@ import { askToPersist } from '../../platform/storage';
 import type { Setup } from '../../rules/battle/battle';
 import { loadGame } from '../../rules/list';
 import { createBattle } from '../../store/battles';
-import { go, link } from '../navigation';
+import { go, link } from '../parts/navigation';
 import { dismiss, trying } from '../parts/toast';
 
 let starting = false;

@@ -10,7 +10,7 @@ export const BATTLE_LINKS: readonly { view: string; label: string; hint?: string
   { view: 'print', label: 'Print record sheets', hint: 'Blank or as they stand', icon: 'print' },
 ];
 
-const usesShips = ({ bridge }: BattleProps): boolean => !gameInfo(bridge.game.id)?.ownFleets;
+const usesShips = ({ controller }: BattleProps): boolean => !gameInfo(controller.game.id)?.ownFleets;
 
 /** Lines of the battle's menu, in every game. */
 export const BATTLE_TOOLS: readonly Tool<BattleProps>[] = [
@@ -19,26 +19,26 @@ export const BATTLE_TOOLS: readonly Tool<BattleProps>[] = [
     hint: 'Reinforcements, or the enemy',
     icon: 'plus',
     when: usesShips,
-    Dialog: lazy(async () => (await import('../fleet/battle/AddShips')).AddShips),
+    Dialog: lazy(async () => (await import('./menu/AddShips')).AddShips),
   },
   {
     label: 'Save as squadron',
     hint: 'Carry damage into the next battle',
     icon: 'flag',
     when: usesShips,
-    Dialog: lazy(async () => (await import('../fleet/battle/SaveSquadron')).SaveSquadron),
+    Dialog: lazy(async () => (await import('./menu/SaveSquadron')).SaveSquadron),
   },
   {
     label: 'Hand over ships',
     hint: 'To another phone, damage and all',
     icon: 'scan',
-    Dialog: lazy(async () => (await import('../share/HandOver')).HandOver),
+    Dialog: lazy(async () => (await import('./menu/HandOver')).HandOver),
   },
   {
     label: 'Share battle',
     hint: 'A copy, with its whole log',
     icon: 'share',
-    Dialog: lazy(async () => (await import('../share/ShareBattle')).ShareBattle),
+    Dialog: lazy(async () => (await import('./menu/ShareBattle')).ShareBattle),
   },
 ];
 

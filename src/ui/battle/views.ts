@@ -9,9 +9,9 @@ export interface ViewProps extends BattleProps {
 
 /** A battle's screens besides the squadron, at `#/battle/<id>/<name>`. Each is lazy. */
 export const VIEWS: Record<string, ComponentType<ViewProps>> = {
-  ship: lazy(async () => (await import('../ship/ShipView')).ShipView),
-  help: lazy(async () => (await import('../help/HelpView')).HelpView),
-  report: lazy(async () => (await import('../report/ReportView')).ReportView),
-  rules: lazy(async () => (await import('../rules/RulesView')).RulesView),
-  print: lazy(async () => (await import('../print/PrintBattle')).PrintBattle),
+  ship: lazy(async () => (await import('./ship/ShipView')).ShipView),
+  help: lazy(async () => (await import('./help/HelpView')).HelpView),
+  report: lazy(async () => (await import('./report/ReportView')).ReportView),
+  rules: lazy(async () => (await import('./menu/RulesView')).RulesView),
+  print: lazy(async () => (await import('./menu/PrintBattle')).PrintBattle),
 };

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { holdUpdates } from '../../platform/offline';
 import { stayAwake } from '../../platform/wake-lock';
+import type { RouteProps } from '../app/routes';
 import { NotSaved } from '../battle/NotSaved';
 import { lazy } from '../parts/lazy';
 import { trying } from '../parts/toast';
 import { Trouble } from '../parts/Trouble';
 import { useLoad } from '../parts/useLoad';
-import type { RouteProps } from '../routes';
 import { BesideMap } from './cards/BesideMap';
-import { Desk } from './desk';
+import { CampaignController } from './controller';
 import { Cover } from './play/Cover';
 import { markTakenBack } from './play/fight';
 import { MapScreen } from './play/MapScreen';
@@ -20,41 +20,42 @@ import { Campaigns } from './start/Campaigns';
 const PlanEditor = lazy(async () => (await import('./editor/PlanEditor')).PlanEditor);
 const ClubTables = lazy(async () => (await import('./start/ClubTables')).ClubTables);
 
-function Playing({ desk }: { desk: Desk }): VNode {
+function Playing({ controller }: { controller: CampaignController }): VNode {
   useEffect(() => {
     const stops = [stayAwake(), holdUpdates()];
-    const refresh = (): void => void desk.journal.refresh();
+    const refresh = (): void => void controller.journal.refresh();
     document.addEventListener('visibilitychange', refresh);
     return () => {
       for (const stop of stops) stop();
       document.removeEventListener('visibilitychange', refresh);
-      desk.journal.close();
+      controller.journal.close();
     };
-  }, [desk]);
-  const view = desk.view.value;
+  }, [controller]);
+  const view = controller.view.value;
   const marked = useRef(0);
   const takenBack = view ? view.actionsBegun - view.actions.length : 0;
   useEffect(() => {
     // Not again each time that the cover comes off.
     if (!view || takenBack <= marked.current) return;
     marked.current = takenBack;
-    void trying('mark a battle as taken back', () => markTakenBack(desk.id, view));
+    void trying('mark a battle as taken back', () => markTakenBack(controller.id, view));
   }, [takenBack]);
-  if (!desk.cover.value.name) return <Trouble message="The start of this campaign cannot be read. Restore a backup." />;
+  if (!controller.cover.value.name)
+    return <Trouble message="The start of this campaign cannot be read. Restore a backup." />;
   const Shown = view?.terms.way === 'cards' ? BesideMap : view?.over ? ReplayScreen : MapScreen;
   return (
     <>
-      {view ? <Shown desk={desk} view={view} /> : <Cover desk={desk} />}
-      {view?.roll && <RollDialog desk={desk} view={view} roll={view.roll} />}
-      <NotSaved bridge={desk} />
+      {view ? <Shown controller={controller} view={view} /> : <Cover controller={controller} />}
+      {view?.roll && <RollDialog controller={controller} view={view} roll={view.roll} />}
+      <NotSaved controller={controller} />
     </>
   );
 }
 
 function Opening({ id }: { id: string }): VNode | null {
-  const { value: desk, error } = useLoad(() => Desk.open(id), []);
+  const { value: controller, error } = useLoad(() => CampaignController.open(id), []);
   if (error) return <Trouble message={error} />;
-  return desk ? <Playing desk={desk} /> : null;
+  return controller ? <Playing controller={controller} /> : null;
 }
 
 export function CampaignRoute({ params: [first, second = ''] }: RouteProps): VNode {

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { inProgress, recentJournals } from '../../store/journals';
-import { backupAge } from '../backup/last-backup';
-import { JournalLink } from '../battles/JournalLink';
+import { backupAge } from '../exchange/backup/last-backup';
 import { Icon, type IconName } from '../parts/icons';
 import { Notice } from '../parts/Notice';
 import { ReloadButton } from '../parts/Trouble';
 import { useLive } from '../parts/useLive';
+import { JournalLink } from './JournalLink';
 import { Masthead } from './Masthead';
 import { Readiness } from './Readiness';
 import { TryBattle } from './TryBattle';

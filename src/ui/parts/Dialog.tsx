@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { closeOnBack } from '../navigation';
 import { Icon } from './icons';
+import { closeOnBack } from './navigation';
 import { toastHosts, Toasts } from './toast';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { goBack } from '../navigation';
 import { Icon } from './icons';
+import { goBack } from './navigation';
 import { ScreenToast } from './toast';
 
 interface Props {

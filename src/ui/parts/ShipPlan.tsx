@@ -65,8 +65,8 @@ function Gun({
 }
 
 function Damage({ ship, sheet }: { ship: Ship; sheet: Sheet }): VNode {
-  const count = (figure: string, most: number): number[] =>
-    Array.from({ length: Math.min(most, sheet[figure] ?? 0) }, (_, index) => index);
+  const count = (key: string, most: number): number[] =>
+    Array.from({ length: Math.min(most, sheet[key] ?? 0) }, (_, index) => index);
   const steering = sheet.rudder ?? sheet['rudder next'] ?? sheet.steering;
   return (
     <>
@@ -111,7 +111,7 @@ export function ShipPlan({ ship, sheet = {}, children }: Props): VNode {
   const funnels = funnelPlaces(ship);
   const [fore, aft] = [planX((funnels[0] ?? 0.45) - 0.085), planX((funnels.at(-1) ?? 0.5) + 0.06)];
   const wide = boat ? 10 : 17;
-  const conning = sheet.bridge ?? sheet['bridge next'] ?? sheet.conning;
+  const conning = sheet.controller ?? sheet['bridge next'] ?? sheet.conning;
   return (
     <div class="relative">
       <svg

@@ -7,7 +7,7 @@ import { Trouble, TroubleDialog } from './Trouble';
 interface Place {
   params?: unknown;
   onClose?(): void;
-  bridge?: { close(): void };
+  controller?: { close(): void };
 }
 
 /**
@@ -31,12 +31,12 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     }, []);
     const error = thrown ?? loading.error;
     if (!error) return Loaded ? h(Loaded, props) : null;
-    const { params, onClose, bridge } = props as Place;
+    const { params, onClose, controller } = props as Place;
     const message = explain(error);
     return params ? (
       <Trouble message={message} />
     ) : (
-      <TroubleDialog message={message} onClose={onClose ?? bridge?.close} />
+      <TroubleDialog message={message} onClose={onClose ?? controller?.close} />
     );
   };
 }

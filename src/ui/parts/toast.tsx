@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { explain, needsReload } from '../../store/failure';
 import { watch } from '../../store/live';
-import type { Mover } from '../navigation';
 import { Icon } from './icons';
+import type { Mover } from './navigation';
 
 interface Toast {
   text: string;

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { keptForReturn } from '../navigation';
+import { keptForReturn } from './navigation';
 
 /**
  * State that is as it was left when the player comes back to this screen, such as a search or how much of a list is

@@ -7,17 +7,17 @@ import { gameInfo, loadGame } from '../../rules/list';
 import type { RuleBook } from '../../rules/tables/book';
 import { plural } from '../../rules/words';
 import { squadrons, type Squadron } from '../../store/shelves';
-import { DamageLeft } from '../fleet/new/DamageLeft';
-import { rollCall } from '../fleet/squadrons/members';
-import { link } from '../navigation';
+import type { RouteProps } from '../app/routes';
+import { DamageLeft } from '../fleets/shared/DamageLeft';
+import { rollCall } from '../fleets/squadrons/members';
 import { Select } from '../parts/controls';
+import { link } from '../parts/navigation';
 import { Notice } from '../parts/Notice';
 import { Trouble } from '../parts/Trouble';
 import { useLive } from '../parts/useLive';
 import { useLoad } from '../parts/useLoad';
-import type { RouteProps } from '../routes';
-import { playableSets } from '../sheets/kept';
-import { OlderVersion } from '../sheets/OlderVersion';
+import { playableSets } from '../rules/sheets/kept';
+import { OlderVersion } from '../rules/sheets/OlderVersion';
 import { PrintScreen } from './PrintScreen';
 import { rulesOnOffer, rulesToSuit, type PrintRules } from './rules';
 import { SquadronChoice } from './SquadronChoice';
@@ -30,8 +30,7 @@ function mustered(game: Game, lines: readonly Squadron[], own: RuleBook | undefi
   const fleet = members.map(({ ship, sheet, squadron }, place): Unit => {
     const unit = { ...freshUnit(game, ship, book), id: String(place), squadron };
     if (sheet)
-      for (const { id, max } of game.figures({ ...unit, sheet }, book))
-        write(unit, id, Math.round(sheet[id] ?? 0), max);
+      for (const { id, max } of game.fields({ ...unit, sheet }, book)) write(unit, id, Math.round(sheet[id] ?? 0), max);
     return unit;
   });
   return { ...begin, book, fleet, places: new Map(fleet.map(({ id }, place) => [id, place])) };

@@ -3,10 +3,10 @@ import type { Unit } from '../../rules/battle/state';
 import { capital } from '../../rules/words';
 import { inches } from '../../ships/guns';
 import type { Ship } from '../../ships/ship';
-import { kindOf } from '../fleet/parts/words';
+import { kindOf } from '../fleets/shared/words';
 import { ShipPlan } from '../parts/ShipPlan';
 import { inTwoColumns } from './layout';
-import { FigureMarks, TrackBoxes, TrackKey } from './marks';
+import { FieldMarks, TrackBoxes, TrackKey } from './marks';
 import type { Grid, Marked, PaperRecord } from './record';
 
 function gunsOf(ship: Ship, name: string): string | undefined {
@@ -35,8 +35,8 @@ function GridTable({ title, grid, ship }: { title: string; grid: Grid; ship: Shi
             <th scope="row">
               <b>{name}</b> <span class="whitespace-nowrap">{gunsOf(ship, name)}</span>
             </th>
-            {cells.map((figure) => (
-              <td>{figure && <FigureMarks figure={figure} />}</td>
+            {cells.map((field) => (
+              <td>{field && <FieldMarks field={field} />}</td>
             ))}
           </tr>
         ))}
@@ -45,14 +45,14 @@ function GridTable({ title, grid, ship }: { title: string; grid: Grid; ship: Shi
   );
 }
 
-function FigureRun({ title, figures }: { title: string; figures: Marked[] }): VNode {
+function FieldRun({ title, fields }: { title: string; fields: Marked[] }): VNode {
   return (
     <div class="paper-line paper-run">
       <span class="paper-heading">{title}</span>
       <span class="flex flex-wrap gap-x-4 gap-y-1">
-        {figures.map((figure) => (
+        {fields.map((field) => (
           <span class="inline-flex flex-wrap items-center gap-x-1.5">
-            {figure.label} <FigureMarks figure={figure} />
+            {field.label} <FieldMarks field={field} />
           </span>
         ))}
       </span>
@@ -79,7 +79,7 @@ export function RecordSheet({ unit, record, fate, troubles, drawn, source }: Pro
   const { ship } = unit;
   const { ratings, tracks, sections } = record;
   // Short runs come first, so that they can share a line.
-  const runs = sections.filter((section) => 'figures' in section).sort((a, b) => a.figures.length - b.figures.length);
+  const runs = sections.filter((section) => 'fields' in section).sort((a, b) => a.fields.length - b.fields.length);
   const about = [drawn ? kindOf(ship) : ship.className, unit.side !== ship.nation && unit.side, unit.squadron];
   return (
     <article class="paper" aria-label={ship.name}>
@@ -115,7 +115,7 @@ export function RecordSheet({ unit, record, fate, troubles, drawn, source }: Pro
       ))}
       <div class="paper-runs">
         {runs.map((run) => (
-          <FigureRun {...run} />
+          <FieldRun {...run} />
         ))}
       </div>
       <div class="paper-tables" tabIndex={0}>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { lasting } from './layout';
-import { FigureMarks } from './marks';
+import { FieldMarks } from './marks';
 import type { Printed } from './RecordSheet';
 
 interface Props {
@@ -23,9 +23,9 @@ export function Roster({ title, rows, source }: Props): VNode {
                 {label} <b>{value}</b>
               </span>
             ))}
-            {lasting(record).map((figure) => (
+            {lasting(record).map((field) => (
               <span class="inline-flex flex-wrap items-center gap-x-1.5">
-                {figure.label} <FigureMarks figure={figure} />
+                {field.label} <FieldMarks field={field} />
               </span>
             ))}
             {troubles.length > 0 && <i>{troubles.join('; ')}</i>}

@@ -25,10 +25,10 @@ const MOST_IN_A_ROW = 4;
 
 /** What outlasts a turn, which is all that a row has room for. */
 export const lasting = ({ sections }: PaperRecord): Marked[] =>
-  sections.flatMap((section) => ('figures' in section ? section.figures : [])).filter(({ passing }) => !passing);
+  sections.flatMap((section) => ('fields' in section ? section.fields : [])).filter(({ passing }) => !passing);
 
 /** With no boxes to count off, no table and little else, a record needs only a row. */
 export const fitsInARow = (record: PaperRecord): boolean =>
   record.tracks.every(({ max }) => max <= 1) &&
-  record.sections.every((section) => 'figures' in section) &&
+  record.sections.every((section) => 'fields' in section) &&
   record.ratings.length + lasting(record).length <= MOST_IN_A_ROW;

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { MOST_TRACK_BOXES, type Marked, type PaperTrack } from './record';
 
 /** Past this, a figure is written in rather than ticked. */
-const MOST_FIGURE_BOXES = 8;
+const MOST_FIELD_BOXES = 8;
 const MOST_STATE_BOXES = 5;
 const RUN = 5;
 
@@ -26,9 +26,9 @@ function Box({ mark, children }: { mark: string | false; children?: ComponentChi
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
 /** A second figure, such as water, is marked from the far end, where it can be rubbed out without leaving a gap. */
-export function TrackBoxes({ track: { label, value, max, counts, figures } }: { track: PaperTrack }): VNode {
+export function TrackBoxes({ track: { label, value, max, counts, fields } }: { track: PaperTrack }): VNode {
   const taken = counts === 'left' ? max - value : value;
-  const crossed = Math.min(taken, figures[0]?.value ?? taken);
+  const crossed = Math.min(taken, fields[0]?.value ?? taken);
   const markIn = (box: number): string | false => (box < crossed ? CROSS : max - box <= taken - crossed && WAVES);
   const words = `${label}: ${value} of ${max} ${counts}`;
   if (max > MOST_TRACK_BOXES)
@@ -53,14 +53,14 @@ export function TrackBoxes({ track: { label, value, max, counts, figures } }: { 
 }
 
 /** How to mark a track that two figures share. */
-export function TrackKey({ track: { figures, max } }: { track: PaperTrack }): VNode | null {
-  if (figures.length < 2) return null;
+export function TrackKey({ track: { fields, max } }: { track: PaperTrack }): VNode | null {
+  if (fields.length < 2) return null;
   return (
     <span class="flex w-full flex-wrap gap-x-4 gap-y-0.5">
-      {figures.map((figure, place) => (
+      {fields.map((field, place) => (
         <span class="flex items-center gap-1.5">
-          {max > MOST_TRACK_BOXES ? <FigureMarks figure={figure} /> : <Box mark={place === 0 ? CROSS : WAVES} />}
-          {figure.label}
+          {max > MOST_TRACK_BOXES ? <FieldMarks field={field} /> : <Box mark={place === 0 ? CROSS : WAVES} />}
+          {field.label}
           {place > 0 && max <= MOST_TRACK_BOXES && ', marked from the far end'}
         </span>
       ))}
@@ -69,14 +69,14 @@ export function TrackKey({ track: { figures, max } }: { track: PaperTrack }): VN
 }
 
 /** A box for each state but the first, a box for each of a few, or room to write a number. */
-export function FigureMarks({ figure: { label, value, max, options } }: { figure: Marked }): VNode {
+export function FieldMarks({ field: { label, value, max, options } }: { field: Marked }): VNode {
   return (
     <span
       role="img"
       aria-label={`${label}: ${options?.[value] ?? value}`}
       class="inline-flex flex-wrap items-center gap-y-0.5"
     >
-      {max > (options ? MOST_STATE_BOXES : MOST_FIGURE_BOXES) ? (
+      {max > (options ? MOST_STATE_BOXES : MOST_FIELD_BOXES) ? (
         <span class={`paper-blank ${options ? 'min-w-28' : ''}`}>{value > 0 && (options?.[value] ?? value)}</span>
       ) : options ? (
         options.slice(1).map((option, index) => (

@@ -1,8 +1,8 @@
-import { groupBy } from '../../rules/group-by';
-import { ratingWords, type Figure, type Game, type Track } from '../../rules/battle/game';
+import { ratingWords, type SheetField, type Game, type Track } from '../../rules/battle/game';
 import { read, type BattleState, type Unit } from '../../rules/battle/state';
+import { groupBy } from '../../rules/group-by';
 import { capital } from '../../rules/words';
-import { boxTracks } from '../fleet/parts/tracks';
+import { boxTracks } from '../fleets/shared/tracks';
 
 /** The plan shows these, and a pencil can mark it directly. */
 const DRAWN = 'Marks on the plan';
@@ -11,7 +11,7 @@ export const MOST_TRACK_BOXES = 200;
 /** More than this is a running count, not a list of thresholds. */
 const MOST_THRESHOLDS = 8;
 
-export interface Marked extends Figure {
+export interface Marked extends SheetField {
   value: number;
 }
 
@@ -21,11 +21,11 @@ export interface Grid {
   rows: { name: string; cells: (Marked | undefined)[] }[];
 }
 
-export type Section = { title: string } & ({ grid: Grid } | { figures: Marked[] });
+export type Section = { title: string } & ({ grid: Grid } | { fields: Marked[] });
 
 export interface PaperTrack extends Track {
   /** What takes up its boxes. */
-  figures: Marked[];
+  fields: Marked[];
   thresholds: string[];
 }
 
@@ -37,11 +37,11 @@ export interface PaperRecord {
 }
 
 /** What befalls her as a track fills, found by filling it: "13 left: Half speed". */
-function thresholdsOf(game: Game, state: BattleState, unit: Unit, figure: Figure, track: Track): string[] {
+function thresholdsOf(game: Game, state: BattleState, unit: Unit, field: SheetField, track: Track): string[] {
   const seen = new Set(game.troubles({ ...unit, sheet: {} }, state));
   const thresholds: string[] = [];
   for (let marked = 1; marked <= Math.min(track.max, MOST_TRACK_BOXES); marked++) {
-    const then = { ...unit, sheet: { [figure.id]: marked } };
+    const then = { ...unit, sheet: { [field.id]: marked } };
     const fate = game.fate(then, state.book);
     const fresh = fate ? [fate] : game.troubles(then, state).filter((words) => !seen.has(words));
     const at = track.counts === 'left' ? `${track.max - marked} left` : marked;
@@ -52,17 +52,17 @@ function thresholdsOf(game: Game, state: BattleState, unit: Unit, figure: Figure
   return thresholds.length <= MOST_THRESHOLDS ? thresholds : [];
 }
 
-function gridOf(figures: readonly Marked[]): Grid | undefined {
-  const cells = figures.flatMap((figure) => {
-    const [, row, column] = /^(.+), ([^,]+)$/.exec(figure.label) ?? [];
-    return row && column ? [{ row, column: capital(column), figure }] : [];
+function gridOf(fields: readonly Marked[]): Grid | undefined {
+  const cells = fields.flatMap((field) => {
+    const [, row, column] = /^(.+), ([^,]+)$/.exec(field.label) ?? [];
+    return row && column ? [{ row, column: capital(column), field }] : [];
   });
   const columns = [...new Set(cells.map(({ column }) => column))];
-  const places = new Set(cells.map(({ figure }) => figure.label));
-  if (places.size < figures.length || columns.length > 4) return undefined;
+  const places = new Set(cells.map(({ field }) => field.label));
+  if (places.size < fields.length || columns.length > 4) return undefined;
   const rows = [...groupBy(cells, ({ row }) => row)].map(([name, own]) => ({
     name,
-    cells: columns.map((column) => own.find((cell) => cell.column === column)?.figure),
+    cells: columns.map((column) => own.find((cell) => cell.column === column)?.field),
   }));
   return { columns, rows };
 }
@@ -73,25 +73,25 @@ const repeats = ({ label, value }: PaperRecord['ratings'][number], track: Track)
 
 export function recordOf(game: Game, state: BattleState, unit: Unit): PaperRecord {
   const { book } = state;
-  const marked = (figure: Figure): Marked => ({ ...figure, value: read(unit, figure.id) });
-  const tracks = boxTracks(game, unit, book).map(({ figures, ...track }) => ({
+  const marked = (field: SheetField): Marked => ({ ...field, value: read(unit, field.id) });
+  const tracks = boxTracks(game, unit, book).map(({ fields, ...track }) => ({
     ...track,
-    figures: figures.map(marked),
-    thresholds: figures[0] ? thresholdsOf(game, state, unit, figures[0], track) : [],
+    fields: fields.map(marked),
+    thresholds: fields[0] ? thresholdsOf(game, state, unit, fields[0], track) : [],
   }));
-  const onTracks = new Set(tracks.flatMap(({ figures }) => figures.map(({ id }) => id)));
+  const onTracks = new Set(tracks.flatMap(({ fields }) => fields.map(({ id }) => id)));
   const ratings = game
     .ratings(book)
     .filter(({ id }) => id in unit.rated)
     .map((rating) => ({ label: rating.label, value: ratingWords(rating, unit.rated) }))
     .filter((rating) => !tracks.some((track) => repeats(rating, track)));
-  const figures = game
-    .figures(unit, book)
+  const fields = game
+    .fields(unit, book)
     .filter(({ id, max, group }) => max > 0 && group !== DRAWN && !onTracks.has(id))
     .map(marked);
-  const sections = [...groupBy(figures, ({ group }) => group)].map(([title, own]) => {
+  const sections = [...groupBy(fields, ({ group }) => group)].map(([title, own]) => {
     const grid = gridOf(own);
-    return grid ? { title, grid } : { title, figures: own };
+    return grid ? { title, grid } : { title, fields: own };
   });
   return { ratings, tracks, sections };
 }

@@ -1,9 +1,9 @@
 import { preference } from '../../platform/storage';
 import { GAMES, loadGame } from '../../rules/list';
 import { standardBook, type RuleBook } from '../../rules/tables/book';
-import { marksDropped } from '../fleet/parts/carrying';
-import { isDamaged, type Member } from '../fleet/parts/words';
-import type { KeptSet } from '../sheets/kept';
+import { marksDropped } from '../fleets/shared/carrying';
+import { isDamaged, type Member } from '../fleets/shared/words';
+import type { KeptSet } from '../rules/sheets/kept';
 
 /** A game, under its standard rules or a saved set. */
 export interface PrintRules {

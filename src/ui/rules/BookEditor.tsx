@@ -11,12 +11,11 @@ import { keyWords } from '../../rules/tables/wording';
 import { plural } from '../../rules/words';
 import { MAX_NAME } from '../../ships/ship';
 import { merge, reversed, same } from '../../store/three-way';
-import { MarkKey } from '../help/MarkKey';
-import { link } from '../navigation';
 import { TextField } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
 import { Icon } from '../parts/icons';
 import { MenuRow } from '../parts/MenuRow';
+import { link } from '../parts/navigation';
 import { Notice } from '../parts/Notice';
 import { Screen } from '../parts/Screen';
 import { toast } from '../parts/toast';
@@ -24,13 +23,14 @@ import { Trouble } from '../parts/Trouble';
 import { Unsaved } from '../parts/Unsaved';
 import { useAutosave } from '../parts/useAutosave';
 import { useLive } from '../parts/useLive';
-import { TableEditor } from '../tables/TableEditor';
 import { BookPage } from './BookPage';
 import { ChangeList, changesAnything, needsAsking, Review } from './ChangeList';
 import { CodePlate } from './CodePlate';
 import { bookIn, draftKeeping, draftOf, readDraft, type Draft } from './draft';
+import { MarkKey } from './MarkKey';
 import { HOUSE_RULES, problemsIn, resetBook, sameBook } from './sets';
 import { ShareRules } from './ShareRules';
+import { TableEditor } from './tables/TableEditor';
 
 /** The book as it stands in the editor, for the lines that its owner adds. */
 export interface Editing {

@@ -4,20 +4,20 @@ import type { Game } from '../../rules/battle/game';
 import { gameInfo, GAMES, loadGame } from '../../rules/list';
 import { STANDARD, standardBook } from '../../rules/tables/book';
 import { newId } from '../../store/ids';
-import { BookView } from '../help/BookView';
-import { go, link } from '../navigation';
+import type { RouteProps } from '../app/routes';
 import { Icon } from '../parts/icons';
 import { MenuRow } from '../parts/MenuRow';
+import { go, link } from '../parts/navigation';
 import { Screen } from '../parts/Screen';
 import { trying } from '../parts/toast';
 import { Trouble } from '../parts/Trouble';
 import { useLive } from '../parts/useLive';
 import { useLoad } from '../parts/useLoad';
-import type { RouteProps } from '../routes';
-import { addSet, playableSets, type KeptSet } from '../sheets/kept';
+import { BookView } from './BookView';
 import { ruleDrafts } from './draft';
-import { SetScreen } from './SetScreen';
 import { HOUSE_RULES, setHint } from './sets';
+import { SetScreen } from './SetScreen';
+import { addSet, playableSets, type KeptSet } from './sheets/kept';
 
 /** One id for the screen, so that a second press makes no second set. */
 function useNewSet(how: 'push' | 'replace'): (game: Game) => Promise<void> {

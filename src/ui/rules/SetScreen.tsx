@@ -4,14 +4,14 @@ import { gameInfo, loadGame } from '../../rules/list';
 import type { RuleBook } from '../../rules/tables/book';
 import { newId } from '../../store/ids';
 import { ruleSets, type RuleSet } from '../../store/shelves';
-import { go, link } from '../navigation';
 import { MenuRow } from '../parts/MenuRow';
+import { go, link } from '../parts/navigation';
 import { toast, trying } from '../parts/toast';
 import { Trouble } from '../parts/Trouble';
 import { useLive } from '../parts/useLive';
 import { useLoad } from '../parts/useLoad';
-import { addSet } from '../sheets/kept';
 import { BookEditor } from './BookEditor';
+import { addSet } from './sheets/kept';
 
 interface Props {
   id: string;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MenuRow } from '../parts/MenuRow';
-import { ShareDialog } from '../share/ShareDialog';
 import type { RuleSet } from '../../store/shelves';
+import { ShareDialog } from '../exchange/codes/ShareDialog';
+import { MenuRow } from '../parts/MenuRow';
 
 interface Props {
   ruleSet: RuleSet;

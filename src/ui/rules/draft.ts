@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { Game } from '../../rules/battle/game';
 import { completed, RuleBookSchema, type RuleBook } from '../../rules/tables/book';
 import type { Keeping } from '../../store/autosave';
-import { together } from '../../store/failure';
 import { shelf } from '../../store/shelf';
 import { merge, same } from '../../store/three-way';
+import { inTransaction } from '../../store/transaction';
 import { rebased } from './rebase';
 import { sameBook } from './sets';
 
@@ -32,7 +32,7 @@ export const draftOf = (game: Game, book: RuleBook, kept: RuleBook): Draft =>
 export const draftKeeping = (game: Game, id: string, kept: () => RuleBook): Keeping<Draft> => ({
   read: () => readDraft(id),
   save: (base, edited) =>
-    together(async () => {
+    inTransaction(async () => {
       const stored = await readDraft(id);
       const book = (draft: Draft): RuleBook => bookIn(game, draft, kept());
       const next = same(stored, base) ? edited : draftOf(game, merge(book(base), book(edited), book(stored)), kept());

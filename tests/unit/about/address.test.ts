@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { appAddress } from '../../../src/ui/about/address';
+import { appAddress } from '../../../src/ui/home/about/address';
 
 test.each([
   ['http://localhost:4173/', 'device'],

@@ -11,7 +11,7 @@ import { Refusal } from '../../../src/exchange/codes/refusal';
 import { GREEK } from '../../../src/ships/samples';
 import { db } from '../../../src/store/database';
 import { designs, squadrons } from '../../../src/store/shelves';
-import { backupAge } from '../../../src/ui/backup/last-backup';
+import { backupAge } from '../../../src/ui/exchange/backup/last-backup';
 
 beforeEach(emptyPhone);
 

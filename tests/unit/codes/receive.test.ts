@@ -2,8 +2,8 @@ import { emptyPhone, hit, play, startBattle, stored } from '../backup/phone';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { restore } from '../../../src/exchange/backup/restore';
-import { packCode, readCode } from '../../../src/exchange/codes/code';
 import { gameWith } from '../../../src/exchange/codes/books';
+import { packCode, readCode } from '../../../src/exchange/codes/code';
 import { addTo, berthsFor, handOver, previewHandOver, startWith } from '../../../src/exchange/codes/hand-over';
 import { shelve } from '../../../src/exchange/codes/shelving';
 import { unpackBattle, wholeBattle } from '../../../src/exchange/codes/whole-battle';
@@ -29,7 +29,7 @@ describe('a hand-over', () => {
       fc.property(fc.array(fc.tuple(fc.nat(), fc.nat(4)), { maxLength: 12 }), (edits) => {
         const battle = table(rules, GREEK, { seed: 1 });
         for (const [pick, amount] of edits) {
-          const figures = rules.figures(battle.unit(), battle.state.book);
+          const figures = rules.fields(battle.unit(), battle.state.book);
           const figure = figures[pick % figures.length].id;
           battle.play({ act: 'by hand', ship: 's1', args: { figure, how: 'set', amount } });
         }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { loadLibrary, shipOf } from '../../../src/ships/library';
 import { HYDRA } from '../../../src/ships/samples';
-import { copiesIn, withCopiesUpdated } from '../../../src/ui/fleet/design/copies';
-import { untouched } from '../../../src/ui/fleet/design/drafts';
-import { withMount } from '../../../src/ui/fleet/design/edits';
-import { followed } from '../../../src/ui/fleet/design/lineage';
-import { namesOf } from '../../../src/ui/fleet/parts/words';
+import { copiesIn, withCopiesUpdated } from '../../../src/ui/fleets/designer/copies';
+import { untouched } from '../../../src/ui/fleets/designer/drafts';
+import { withMount } from '../../../src/ui/fleets/designer/edits';
+import { followed } from '../../../src/ui/fleets/designer/lineage';
+import { namesOf } from '../../../src/ui/fleets/shared/words';
 
 const library = await loadLibrary();
 const fuji = shipOf(

@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { battery } from '../../../src/ships/guns';
 import { AVEROF, BARBAROSSA } from '../../../src/ships/samples';
 import { BATTERIES, ShipSchema } from '../../../src/ships/ship';
-import * as edit from '../../../src/ui/fleet/design/edits';
-import { particulars } from '../../../src/ui/fleet/library/particulars';
-import { inUnits, MEASURES } from '../../../src/ui/fleet/parts/units';
+import * as edit from '../../../src/ui/fleets/designer/edits';
+import { particulars } from '../../../src/ui/fleets/library/particulars';
+import { inUnits, MEASURES } from '../../../src/ui/fleets/shared/units';
 import { parseNumber } from '../../../src/ui/parts/typed-number';
 
 const faces = (ship) => ship.whichGun?.main?.faces.map((face) => face && face.mount + (face.oneGun ? '*' : ''));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { armament, battery, gunsByCalibre } from '../../../src/ships/guns';
 import { loadLibrary, shipOf } from '../../../src/ships/library';
 import { BATTERIES, ShipSchema } from '../../../src/ships/ship';
-import { laidOut } from '../../../src/ui/fleet/design/laying-out';
+import { laidOut } from '../../../src/ui/fleets/designer/laying-out';
 
 const ships = (await loadLibrary()).map((each) => shipOf(each, each.names[0]));
 const groupsOf = (ship, which) => gunsByCalibre(battery(ship, which));

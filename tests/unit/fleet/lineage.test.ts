@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { AVEROF } from '../../../src/ships/samples';
-import { withMount, withMounts } from '../../../src/ui/fleet/design/edits';
-import { followed, lineageOf, refitted } from '../../../src/ui/fleet/design/lineage';
+import { withMount, withMounts } from '../../../src/ui/fleets/designer/edits';
+import { followed, lineageOf, refitted } from '../../../src/ui/fleets/designer/lineage';
 
 const SHIP = { ...AVEROF, mounts: AVEROF.mounts.slice(0, 2).map((mount, i) => ({ ...mount, name: `${i + 1}` })) };
 const SHEET = { 'funnel:1': 1, 'lost:1': 1, 'lost:2': 2 };

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { loadScenario } from '../../../src/ships/scenarios';
 import { AETOS, HAMIDIYE, HYDRA } from '../../../src/ships/samples';
-import { FRESH, undone, withOnly, withScenario, withSide } from '../../../src/ui/fleet/new/draft';
-import { SAMPLE_FORCES, scenarioForces, squadronForce } from '../../../src/ui/fleet/new/forces';
-import { fleetSetup, muster } from '../../../src/ui/fleet/new/muster';
-import { preselect } from '../../../src/ui/fleet/new/preselect';
+import { loadScenario } from '../../../src/ships/scenarios';
+import { fleetSetup, muster } from '../../../src/ui/fleets/shared/muster';
+import { FRESH, undone, withOnly, withScenario, withSide } from '../../../src/ui/setup/draft';
+import { SAMPLE_FORCES, scenarioForces, squadronForce } from '../../../src/ui/setup/forces';
+import { preselect } from '../../../src/ui/setup/preselect';
 
 const picked = (...ships) => ships.map((ship) => ({ ship, side: '', squadron: '' }));
 const mine = squadronForce('a', { name: 'Mine', ships: [{ ship: HYDRA, sheet: { damage: 3 } }] });

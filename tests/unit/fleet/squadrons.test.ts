@@ -4,12 +4,12 @@ import { game as combined } from '../../../src/rules/games/combined';
 import { AETOS, GREEK, HYDRA, LEMNOS } from '../../../src/ships/samples';
 import { db } from '../../../src/store/database';
 import { MAX_SQUADRON, squadrons } from '../../../src/store/shelves';
-import { survivors } from '../../../src/ui/fleet/battle/survivors';
-import { loadSheetMakers } from '../../../src/ui/fleet/parts/games';
-import { namesOf } from '../../../src/ui/fleet/parts/words';
-import { carriedDamage, repaired } from '../../../src/ui/fleet/squadrons/damage';
-import { changed, enlist, rollCall, shifted } from '../../../src/ui/fleet/squadrons/members';
-import { editShips, moveShips } from '../../../src/ui/fleet/squadrons/saving';
+import { survivors } from '../../../src/ui/battle/menu/survivors';
+import { loadSheetMakers } from '../../../src/ui/fleets/shared/games';
+import { namesOf } from '../../../src/ui/fleets/shared/words';
+import { carriedDamage, repaired } from '../../../src/ui/fleets/squadrons/damage';
+import { changed, enlist, rollCall, shifted } from '../../../src/ui/fleets/squadrons/members';
+import { editShips, moveShips } from '../../../src/ui/fleets/squadrons/saving';
 import { table } from '../table';
 
 const line = GREEK.map((ship) => ({ ship }));

@@ -9,7 +9,7 @@ const set = (figure, amount) => ({ act: 'by hand', ship: 's1', args: { figure, h
 
 test.each([combined, warpigs, sheets])('a rating lowered by a slip and put back loses no damage in $id', (game) => {
   const battle = table(game, [HYDRA]);
-  const [{ id: figure }] = game.figures(battle.unit(), battle.state.book);
+  const [{ id: figure }] = game.fields(battle.unit(), battle.state.book);
   const [{ id: rating }] = game.ratings(battle.state.book);
   const { sheet, rated } = battle.play(set(figure, 5)).unit();
   expect(battle.play(set(rating, 3)).play(set(rating, 1)).play('end turn').unit().sheet[figure]).toBe(1);

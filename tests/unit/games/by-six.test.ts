@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diceToPick, pickedBy } from '../../../src/ui/rolls/by-six';
+import { diceToPick, pickedBy } from '../../../src/ui/battle/rolls/by-six';
 
 const throws = (dice) =>
   dice === 0 ? [[]] : throws(dice - 1).flatMap((rest) => [1, 2, 3, 4, 5, 6].map((face) => [...rest, face]));

@@ -64,7 +64,7 @@ test.each([chromium, combined, warpigs])('$id plays any book that passes the che
       expect(words.join()).not.toMatch(/NaN|Infinity|undefined|be read/);
       // A mark that is not a figure, or is past its limit, would be lost in a hand-over.
       for (const unit of t.state.fleet) {
-        const limits = new Map(game.figures(unit, t.state.book).map(({ id, max }) => [id, max]));
+        const limits = new Map(game.fields(unit, t.state.book).map(({ id, max }) => [id, max]));
         const lost = marksOf(unit).filter(([id, n]) => !(Number.isInteger(n) && n <= limits.get(id)));
         expect(lost).toEqual([]);
       }

@@ -75,7 +75,7 @@ describe.each([[combined], [chromium], [warpigs]].map(([game]) => [game.id, game
     holds(({ state, battle }) => {
       expect(battle.steps.flatMap((step) => step.warnings).join()).not.toContain('could not be read');
       for (const unit of state.fleet) {
-        const limits = new Map(game.figures(unit, state.book).map(({ id, max }) => [id, max]));
+        const limits = new Map(game.fields(unit, state.book).map(({ id, max }) => [id, max]));
         expect(
           marksOf(unit).filter(([id, value]) => !(Number.isInteger(value) && value > 0 && value <= limits.get(id))),
         ).toEqual([]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { game } from '../../../src/rules/games/jutland';
-import { withFigure, withSheet, withWorstOnly } from '../../../src/rules/games/jutland/book';
+import { withCell, withSheet, withWorstOnly } from '../../../src/rules/games/jutland/book';
 import { gapsIn } from '../../../src/rules/games/jutland/gaps';
 import { HITS_AND_CRITICALS } from '../../../src/rules/games/sheets/starters';
 import { standardBook } from '../../../src/rules/tables/book';
@@ -17,13 +17,13 @@ test('Help says how wind and sea combine under the rules in force', () => {
 
 test('Help names the initiative die and the record sheet in force', () => {
   const place = BOOK.tables.figures.findIndex(({ id }) => id === 'initiative');
-  expect(help(withFigure(BOOK, 'figures', place, 'value', 10))).toContain('roll a d10 for initiative');
+  expect(help(withCell(BOOK, 'figures', place, 'value', 10))).toContain('roll a d10 for initiative');
   const definition = { ...HITS_AND_CRITICALS.definition, name: 'Our book', mark: 'club' };
   const own = help(withSheet({ ...HITS_AND_CRITICALS, definition }));
   expect([own.includes('“Our book”'), own.includes('stand-in')]).toEqual([true, false]);
 });
 
 test('Help speaks of unknown penalties only while there are some', () => {
-  const filled = gapsIn(BOOK).reduce((book, gap) => withFigure(book, gap.table, gap.place, gap.column, 1), BOOK);
+  const filled = gapsIn(BOOK).reduce((book, gap) => withCell(book, gap.table, gap.place, gap.column, 1), BOOK);
   expect([BOOK, filled].map((book) => help(book).includes('−?'))).toEqual([true, false]);
 });

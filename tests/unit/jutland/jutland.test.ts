@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { add } from '../../../src/journal/entry';
 import { answer } from '../../../src/journal/tap';
 import { game } from '../../../src/rules/games/jutland';
-import { withFigure, withSheet } from '../../../src/rules/games/jutland/book';
+import { withCell, withSheet } from '../../../src/rules/games/jutland/book';
 import {
   cmOfMiles,
   cmPerTurn,
@@ -142,8 +142,8 @@ test('an unknown figure is filled in by its owner, and is then the club’s', ()
     args: { figure: 'jutland apart', how: 'set', amount: 1 },
   });
   expect(fight.card('s3')).toEqual(['Guns −1 −?', 'Torpedoes −2', 'Off station −?']);
-  const book = withFigure(
-    withFigure(withFigure(BOOK, 'penalties', 0, 'value', 2), 'penalties', 1, 'value', 1),
+  const book = withCell(
+    withCell(withCell(BOOK, 'penalties', 0, 'value', 2), 'penalties', 1, 'value', 1),
     'sea',
     3,
     'ditching',
@@ -267,7 +267,7 @@ describe('squadrons', () => {
 });
 
 test('a club’s own sheet plays under Jutland’s weather, with the owner’s figures kept', () => {
-  const book = withSheet(HITS_AND_CRITICALS, withFigure(BOOK, 'penalties', 0, 'value', 2));
+  const book = withSheet(HITS_AND_CRITICALS, withCell(BOOK, 'penalties', 0, 'value', 2));
   expect(checkBook(game.spec(book), book)).toEqual([]);
   const fight = atSea({ sea: 6 }, { book }).play({ act: 'press', ship: 's3', args: { part: 'critical' } }, 1);
   expect([game.tracks(fight.unit('s3'), book)[0].value, fight.card('s3')[0]]).toEqual([8, 'Guns −3']);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readList } from '../../../src/exchange/lists/read';
-import { formSquadrons, squadronNames, suggestedGrouping } from '../../../src/ui/import/squadrons';
+import { formSquadrons, squadronNames, suggestedGrouping } from '../../../src/ui/fleets/import/squadrons';
 
 test.each([
   ['a player is one player however the name is typed', 'A,UK,Bob\nB,UK,bob \nC,UK,BOB', { Bob: 'ABC' }],

@@ -6,7 +6,7 @@ import { recordOf } from '../../../src/ui/print/record';
 import { table } from '../table';
 
 const figuresOn = ({ sections }) =>
-  sections.flatMap((section) => section.figures ?? section.grid.rows.flatMap(({ cells }) => cells)).filter(Boolean);
+  sections.flatMap((section) => section.fields ?? section.grid.rows.flatMap(({ cells }) => cells)).filter(Boolean);
 
 test.each(GAMES.filter((info) => !info.ownFleets).map(({ id }) => id))(
   'in %s, marking any figure changes the printed sheet',
@@ -15,8 +15,8 @@ test.each(GAMES.filter((info) => !info.ownFleets).map(({ id }) => id))(
     const { state } = table(game, [AVEROF], { seed: 1 });
     const [unit] = state.fleet;
     const clean = recordOf(game, state, unit);
-    const figures = game.figures(unit, state.book).filter(({ group, max }) => max > 0 && group !== 'Marks on the plan');
-    for (const figure of figures)
+    const fields = game.fields(unit, state.book).filter(({ group, max }) => max > 0 && group !== 'Marks on the plan');
+    for (const figure of fields)
       expect(recordOf(game, state, { ...unit, sheet: { [figure.id]: 1 } }), figure.label).not.toEqual(clean);
   },
 );
@@ -40,7 +40,7 @@ test('in Combined, water takes flotation, and has no track of its own to sink he
     value: 11,
     max: 18,
     thresholds: ['At 0 left: sunk.'],
-    figures: [
+    fields: [
       { id: 'damage', value: 5 },
       { id: 'water', value: 2 },
     ],

@@ -9,7 +9,7 @@ import { table } from '../table';
 test('a record sheet is reported by its own first track', () => {
   const battle = table(sheets, [HYDRA]);
   const [track] = sheets.tracks(battle.unit(), battle.state.book);
-  const [{ id }] = sheets.figures(battle.unit(), battle.state.book);
+  const [{ id }] = sheets.fields(battle.unit(), battle.state.book);
   battle.play({ act: 'by hand', ship: 's1', args: { figure: id, how: 'set', amount: 2 } });
   const { ships, story } = reportOf(battle.battle);
   expect(ships[0].course.points.at(-1)).toEqual([1, track.max - 2]);

@@ -7,8 +7,8 @@ import { game as combined } from '../../../src/rules/games/combined';
 import { game as warpigs } from '../../../src/rules/games/warpigs';
 import { cardOf, JOKER } from '../../../src/rules/tables/cards';
 import { AETOS, GREEK, HAMIDIYE, HYDRA } from '../../../src/ships/samples';
-import { plotsOf } from '../../../src/ui/report/plot';
-import { lossWords, outcome, reportText } from '../../../src/ui/report/words';
+import { plotsOf } from '../../../src/ui/battle/report/plot';
+import { lossWords, outcome, reportText } from '../../../src/ui/battle/report/words';
 import { table } from '../table';
 
 const hit = (ship, face) => ({ act: 'hit', ship, args: { face } });

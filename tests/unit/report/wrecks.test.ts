@@ -25,7 +25,7 @@ test.each([
   const sunk = () => table(game, [HYDRA], { seed: 1 }).play(byHand(hull, 999));
   const { ships, story } = reportOf(sunk().battle);
   expect(ships[0].end).toMatchObject({ fate: 'sunk', turn: 1 });
-  const others = game.figures(sunk().unit(), sunk().state.book).filter(({ id }) => id !== hull);
+  const others = game.fields(sunk().unit(), sunk().state.book).filter(({ id }) => id !== hull);
   for (const { id } of others) {
     const battle = sunk();
     for (const fact of [byHand(id, 1), { act: 'end turn' }, byHand(id, 0), byHand(id, 2)]) battle.tap([add(fact)]);

@@ -4,8 +4,8 @@ import { add } from '../../../src/journal/entry';
 import { replayOf } from '../../../src/journal/replay';
 import { game } from '../../../src/rules/games/sheets';
 import { MAX_CHAIN } from '../../../src/rules/games/sheets/chains';
-import { deedsOf } from '../../../src/rules/games/sheets/verbs';
 import { BLANK, DREADNOUGHT_BOXES, HITS_AND_CRITICALS } from '../../../src/rules/games/sheets/starters';
+import { deedsOf } from '../../../src/rules/games/sheets/verbs';
 import { DECK } from '../../../src/rules/tables/cards';
 import { AETOS, LEMNOS } from '../../../src/ships/samples';
 import { anyRoll, battle, does, HULL, part, row, sheet } from './make';
@@ -164,7 +164,7 @@ describe('fuzzing', () => {
           expect(fight.step.told.length).toBeLessThan(MAX_CHAIN);
         }
         for (const unit of fight.state.fleet) {
-          const limits = new Map(game.figures(unit, book).map(({ id, max }) => [id, max]));
+          const limits = new Map(game.fields(unit, book).map(({ id, max }) => [id, max]));
           for (const [id, value] of Object.entries(unit.sheet)) expect(value).toBeLessThanOrEqual(limits.get(id));
         }
         expect(replayOf(fight.battle.rules, JSON.parse(JSON.stringify(fight.entries))).state).toEqual(fight.state);

@@ -6,9 +6,9 @@ import { BLANK, HITS_AND_CRITICALS } from '../../../src/rules/games/sheets/start
 import { Autosave } from '../../../src/store/autosave';
 import { db } from '../../../src/store/database';
 import { ruleSets } from '../../../src/store/shelves';
+import { edit } from '../../../src/ui/games/sheets/builder/editing';
 import { bookIn, draftKeeping, draftOf, readDraft } from '../../../src/ui/rules/draft';
-import { edit } from '../../../src/ui/sheets/editing';
-import { addOnce, addSet, allSheets, binSheet, readSheet, saveSheet } from '../../../src/ui/sheets/kept';
+import { addOnce, addSet, allSheets, binSheet, readSheet, saveSheet } from '../../../src/ui/rules/sheets/kept';
 import { bookWith } from '../table';
 
 const STARTER = { game: 'sheets', book: HITS_AND_CRITICALS };

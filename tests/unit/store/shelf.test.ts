@@ -2,11 +2,11 @@ import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Autosave } from '../../../src/store/autosave';
 import { db } from '../../../src/store/database';
-import { together } from '../../../src/store/failure';
 import { watch } from '../../../src/store/live';
 import { designs, ruleSets, squadrons, type Squadron } from '../../../src/store/shelves';
 import { Clash } from '../../../src/store/three-way';
-import { BLANK } from '../../../src/ui/fleet/design/edits';
+import { inTransaction } from '../../../src/store/transaction';
+import { BLANK } from '../../../src/ui/fleets/designer/edits';
 
 const squadron = (name: string, ...ships: string[]): Squadron => ({
   name,
@@ -63,7 +63,7 @@ describe('a change to a shelf', () => {
     const { id } = await squadrons.add(many('Boats'));
     slowPhone();
     const both = (fail: boolean) =>
-      together(async () => {
+      inTransaction(async () => {
         await squadrons.update(id, joined('A'));
         await squadrons.addAll([many('More'), squadron('Rear')]);
         await squadrons.all();

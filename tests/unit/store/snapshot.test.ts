@@ -8,7 +8,7 @@ import { pack, unpack } from '../../../src/journal/packed';
 import { extend } from '../../../src/journal/replay';
 import { resolve } from '../../../src/journal/tap';
 import { game } from '../../../src/rules/games/combined';
-import { battleKeeper } from '../../../src/store/battles';
+import { battleJournalSpec } from '../../../src/store/battles';
 import { db } from '../../../src/store/database';
 import { OpenJournal } from '../../../src/store/open-journal';
 import { appendLines, readLines } from '../../../src/store/pages';
@@ -96,7 +96,7 @@ it.each([
 
 it('a correction far back renews the snapshot, so the next opening does not replay it', async () => {
   await db.journals.put({ id: 'long', kind: 'battle', game: game.id, format: 1, length: lines.length });
-  const journal = await OpenJournal.open('long', async () => battleKeeper(game));
+  const journal = await OpenJournal.open('long', async () => battleJournalSpec(game));
   await journal.tap([{ do: 'strike', target: 'e2.0' }]);
   journal.close();
   expect(journal.entries.slice(0, -1)).toEqual(played.entries);

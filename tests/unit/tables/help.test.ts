@@ -11,7 +11,7 @@ import { Help as ChromiumHelp } from '../../../src/ui/games/chromium/Help';
 import { Help as CombinedHelp } from '../../../src/ui/games/combined/Help';
 import { Help as SheetsHelp } from '../../../src/ui/games/sheets/Help';
 import { Help as WarPigsHelp } from '../../../src/ui/games/warpigs/Help';
-import { BookView } from '../../../src/ui/help/BookView';
+import { BookView } from '../../../src/ui/rules/BookView';
 import { does, part, sheet } from '../sheets/make';
 import { bookWith } from '../table';
 
@@ -23,7 +23,7 @@ function words(node) {
 }
 
 const HELP = { chromium: ChromiumHelp, combined: CombinedHelp, warpigs: WarPigsHelp, sheets: SheetsHelp };
-const help = (game, book) => words(h(HELP[game.id], { bridge: { game }, state: { book } }));
+const help = (game, book) => words(h(HELP[game.id], { controller: { game }, state: { book } }));
 const tables = (game, book) => words(h(BookView, { spec: game.spec(book), book }));
 
 function edited(game, table, change) {

@@ -1,10 +1,10 @@
-import { figuresTable, type BookSpec, type LooseFigure } from '../../tables/book';
+import { constantsTable, type BookSpec, type Constant } from '../../tables/book';
 import { decimals, loose, wholes } from '../../tables/writing';
 import { LIST_TABLES } from './lists';
 
 const SMALL = wholes(0, 9);
 
-const FIGURES: readonly LooseFigure[] = [
+const CONSTANTS: readonly Constant[] = [
   loose('Gal', 'Combat factor of a galley', 3, 'inferred', SMALL),
   loose('Shp', 'Combat factor of a ship', 3, 'ours', SMALL),
   loose('Bt', 'Combat factor of a boat', 2, 'ours', SMALL),
@@ -34,4 +34,4 @@ const FIGURES: readonly LooseFigure[] = [
   loose('ally share', 'Each pirate ally commands at least one element in', 4, 'source', wholes(1, 9)),
 ];
 
-export const SPEC: BookSpec = { switches: [], tables: [figuresTable(FIGURES), ...LIST_TABLES], effects: [] };
+export const SPEC: BookSpec = { switches: [], tables: [constantsTable(CONSTANTS), ...LIST_TABLES], effects: [] };

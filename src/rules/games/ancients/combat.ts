@@ -1,4 +1,4 @@
-import { figure, listed, type RuleBook } from '../../tables/book';
+import { constant, listed, type RuleBook } from '../../tables/book';
 import type { Mark } from '../../tables/table';
 import { capital, plural } from '../../words';
 import { CRAFT_WORDS, isGreatGalley, isRegularGalley, type Element, type Grade } from './element';
@@ -44,15 +44,15 @@ export const canLeadDiekplus = ({ element, grappled }: Fighter, frontal: boolean
 
 /** The galleys whose support counts. */
 export const support = (book: RuleBook, fighter: Fighter, frontal: boolean): number =>
-  canLeadDiekplus(fighter, frontal) ? Math.min(fighter.column, figure(book, 'diekplus depth')) : 0;
+  canLeadDiekplus(fighter, frontal) ? Math.min(fighter.column, constant(book, 'diekplus depth')) : 0;
 
-export const figureMark = (book: RuleBook, id: string): Mark => listed(book, 'figures', id)?.mark ?? 'ours';
+export const constantMark = (book: RuleBook, id: string): Mark => listed(book, 'figures', id)?.mark ?? 'ours';
 
 export function factorsOf(book: RuleBook, own: Fighter, enemy: Fighter, frontal: boolean): Factor[] {
   const factor = (id: string, label: string, times = 1): Factor => ({
     label,
-    value: figure(book, id) * times || 0,
-    mark: figureMark(book, id),
+    value: constant(book, id) * times || 0,
+    mark: constantMark(book, id),
   });
   const { element, overlaps } = own;
   const base = factor(element.craft, capital(CRAFT_WORDS[element.craft]));
@@ -72,8 +72,8 @@ export const gradeInContact = (element: Element): Grade => (isGreatGalley(elemen
 
 function gradeChange(book: RuleBook, element: Element, own: number, enemy: number): number {
   const grade = gradeInContact(element);
-  if (grade === 'S' && own < enemy) return figure(book, 'superior');
-  return grade === 'I' && own <= enemy ? -figure(book, 'inferior') : 0;
+  if (grade === 'S' && own < enemy) return constant(book, 'superior');
+  return grade === 'I' && own <= enemy ? -constant(book, 'inferior') : 0;
 }
 
 export interface Verdict {
@@ -89,7 +89,7 @@ export function judge(book: RuleBook, { ours, theirs, frontal }: Combat, ourDie:
   const theirScore = totalOf(factorsOf(book, theirs, ours, frontal)) + theirDie;
   const we = ourScore + gradeChange(book, ours.element, ourScore, theirScore);
   const they = theirScore + gradeChange(book, theirs.element, theirScore, ourScore);
-  const crushed = Math.min(we, they) * figure(book, 'destroyed') <= Math.max(we, they);
+  const crushed = Math.min(we, they) * constant(book, 'destroyed') <= Math.max(we, they);
   let outcome: Outcome = 'holds';
   if (we > they) outcome = crushed ? 'destroys' : theirs.grappled ? 'holds' : 'drives back';
   if (we < they) outcome = crushed ? 'destroyed' : ours.grappled ? 'holds' : 'recoils';
@@ -98,7 +98,7 @@ export function judge(book: RuleBook, { ours, theirs, frontal }: Combat, ourDie:
 
 /** How many of the equally likely throws give each outcome. */
 export function oddsOf(book: RuleBook, combat: Combat): { ways: Record<Outcome, number>; throws: number } {
-  const sides = figure(book, 'combat die');
+  const sides = constant(book, 'combat die');
   const ways = { destroys: 0, 'drives back': 0, holds: 0, recoils: 0, destroyed: 0 };
   for (let ourDie = 1; ourDie <= sides; ourDie++)
     for (let theirDie = 1; theirDie <= sides; theirDie++) ways[judge(book, combat, ourDie, theirDie).outcome] += 1;

@@ -3,7 +3,7 @@ import { text, whole } from '../../../ships/ship';
 import { act } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { read, unitOf, write, type BattleState, type Unit } from '../../battle/state';
-import { figure } from '../../tables/book';
+import { constant } from '../../tables/book';
 import { markWords } from '../../tables/table';
 import { capital, plural } from '../../words';
 import {
@@ -83,7 +83,7 @@ interface Party {
 function throwDice(play: Play<Shared>, combat: Combat, parties: readonly [Party, Party]): Outcome {
   const { book, umpire } = play;
 
-  const sides = figure(book, 'combat die');
+  const sides = constant(book, 'combat die');
   const roll = (index: 0 | 1): number =>
     umpire.roll({
       purpose: index === 0 ? 'our die' : 'their die',

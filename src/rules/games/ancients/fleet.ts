@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { text, whole } from '../../../ships/ship';
 import type { Joining } from '../../battle/common-acts';
-import { figure, listed, type RuleBook } from '../../tables/book';
+import { constant, listed, type RuleBook } from '../../tables/book';
 import { numberIn } from '../../tables/table';
 import { asShip, CRAFT_WORDS, element, type Kind } from './element';
 import { nationOf, NATIONS, tableId, type Nation } from './lists';
@@ -44,7 +44,7 @@ export const newFleet = (nation: string, points: number): Fleet => ({
 
 export const fleetName = (fleet: Fleet): string => fleet.name.trim() || `${nationOf(fleet.nation).adjective} fleet`;
 
-export const listFigure = (book: RuleBook, nation: Nation, row: string, column: 'cost' | 'most'): number =>
+export const listNumber = (book: RuleBook, nation: Nation, row: string, column: 'cost' | 'most'): number =>
   numberIn(listed(book, tableId(nation.list), row), column);
 
 /** Something that a nation may buy. An upgraded ship shares the `row`, and so the limit, of the ordinary one. */
@@ -57,10 +57,10 @@ export interface Offer {
 
 export function offers(book: RuleBook, nation: Nation): Offer[] {
   return nation.list.others.flatMap(([kind]): Offer[] => {
-    const cost = listFigure(book, nation, kind, 'cost');
-    const offer = { kind, row: kind, cost, most: listFigure(book, nation, kind, 'most') };
+    const cost = listNumber(book, nation, kind, 'cost');
+    const offer = { kind, row: kind, cost, most: listNumber(book, nation, kind, 'most') };
     if (nation.upgrade !== 'superior ships' || kind !== 'Irr Shp (O)') return [offer];
-    return [offer, { ...offer, kind: 'Irr Shp (S)', cost: cost + figure(book, nation.upgrade) }];
+    return [offer, { ...offer, kind: 'Irr Shp (S)', cost: cost + constant(book, nation.upgrade) }];
   });
 }
 
@@ -70,8 +70,8 @@ export function flagshipKind(nation: Nation, upgraded: boolean): Kind {
 }
 
 export const flagshipCost = (book: RuleBook, nation: Nation, place: number, upgraded: boolean): number =>
-  listFigure(book, nation, place === 0 ? 'admiral' : 'subordinate', 'cost') +
-  (upgraded && nation.upgrade ? figure(book, nation.upgrade) : 0);
+  listNumber(book, nation, place === 0 ? 'admiral' : 'subordinate', 'cost') +
+  (upgraded && nation.upgrade ? constant(book, nation.upgrade) : 0);
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
 
@@ -107,7 +107,7 @@ function squadronsOf(book: RuleBook, fleet: Fleet, side: string, prefix: string)
           join(`${CRAFT_WORDS[element(kind).craft]} ${++number}`, kind),
         ),
       ),
-      ...Array.from({ length: figure(book, 'baggage') }, () => ({
+      ...Array.from({ length: constant(book, 'baggage') }, () => ({
         ...join(`baggage ${++baggage}`, 'Irr Shp (I)', 'baggage'),
         ...(fleet.beached && { sheet: { beached: 1 } }),
       })),

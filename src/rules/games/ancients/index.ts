@@ -1,15 +1,15 @@
 import type { Game } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { read, write, type BattleState, type Unit } from '../../battle/state';
-import { figure } from '../../tables/book';
-import { belongings } from './belongings';
+import { constant } from '../../tables/book';
 import { SPEC } from './book';
 import { elementOf } from './element';
 import { fightAct, foeName } from './fight';
 import { grappledTo, type Shared } from './grapples';
 import { moveAct, pipsAct } from './moving';
+import { offSheet } from './off-sheet';
 import { resultAct, shootsAsAct } from './results';
-import { BEGAN_GRAPPLED, FATES, figures, isGrappled, isLost, JUST_GRAPPLED, OF_THE_BOUND, SETBACKS } from './sheet';
+import { BEGAN_GRAPPLED, FATES, fields, isGrappled, isLost, JUST_GRAPPLED, OF_THE_BOUND, SETBACKS } from './sheet';
 import { squadronOf } from './squadrons';
 
 function troubles(unit: Unit, state: BattleState): string[] {
@@ -41,13 +41,13 @@ export const game: Game<Shared> = {
   shared: { grapples: [] },
   spec: () => SPEC,
   ratings: () => [{ id: 'factor', label: 'Combat factor', min: 0 }],
-  rate: (ship, book) => ({ factor: figure(book, elementOf(ship).craft) }),
-  figures,
+  rate: (ship, book) => ({ factor: constant(book, elementOf(ship).craft) }),
+  fields,
   tracks: (unit) => [{ label: 'In action', value: isLost(unit) ? 0 : 1, max: 1, counts: 'left' }],
   fate: (unit) => (isLost(unit) ? FATES[read(unit, 'lost')] : undefined),
   troubles,
   acts: { pips: pipsAct, move: moveAct, fight: fightAct, result: resultAct, 'shoots as': shootsAsAct },
-  belongings,
+  offSheet,
   staysBehind: () => ['Pips, unless the flagship goes. Each phone counts only its own elements and losses for morale.'],
   endTurn: endBound,
 };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { text } from '../../../ships/ship';
 import { act, NO_ARGS } from '../../battle/game';
 import { mark, read, write, type BattleState, type Unit } from '../../battle/state';
-import { figure, type RuleBook } from '../../tables/book';
+import { constant, type RuleBook } from '../../tables/book';
 import { plural } from '../../words';
 import { elementOf, isGreatGalley, type Element } from './element';
 import { isGrappled, isLost, POWERS } from './sheet';
@@ -26,10 +26,10 @@ export function moveCost(book: RuleBook, group: readonly Unit[], move: Move): { 
   const earlier = oars ? Math.max(0, ...group.map((unit) => read(unit, 'moves'))) : 0;
   const handy = oars && group.every((unit) => rowsWell(elementOf(unit.ship)));
   const parts = [
-    ['for the move', figure(book, 'move')],
-    [oars ? 'for irregular, (I) or (X)' : 'for sail', handy ? 0 : figure(book, 'unhandy')],
-    [`for ${plural(earlier, 'earlier move')}`, earlier * figure(book, 'further move')],
-    ['for difficult going', !oars && move.upwind ? figure(book, 'difficult going') : 0],
+    ['for the move', constant(book, 'move')],
+    [oars ? 'for irregular, (I) or (X)' : 'for sail', handy ? 0 : constant(book, 'unhandy')],
+    [`for ${plural(earlier, 'earlier move')}`, earlier * constant(book, 'further move')],
+    ['for difficult going', !oars && move.upwind ? constant(book, 'difficult going') : 0],
   ] as const;
   const paid = parts.filter(([, pips]) => pips > 0);
   return {
@@ -105,7 +105,7 @@ export const pipsAct = act(
       // An undone roll stays with its squadron.
       kind: `pips ${flagship.id}`,
       label: `Pips for ${squadron.name}`,
-      sides: figure(play.book, 'pip die'),
+      sides: constant(play.book, 'pip die'),
     });
     write(flagship, 'pips', pips);
     umpire.tell(`Has ${plural(pips, 'pip')}.`);

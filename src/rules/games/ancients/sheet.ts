@@ -1,4 +1,4 @@
-import type { Figure } from '../../battle/game';
+import type { SheetField } from '../../battle/game';
 import { read, type Unit } from '../../battle/state';
 import { elementOf, isGreatGalley } from './element';
 
@@ -25,7 +25,7 @@ export const OF_THE_BOUND = ['moves', 'under', 'shoots', 'shaken', 'pips', 'spen
 export const isLost = (unit: Unit): boolean => read(unit, 'lost') > 0;
 export const isGrappled = (unit: Unit): boolean => read(unit, 'grappled') > 0 && !isLost(unit);
 
-const named = (id: string, label: string, group: string, options: readonly string[]): Figure => ({
+const named = (id: string, label: string, group: string, options: readonly string[]): SheetField => ({
   id,
   label,
   group,
@@ -33,9 +33,9 @@ const named = (id: string, label: string, group: string, options: readonly strin
   max: options.length - 1,
   passing: id !== 'lost',
 });
-const counted = (id: string, label: string): Figure => ({ id, label, group: 'This bound', max: 99, passing: true });
+const counted = (id: string, label: string): SheetField => ({ id, label, group: 'This bound', max: 99, passing: true });
 
-export function figures(unit: Unit): Figure[] {
+export function fields(unit: Unit): SheetField[] {
   const element = elementOf(unit.ship);
   const keepsPips = element.role === 'flagship' || read(unit, 'pips') + read(unit, 'spent') > 0;
   return [

@@ -1,6 +1,6 @@
 import type { Play } from '../../battle/play';
 import { present, read, type BattleState, type Unit } from '../../battle/state';
-import { figure } from '../../tables/book';
+import { constant } from '../../tables/book';
 import { elementOf } from './element';
 import { isLost } from './sheet';
 
@@ -31,7 +31,7 @@ function moraleOf(units: readonly Unit[], oneIn: number): Morale {
 export const fleetMorale = (state: BattleState, side: string): Morale =>
   moraleOf(
     present(state).filter((unit) => unit.side === side),
-    figure(state.book, 'beaten'),
+    constant(state.book, 'beaten'),
   );
 
 export const sameSquadron = (a: Unit, b: Unit): boolean => a.side === b.side && a.squadron === b.squadron;
@@ -43,7 +43,7 @@ export function squadronOf(state: BattleState, member: Unit): Squadron {
     name: member.squadron || 'Squadron',
     units,
     flagship: units.find((unit) => elementOf(unit.ship).role === 'flagship') ?? units[0] ?? member,
-    morale: moraleOf(units, figure(state.book, 'demoralised')),
+    morale: moraleOf(units, constant(state.book, 'demoralised')),
   };
 }
 

@@ -4,15 +4,15 @@ import { FLOTATION_SHORTCUT, flotationActs } from '../../mechanics/flotation/act
 import { deckStays, type DeckState } from '../../mechanics/flotation/deck';
 import { EFFECTS } from '../../mechanics/flotation/effects';
 import { flotationGunnery } from '../../mechanics/flotation/gunnery';
-import { figures, flotationLeft, rate, RATINGS, troubles } from '../../mechanics/flotation/sheet';
+import { fields, flotationLeft, rate, RATINGS, troubles } from '../../mechanics/flotation/sheet';
 import { countDown, startCounts, steeringLeft } from '../../mechanics/flotation/steering';
-import { deckTable, FIGURES, GUNS_TABLE, hitsTable, SWITCHES, torpedoTable } from '../../mechanics/flotation/tables';
+import { deckTable, CONSTANTS, GUNS_TABLE, hitsTable, SWITCHES, torpedoTable } from '../../mechanics/flotation/tables';
 import { load } from '../../mechanics/mounts';
-import { figuresTable, type BookSpec } from '../../tables/book';
+import { constantsTable, type BookSpec } from '../../tables/book';
 
 const SPEC: BookSpec = {
   switches: SWITCHES,
-  tables: [hitsTable([]), deckTable([]), torpedoTable([]), GUNS_TABLE, figuresTable(FIGURES)],
+  tables: [hitsTable([]), deckTable([]), torpedoTable([]), GUNS_TABLE, constantsTable(CONSTANTS)],
   effects: EFFECTS,
 };
 
@@ -30,7 +30,7 @@ export const game: Game<DeckState> = {
   spec: () => SPEC,
   ratings: () => RATINGS,
   rate,
-  figures: (unit) => figures(unit),
+  fields: (unit) => fields(unit),
   tracks: (unit) => [
     { label: 'Flotation', value: flotationLeft(unit), max: rating(unit, 'flotation'), counts: 'left' },
   ],

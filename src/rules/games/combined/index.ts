@@ -4,7 +4,7 @@ import type { Play } from '../../battle/play';
 import { mark, rating, read, type Unit } from '../../battle/state';
 import {
   burntOut,
-  controlFigures,
+  controlFields,
   controlThenFlood,
   leakTroubles,
   needsControl,
@@ -13,11 +13,11 @@ import {
 import { FLOTATION_SHORTCUT, flotationActs } from '../../mechanics/flotation/acts';
 import { deckStays, type DeckState } from '../../mechanics/flotation/deck';
 import { flotationGunnery } from '../../mechanics/flotation/gunnery';
-import { figures, flotationLeft, rate, RATINGS, troubles } from '../../mechanics/flotation/sheet';
+import { fields, flotationLeft, rate, RATINGS, troubles } from '../../mechanics/flotation/sheet';
 import { countDown, free, isStuck, startCounts, STEERING, steeringLeft } from '../../mechanics/flotation/steering';
 import { load } from '../../mechanics/mounts';
 import { duringFiring, movedAct } from '../../mechanics/phases';
-import { figure, rowsOf } from '../../tables/book';
+import { constant, rowsOf } from '../../tables/book';
 import { numberIn, rowForBand } from '../../tables/table';
 import { capital } from '../../words';
 import { COMBINED_EFFECTS, SPEC } from './tables';
@@ -56,10 +56,10 @@ export const game: Game<DeckState> = {
   ratings: () => [...RATINGS, { id: 'fireBoxes', label: 'Fire boxes', min: 1 }],
   rate(ship, book) {
     const rated = rate(ship, book);
-    const share = Math.ceil((ship.ratings?.flotation ?? rated.flotation) / figure(book, 'fire divisor'));
-    return { ...rated, fireBoxes: Math.max(figure(book, 'least fire'), share) };
+    const share = Math.ceil((ship.ratings?.flotation ?? rated.flotation) / constant(book, 'fire divisor'));
+    return { ...rated, fireBoxes: Math.max(constant(book, 'least fire'), share) };
   },
-  figures: (unit) => figures(unit, controlFigures(unit, rating(unit, 'flotation'))),
+  fields: (unit) => fields(unit, controlFields(unit, rating(unit, 'flotation'))),
   tracks: (unit) => [
     { label: 'Flotation', value: flotationLeft(unit), max: rating(unit, 'flotation'), counts: 'left' },
     { label: 'Fire', value: read(unit, 'fire'), max: rating(unit, 'fireBoxes'), counts: 'marked' },

@@ -1,8 +1,8 @@
 import { CONTROL_EFFECTS, CONTROL_TABLE, PUMP_SWITCH } from '../../mechanics/damage-control';
 import { EFFECTS } from '../../mechanics/flotation/effects';
-import { deckTable, FIGURES, GUNS_TABLE, hitsTable, SWITCHES, torpedoTable } from '../../mechanics/flotation/tables';
+import { deckTable, CONSTANTS, GUNS_TABLE, hitsTable, SWITCHES, torpedoTable } from '../../mechanics/flotation/tables';
 import { RELOAD_COLUMN, RELOADS } from '../../mechanics/reloads';
-import { figuresTable, type BookSpec } from '../../tables/book';
+import { constantsTable, type BookSpec } from '../../tables/book';
 import type { TableSpec } from '../../tables/table';
 import { decimals, loose, wholes } from '../../tables/writing';
 
@@ -32,8 +32,8 @@ export const SPEC: BookSpec = {
     CONTROL_TABLE,
     GUNS_TABLE,
     RELOADS_TABLE,
-    figuresTable([
-      ...FIGURES,
+    constantsTable([
+      ...CONSTANTS,
       loose('fire divisor', 'Fire boxes are the flotation over', 2, 'ours', decimals(1, 20)),
       loose('least fire', 'Least Fire boxes', 3, 'ours', wholes(1, 50)),
     ]),

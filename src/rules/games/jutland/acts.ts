@@ -3,7 +3,7 @@ import { between, text } from '../../../ships/ship';
 import { act, NO_ARGS, type Act } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { write } from '../../battle/state';
-import { figure } from '../../tables/book';
+import { constant } from '../../tables/book';
 import { plural } from '../../words';
 import { conditionWords, spotting } from './conditions';
 import { ConditionsSchema, OrderSchema, type Conditions, type JutlandShared } from './shared';
@@ -40,7 +40,7 @@ function rollConditions(play: JutlandPlay, only: string | undefined): void {
 function rollInitiative(play: JutlandPlay): void {
   const { umpire, state } = play;
   const rolls: Record<string, number> = {};
-  const sides = figure(play.book, 'initiative');
+  const sides = constant(play.book, 'initiative');
   if (state.shared.initiative.turn === state.turn) umpire.warn('Initiative had already been rolled this turn.');
   for (const squadron of squadronsOf(state))
     umpire.attempt(() => {

@@ -29,7 +29,7 @@ export const withWorstOnly = (book: RuleBook, worstOnly: boolean): RuleBook => (
 });
 
 /** The book with one cell filled in by its owner. */
-export const withFigure = (
+export const withCell = (
   book: RuleBook,
   table: string,
   row: number,

@@ -1,17 +1,17 @@
-import type { Figure, Game } from '../../battle/game';
+import type { SheetField, Game } from '../../battle/game';
 import { read } from '../../battle/state';
 import { plural } from '../../words';
 import { game as sheets } from '../sheets';
 import { layoutOf } from '../sheets/layout';
 import { valueOf } from '../sheets/reading';
 import { jutlandActs } from './acts';
-import { belongings } from './belongings';
 import { spec } from './book';
+import { offSheet } from './off-sheet';
 import { OPENING, type JutlandShared } from './shared';
 import { orderBeyond } from './squadrons';
 import { typeOf, TYPES } from './types';
 
-const STATION: Figure = {
+const STATION: SheetField = {
   id: 'jutland apart',
   label: 'Station',
   max: 1,
@@ -20,7 +20,7 @@ const STATION: Figure = {
   passing: true,
 };
 /** On her sheet only once the owner has overruled her particulars. */
-const TYPE: Figure = {
+const TYPE: SheetField = {
   id: 'jutland type',
   label: 'Type',
   max: TYPES.length,
@@ -35,7 +35,7 @@ export const game: Game<JutlandShared> = {
   revision: sheets.revision,
   shared: OPENING,
   spec,
-  figures: (unit, book) => [...sheets.figures(unit, book), STATION, ...(read(unit, TYPE.id) ? [TYPE] : [])],
+  fields: (unit, book) => [...sheets.fields(unit, book), STATION, ...(read(unit, TYPE.id) ? [TYPE] : [])],
   troubles(unit, state) {
     const [hull] = layoutOf(state.book).kinds.track;
     const holed = hull && valueOf(unit, hull) > 0 && typeOf(unit, state.book) === 'submarine';
@@ -47,7 +47,7 @@ export const game: Game<JutlandShared> = {
     ];
   },
   acts: { ...sheets.acts, ...jutlandActs },
-  belongings,
+  offSheet,
   staysBehind: (state) => [
     'The conditions, but only if the ships join a battle that has set its own. Otherwise they go too.',
     ...(sheets.staysBehind?.(state) ?? []),

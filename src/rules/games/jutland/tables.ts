@@ -1,4 +1,4 @@
-import { figuresTable, type SwitchSpec } from '../../tables/book';
+import { constantsTable, type SwitchSpec } from '../../tables/book';
 import type { Cell, Column, Mark, Row, TableSpec } from '../../tables/table';
 import { loose, wholes } from '../../tables/writing';
 
@@ -112,7 +112,7 @@ export const TABLES: readonly TableSpec[] = [
   WIND,
   SEA,
   PENALTIES,
-  figuresTable([
+  constantsTable([
     loose('heavy', 'A heavy cruiser is over, tons', 14_000, 'source', wholes(1, 99_999)),
     loose('light', 'A light cruiser is under, tons', 6000, 'source', wholes(1, 99_999)),
     loose('semi', 'A semi-dreadnought’s second battery is at least, mm', 230, 'ours', wholes(1, 600)),

@@ -1,6 +1,6 @@
 import type { Ship } from '../../../ships/ship';
 import { read, type Unit } from '../../battle/state';
-import { figure, type RuleBook } from '../../tables/book';
+import { constant, type RuleBook } from '../../tables/book';
 
 /** Journals store a type by its place here: add to the end. */
 export const TYPES = [
@@ -28,8 +28,8 @@ const LARGE: readonly JutlandType[] = TYPES.slice(0, TYPES.indexOf('light cruise
 function cruiser(ship: Ship, book: RuleBook): JutlandType {
   const deckArmour = ship.type === 'armoured cruiser' || ship.type === 'protected cruiser';
   if (ship.tonnes === null) return deckArmour ? 'armoured cruiser' : 'light cruiser';
-  if (ship.tonnes > figure(book, 'heavy')) return 'heavy cruiser';
-  if (ship.tonnes < figure(book, 'light')) return 'light cruiser';
+  if (ship.tonnes > constant(book, 'heavy')) return 'heavy cruiser';
+  if (ship.tonnes < constant(book, 'light')) return 'light cruiser';
   return deckArmour ? 'armoured cruiser' : 'cruiser';
 }
 
@@ -39,7 +39,7 @@ export function typeByParticulars(ship: Ship, book: RuleBook): JutlandType {
       return 'dreadnought';
     case 'old battleship': {
       const semi = ship.mounts.some(
-        (mount) => mount.battery === 'secondary' && mount.calibreMm >= figure(book, 'semi'),
+        (mount) => mount.battery === 'secondary' && mount.calibreMm >= constant(book, 'semi'),
       );
       return semi && (ship.year ?? 1905) >= 1905 ? 'dreadnought' : 'old battleship';
     }
@@ -69,6 +69,6 @@ export const hasDirector = (type: JutlandType): boolean => type === 'dreadnought
 /** A light cruiser or less. Monitors and carriers come in all sizes, so they go by displacement. */
 export function isSmall(unit: Unit, book: RuleBook): boolean {
   const type = typeOf(unit, book);
-  if (type === 'monitor' || isCarrier(type)) return (unit.ship.tonnes ?? 0) < figure(book, 'light');
+  if (type === 'monitor' || isCarrier(type)) return (unit.ship.tonnes ?? 0) < constant(book, 'light');
   return !LARGE.includes(type);
 }

@@ -3,7 +3,7 @@ import { MAX_MOUNTS, NameSchema, text, whole } from '../../../ships/ship';
 import { act, NO_ARGS, type Act } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { atOpening, write, type BattleState } from '../../battle/state';
-import { discharge, firedWords, mountFigure, mountsToFire } from '../../mechanics/mounts';
+import { discharge, firedWords, mountKey, mountsToFire } from '../../mechanics/mounts';
 import { rowsOf, type RuleBook } from '../../tables/book';
 import { EffectSchema, MAX_ROWS } from '../../tables/table';
 import { isDrawn, keyOf, type Part } from './definition';
@@ -85,7 +85,7 @@ export const sheetActs: Record<string, Act<SheetShared>> = {
       const unit = play.ship();
       const mount = unit.ship.mounts.find((each) => each.name === name) ?? play.umpire.refuse(`She has no ${name}.`);
       if (!layoutOf(play.book).kinds.mounts.some((part) => part.battery === mount.battery)) play.umpire.refuse(GONE);
-      write(unit, mountFigure('lost', mount), out ? mount.guns : 0);
+      write(unit, mountKey('lost', mount), out ? mount.guns : 0);
       play.umpire.tell(`${name} is ${out ? 'out' : 'back in action'}.`);
     },
   ),

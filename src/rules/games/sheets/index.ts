@@ -5,7 +5,7 @@ import { endTurn } from './end-turn';
 import { sheetFaults } from './faults';
 import { layoutOf, tableSpecs } from './layout';
 import type { SheetShared } from './marker';
-import { fate, figures, rate, ratings, runningTimers, trackReading, tracksOf, troubles } from './reading';
+import { fate, fields, rate, ratings, runningTimers, trackReading, tracksOf, troubles } from './reading';
 import { DREADNOUGHT_BOXES } from './starters';
 import { sheetWords } from './words';
 
@@ -24,7 +24,7 @@ export const game: Game<SheetShared> = {
   fault: (book) => sheetFaults(book)[0]?.text,
   ratings,
   rate,
-  figures,
+  fields,
   tracks: (unit, book) => tracksOf(unit, book).map((track) => trackReading(unit, track)),
   fate,
   troubles: (unit, state) => troubles(unit, state.book),

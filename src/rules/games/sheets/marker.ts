@@ -1,7 +1,7 @@
 import type { Roll } from '../../../journal/umpire';
 import type { Play } from '../../battle/play';
 import { read, write, type Unit } from '../../battle/state';
-import { gunsLeft, mountFigure } from '../../mechanics/mounts';
+import { gunsLeft, mountKey } from '../../mechanics/mounts';
 import { rowsOf } from '../../tables/book';
 import { cardName, JOKER } from '../../tables/cards';
 import { effectsIn, rowForCard, rowForRoll, textIn, type Effect, type Row } from '../../tables/table';
@@ -128,7 +128,7 @@ export class Marker {
     const open = mountsOf(this.unit, part).filter((mount) => gunsLeft(this.unit, mount) !== (repair ? mount.guns : 0));
     const call = this.call(part, `${part.label}: which mount`);
     const picked = verb === 'fill' ? undefined : this.play.umpire.pick(call, open, (mount) => mount.name);
-    for (const mount of picked ? [picked] : open) write(this.unit, mountFigure('lost', mount), repair ? 0 : mount.guns);
+    for (const mount of picked ? [picked] : open) write(this.unit, mountKey('lost', mount), repair ? 0 : mount.guns);
     if (picked) this.tell(`${picked.name} is ${repair ? 'back in action' : 'out'}.`);
     else this.tell(`${part.label}: ${repair ? 'nothing to repair' : 'none in action'}.`);
   }

@@ -1,8 +1,8 @@
 import { battery } from '../../../ships/guns';
 import type { Mount, Ship } from '../../../ships/ship';
-import type { Figure, Rating, Track } from '../../battle/game';
+import type { SheetField, Rating, Track } from '../../battle/game';
 import { rating, read, type Sheet, type Unit } from '../../battle/state';
-import { gunTroubles, mountFigures, type GunRules } from '../../mechanics/mounts';
+import { gunTroubles, mountFields, type GunRules } from '../../mechanics/mounts';
 import type { RuleBook } from '../../tables/book';
 import { plural, tidy } from '../../words';
 import { keyOf, MAX_BOXES, type Lasting, type Part, type PartOf, type Threshold } from './definition';
@@ -46,7 +46,7 @@ export const rate = (ship: Ship, book: RuleBook): Record<string, number> => ({
   'full knots': ship.speedKnots ?? 0,
 });
 
-function spentFigures(unit: Unit, track: PartOf<'track'>): Figure[] {
+function spentFields(unit: Unit, track: PartOf<'track'>): SheetField[] {
   const labels = new Map(track.thresholds.map((each) => [spentKey(track, each), `${track.label}: ${each.label}`]));
   const options = ['effects to come', 'effects spent'];
   return [...labels].flatMap(([id, label]) =>
@@ -54,19 +54,19 @@ function spentFigures(unit: Unit, track: PartOf<'track'>): Figure[] {
   );
 }
 
-function figuresOf(unit: Unit, part: Part): Figure[] {
-  const figure = { id: keyOf(part), label: part.label, max: limitOf(unit, part), group: 'Damage' };
+function fieldsOf(unit: Unit, part: Part): SheetField[] {
+  const field = { id: keyOf(part), label: part.label, max: limitOf(unit, part), group: 'Damage' };
   switch (part.kind) {
     case 'track':
-      return figure.max > 0 ? [{ ...figure, label: `${part.label} boxes marked` }, ...spentFigures(unit, part)] : [];
+      return field.max > 0 ? [{ ...field, label: `${part.label} boxes marked` }, ...spentFields(unit, part)] : [];
     case 'counter':
-      return [figure];
+      return [field];
     case 'rate':
-      return [{ ...figure, label: `${part.label} each turn` }];
+      return [{ ...field, label: `${part.label} each turn` }];
     case 'state':
-      return [{ ...figure, options: ['off', 'on'] }];
+      return [{ ...field, options: ['off', 'on'] }];
     case 'timer': {
-      const timer = { ...figure, group: 'Timers', passing: true };
+      const timer = { ...field, group: 'Timers', passing: true };
       const fresh = {
         ...timer,
         id: freshKey(part),
@@ -77,14 +77,14 @@ function figuresOf(unit: Unit, part: Part): Figure[] {
       return [{ ...timer, label: `${part.label}, turns left` }, ...(read(unit, fresh.id) ? [fresh] : [])];
     }
     case 'mounts':
-      return mountFigures({ ...unit, ship: { ...unit.ship, mounts: mountsOf(unit, part) } }, () => []);
+      return mountFields({ ...unit, ship: { ...unit.ship, mounts: mountsOf(unit, part) } }, () => []);
     default:
       return [];
   }
 }
 
-export const figures = (unit: Unit, book: RuleBook): Figure[] =>
-  layoutOf(book).definition.parts.flatMap((part) => figuresOf(unit, part));
+export const fields = (unit: Unit, book: RuleBook): SheetField[] =>
+  layoutOf(book).definition.parts.flatMap((part) => fieldsOf(unit, part));
 
 export const runningTimers = (unit: Unit, book: RuleBook): Sheet =>
   Object.fromEntries(

@@ -4,8 +4,8 @@ import { mark, rating, read, write } from '../../battle/state';
 import type { Blow, EffectRule } from '../../mechanics/blow';
 import { CONTROL_EFFECTS } from '../../mechanics/damage-control';
 import { askHelm } from '../../mechanics/helm';
-import { gunsLeft, mountFigure } from '../../mechanics/mounts';
-import { figure } from '../../tables/book';
+import { gunsLeft, mountKey } from '../../mechanics/mounts';
+import { constant } from '../../tables/book';
 import { hullLeft, speedWords } from './sheet';
 
 function hull(blow: Blow, boxes: number): void {
@@ -28,19 +28,14 @@ function pickWorking(
 function knockOut(blow: Blow, which: Battery): void {
   const mount = pickWorking(blow, which, `Which ${which} mount is out`);
   if (!mount) return;
-  write(blow.unit, mountFigure('lost', mount), mount.guns);
+  write(blow.unit, mountKey('lost', mount), mount.guns);
   blow.say(`${mount.name} is out`);
 }
 
 function jam(blow: Blow): void {
-  const mount = pickWorking(
-    blow,
-    'main',
-    'Which main mount jams',
-    (one) => !read(blow.unit, mountFigure('jammed', one)),
-  );
+  const mount = pickWorking(blow, 'main', 'Which main mount jams', (one) => !read(blow.unit, mountKey('jammed', one)));
   if (!mount) return;
-  write(blow.unit, mountFigure('jammed', mount), 1);
+  write(blow.unit, mountKey('jammed', mount), 1);
   blow.say(`${mount.name} jammed`);
 }
 
@@ -51,10 +46,10 @@ function explode(blow: Blow): void {
 
 function magazine(blow: Blow): void {
   const { umpire, book } = blow.play;
-  if (umpire.roll(blow.call('magazine', 'Does the magazine explode')) >= figure(book, 'magazine explodes'))
+  if (umpire.roll(blow.call('magazine', 'Does the magazine explode')) >= constant(book, 'magazine explodes'))
     return explode(blow);
   blow.say('magazine alight');
-  blow.inflict([{ do: 'fire', by: figure(book, 'magazine fire') }]);
+  blow.inflict([{ do: 'fire', by: constant(book, 'magazine fire') }]);
 }
 
 const critical = (id: string, label: string, after: (blow: Blow) => void): EffectRule => ({

@@ -4,7 +4,7 @@ import type { Play } from '../../battle/play';
 import { read, write, type Unit } from '../../battle/state';
 import { needsControl } from '../../mechanics/damage-control';
 import type { Gunnery, Round } from '../../mechanics/gunnery';
-import { mountFigure } from '../../mechanics/mounts';
+import { mountKey } from '../../mechanics/mounts';
 import { duringFiring } from '../../mechanics/phases';
 import { listed, rowsOf } from '../../tables/book';
 import { markOf, markWords, numberIn, rowForBand, textIn } from '../../tables/table';
@@ -13,10 +13,10 @@ import { isQuickFirer, penetration, RANGES, type Hit } from './hits';
 import { control, fate } from './sheet';
 
 /** The round in the gun, or being loaded into it. */
-const loaded = (unit: Unit, mount: Mount): Round => (read(unit, mountFigure('shell', mount)) ? 'shell' : 'shot');
+const loaded = (unit: Unit, mount: Mount): Round => (read(unit, mountKey('shell', mount)) ? 'shell' : 'shot');
 
 export const loadWith = (unit: Unit, mount: Mount, round: Round): void =>
-  write(unit, mountFigure('shell', mount), round === 'shell' ? 1 : 0);
+  write(unit, mountKey('shell', mount), round === 'shell' ? 1 : 0);
 
 export const onGunfire = (play: Play): void => duringFiring(play, (unit) => needsControl(control, unit));
 

@@ -4,7 +4,7 @@ import type { Play } from '../../battle/play';
 import { mark, rating } from '../../battle/state';
 import { landBlow, type Blow } from '../../mechanics/blow';
 import { ROUNDS } from '../../mechanics/gunnery';
-import { figure, listed, rowsOf, type RuleBook } from '../../tables/book';
+import { constant, listed, rowsOf, type RuleBook } from '../../tables/book';
 import { effectsIn, numberIn, rowForBand, rowForRoll, textIn } from '../../tables/table';
 import { whose } from '../../tables/whose';
 import { tidy } from '../../words';
@@ -17,14 +17,14 @@ export const RANGES = ['short', 'medium', 'long'] as const;
 export const HitSchema = v.object({ calibre: between(0.3, 24), range: v.picklist(RANGES), round: v.picklist(ROUNDS) });
 export type Hit = v.InferOutput<typeof HitSchema>;
 
-export const isQuickFirer = (book: RuleBook, calibre: number): boolean => calibre < figure(book, 'quick under');
+export const isQuickFirer = (book: RuleBook, calibre: number): boolean => calibre < constant(book, 'quick under');
 
 /** In inches of armour. */
 export const penetration = (book: RuleBook, { calibre, range, round }: Hit): number =>
   tidy(
     calibre *
       numberIn(listed(book, 'ranges', range), 'penetration') *
-      (round === 'shell' ? figure(book, 'shell share') : 1),
+      (round === 'shell' ? constant(book, 'shell share') : 1),
   );
 
 export const strike = (play: Play, rule: (blow: Blow) => void): void =>
@@ -73,8 +73,8 @@ export function torpedoHit(blow: Blow): void {
   const { umpire, book } = blow.play;
   const hull = umpire.roll({
     ...blow.call('torpedo damage', 'Hull lost to the torpedo'),
-    count: figure(book, 'torpedo dice'),
+    count: constant(book, 'torpedo dice'),
   });
   mark(blow.unit, 'waterline:2', 1, 99);
-  blow.inflict([...some('hull', hull), ...some('rate', figure(book, 'torpedo rate'))]);
+  blow.inflict([...some('hull', hull), ...some('rate', constant(book, 'torpedo rate'))]);
 }

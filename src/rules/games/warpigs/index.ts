@@ -8,14 +8,14 @@ import { controlThenFlood } from '../../mechanics/damage-control';
 import { fireAct, ROUNDS } from '../../mechanics/gunnery';
 import { load } from '../../mechanics/mounts';
 import { movedAct } from '../../mechanics/phases';
-import { figure, type BookSpec } from '../../tables/book';
-import { belongings } from './belongings';
+import { constant, type BookSpec } from '../../tables/book';
 import { EFFECTS } from './effects';
 import { gunnery, loadWith, onGunfire } from './gunnery';
 import { gunHit, HitSchema, strike, torpedoHit } from './hits';
+import { offSheet } from './off-sheet';
 import { fileOrders, orderAct, showOrders } from './orders';
 import { ramAct } from './ramming';
-import { control, fate, figures, rate, RATINGS, tracks, troubles } from './sheet';
+import { control, fate, fields, rate, RATINGS, tracks, troubles } from './sheet';
 import type { WarPigsState } from './state';
 import { SWITCHES, TABLES } from './tables';
 import { crossingAct, driftAct, launchAct, toRun } from './torpedoes';
@@ -38,7 +38,7 @@ function rollForHulks(play: Play): void {
         label: 'Does the hulk explode',
         ship: unit.id,
       });
-      const explodes = face >= figure(play.book, 'hulk explodes');
+      const explodes = face >= constant(play.book, 'hulk explodes');
       if (explodes) write(unit, 'hull', rating(unit, 'hullBoxes'));
       play.umpire.tell(explodes ? 'The hulk blows up.' : 'The hulk burns on.', unit.id);
     },
@@ -53,7 +53,7 @@ export const game: Game<WarPigsState> = {
   spec: () => SPEC,
   ratings: () => RATINGS,
   rate,
-  figures,
+  fields,
   tracks,
   fate,
   troubles: (unit, state) => troubles(unit, state.book),
@@ -104,7 +104,7 @@ export const game: Game<WarPigsState> = {
       rollForHulks(play);
     }),
   },
-  belongings,
+  offSheet,
   endTurn(play) {
     load(play);
     reloadTubes(play);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { act } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { atOpening, read, unitOf, write, type BattleState, type Unit } from '../../battle/state';
-import { figure, type RuleBook } from '../../tables/book';
+import { constant, type RuleBook } from '../../tables/book';
 import { plural } from '../../words';
 import { parseOrder, writeOrder, type Order } from './notation';
 import { topSpeed } from './sheet';
@@ -10,7 +10,7 @@ import type { WarPigsState } from './state';
 
 /** Below 0 when going astern. */
 export const knotsOf = (book: RuleBook, { astern, legs }: Order): number =>
-  legs.reduce((sum, { helm, count }) => sum + (astern ? -count : count) * (helm ? figure(book, 'segment') : 1), 0);
+  legs.reduce((sum, { helm, count }) => sum + (astern ? -count : count) * (helm ? constant(book, 'segment') : 1), 0);
 
 /** Nothing if she had no order last turn, when any speed will do. */
 export const lastSpeed = (unit: Unit): number | undefined =>
@@ -19,11 +19,11 @@ export const lastSpeed = (unit: Unit): number | undefined =>
 /** The least and most that she may order. Damage takes off at once the speed that she can no longer make. */
 export function speedLimits(unit: Unit, book: RuleBook): [least: number, most: number] {
   const ahead = Math.floor(topSpeed(unit, book));
-  const astern = -Math.floor(topSpeed(unit, book) * figure(book, 'astern share'));
+  const astern = -Math.floor(topSpeed(unit, book) * constant(book, 'astern share'));
   const was = lastSpeed(unit);
   if (was === undefined) return [astern, ahead];
   const possible = (knots: number): number => Math.max(astern, Math.min(ahead, knots));
-  return [possible(was - figure(book, 'speed change')), possible(was + figure(book, 'speed change'))];
+  return [possible(was - constant(book, 'speed change')), possible(was + constant(book, 'speed change'))];
 }
 
 export const knotsWords = (knots: number): string => plural(Math.abs(knots), 'knot') + (knots < 0 ? ' astern' : '');

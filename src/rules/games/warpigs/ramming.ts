@@ -3,7 +3,7 @@ import { text, whole } from '../../../ships/ship';
 import { act } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { mark, rating, unitOf } from '../../battle/state';
-import { figure, type RuleBook } from '../../tables/book';
+import { constant, type RuleBook } from '../../tables/book';
 import { some, strike } from './hits';
 import { knotsOf, lastSpeed } from './orders';
 import { BOAT, CAPITAL } from './sheet';
@@ -23,8 +23,8 @@ export type Ram = v.InferOutput<typeof RamSchema>;
 
 export const ramDice = (book: RuleBook, { part, knots }: Ram): number =>
   part === 'rams'
-    ? figure(book, 'rammer dice')
-    : Math.max(figure(book, 'least ram dice'), Math.floor(knots / figure(book, 'ram knots')));
+    ? constant(book, 'rammer dice')
+    : Math.max(constant(book, 'least ram dice'), Math.floor(knots / constant(book, 'ram knots')));
 
 export const ramAct = act<Ram, WarPigsState>(
   RamSchema,
@@ -48,7 +48,7 @@ export const ramAct = act<Ram, WarPigsState>(
         count: ramDice(book, ram),
       });
       if (part === 'rammed') mark(unit, 'waterline:2', 1, 99);
-      blow.inflict([...some('hull', hull), ...some('rate', part === 'rams' ? 0 : figure(book, 'ram rate'))]);
+      blow.inflict([...some('hull', hull), ...some('rate', part === 'rams' ? 0 : constant(book, 'ram rate'))]);
     });
   },
   { by: ({ other }) => other },

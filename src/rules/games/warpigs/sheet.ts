@@ -1,20 +1,20 @@
 import { inches } from '../../../ships/guns';
 import type { Ship } from '../../../ships/ship';
-import type { Figure, Rating, Track } from '../../battle/game';
+import type { SheetField, Rating, Track } from '../../battle/game';
 import { mark, rating, read, write, type Unit } from '../../battle/state';
 import {
   burntOut,
-  controlFigures,
+  controlFields,
   leakTroubles,
   type ControlRules,
   type Critical,
 } from '../../mechanics/damage-control';
-import { HELM_FIGURE, helmWords } from '../../mechanics/helm';
-import { gunsLeft, gunTroubles, mountFigure, mountFigures, tubesFigure } from '../../mechanics/mounts';
-import { figure, type RuleBook } from '../../tables/book';
+import { HELM_FIELD, helmWords } from '../../mechanics/helm';
+import { gunsLeft, gunTroubles, mountKey, mountFields, tubesField } from '../../mechanics/mounts';
+import { constant, type RuleBook } from '../../tables/book';
 import { capital, plural, tidy } from '../../words';
 import { ARMOURS } from './tables';
-import { tubeLoadingFigures } from './tubes';
+import { tubeLoadingFields } from './tubes';
 
 /** The ends of the `size` rating, which decides her turning circle and who stops in a ram. */
 export const BOAT = 0;
@@ -33,9 +33,9 @@ export const RATINGS: readonly Rating[] = [
 ];
 
 export function rate(ship: Ship, book: RuleBook): Record<string, number> {
-  const feet = ship.lengthMetres === null ? figure(book, 'usual feet') : ship.lengthMetres / 0.3048;
+  const feet = ship.lengthMetres === null ? constant(book, 'usual feet') : ship.lengthMetres / 0.3048;
   const boxes = (track: string): number =>
-    Math.max(figure(book, 'least boxes'), Math.round(feet / figure(book, `${track} feet`)));
+    Math.max(constant(book, 'least boxes'), Math.round(feet / constant(book, `${track} feet`)));
   const { beltMm, mainMm, secondaryMm, hullMm } = ship.armour;
   const belt = beltMm ?? 0;
   // A broadside ironclad has one rating for everything.
@@ -44,12 +44,12 @@ export function rate(ship: Ship, book: RuleBook): Record<string, number> {
     hullBoxes: boxes('hull'),
     fireBoxes: boxes('fire'),
     floodingBoxes: boxes('flooding'),
-    knots: Math.round(ship.speedKnots ?? figure(book, 'usual knots')),
+    knots: Math.round(ship.speedKnots ?? constant(book, 'usual knots')),
     size: sizeOf(ship),
     beltArmour: plate(belt),
     hullArmour: plate(0),
-    secondaryArmour: plate(secondaryMm ?? belt * figure(book, 'secondary share')),
-    mainArmour: plate(mainMm ?? belt * figure(book, 'main share')),
+    secondaryArmour: plate(secondaryMm ?? belt * constant(book, 'secondary share')),
+    mainArmour: plate(mainMm ?? belt * constant(book, 'main share')),
   };
 }
 
@@ -74,7 +74,7 @@ const CRITICALS = { steering: 'Steering', engine: 'Engine', boiler: 'Boiler', co
 function criticals(unit: Unit): Critical[] {
   const jams = unit.ship.mounts
     .filter((mount) => gunsLeft(unit, mount) > 0)
-    .map((mount) => [mountFigure('jammed', mount), `${mount.name} jam`] as const);
+    .map((mount) => [mountKey('jammed', mount), `${mount.name} jam`] as const);
   return [...Object.entries(CRITICALS), ...jams]
     .filter(([id]) => read(unit, id) > 0)
     .map(([id, label]) => ({
@@ -89,23 +89,23 @@ function criticals(unit: Unit): Critical[] {
 
 export const control: ControlRules = { fate, room, criticals };
 
-export const figures = (unit: Unit): Figure[] => [
+export const fields = (unit: Unit): SheetField[] => [
   { id: 'hull', label: 'Hull boxes lost', max: rating(unit, 'hullBoxes'), group: 'Damage' },
-  ...controlFigures(unit, rating(unit, 'floodingBoxes')),
+  ...controlFields(unit, rating(unit, 'floodingBoxes')),
   ...Object.entries(CRITICALS).map(([id, label]) => ({ id, label: `${label} hits`, max: 9, group: 'Critical hits' })),
-  HELM_FIGURE,
-  ...mountFigures(unit, (mount) => [
+  HELM_FIELD,
+  ...mountFields(unit, (mount) => [
     {
-      id: mountFigure('shell', mount),
+      id: mountKey('shell', mount),
       label: `${mount.name}, round`,
       max: 1,
       options: ['Shot', 'Shell'],
       passing: true,
     },
-    { id: mountFigure('jammed', mount), label: `${mount.name}, training`, max: 1, options: ['Free', 'Jammed'] },
+    { id: mountKey('jammed', mount), label: `${mount.name}, training`, max: 1, options: ['Free', 'Jammed'] },
   ]),
-  ...tubesFigure(unit),
-  ...tubeLoadingFigures(unit),
+  ...tubesField(unit),
+  ...tubeLoadingFields(unit),
   { id: 'way', label: 'Last turn', max: 2, options: ['No order', 'Ahead', 'Astern'], group: 'Movement', passing: true },
   { id: 'speed', label: 'Knots last turn', max: 99, group: 'Movement', passing: true },
   { id: 'waterline:2', label: 'Waterline hits', max: 99, group: 'Marks on the plan' },
@@ -126,7 +126,7 @@ export function troubles(unit: Unit, book: RuleBook): string[] {
     slowed.length > 0 && `${capital(slowed.join(' and '))}: ${speedWords(unit, book).toLowerCase()}`,
     read(unit, 'conning') > 0 && 'Repeats her last order',
     ...unit.ship.mounts.map(
-      (mount) => read(unit, mountFigure('jammed', mount)) > 0 && gunsLeft(unit, mount) > 0 && `${mount.name} jammed`,
+      (mount) => read(unit, mountKey('jammed', mount)) > 0 && gunsLeft(unit, mount) > 0 && `${mount.name} jammed`,
     ),
     ...gunTroubles(unit),
   ].filter((words) => typeof words === 'string');

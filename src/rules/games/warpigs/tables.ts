@@ -1,9 +1,9 @@
 import { CONTROL_TABLE, PUMP_SWITCH } from '../../mechanics/damage-control';
 import { RELOAD_COLUMN, RELOADS } from '../../mechanics/reloads';
-import { figuresTable, type SwitchSpec } from '../../tables/book';
+import { constantsTable, type SwitchSpec } from '../../tables/book';
 import type { Column, Effect, Mark, Row, TableSpec } from '../../tables/table';
 import { D6, EFFECTS_COLUMN, faces, NAME_COLUMN } from '../../tables/writing';
-import { FIGURES } from './figures';
+import { CONSTANTS } from './constants';
 
 const GRADES = ['light', 'medium', 'heavy'] as const;
 export const ARMOURS = ['belt', 'hull', 'secondary', 'main'] as const;
@@ -131,7 +131,7 @@ export const TABLES: readonly TableSpec[] = [
   CRITICALS,
   CONTROL_TABLE,
   DRIFT,
-  figuresTable(FIGURES),
+  constantsTable(CONSTANTS),
 ];
 
 export const SWITCHES: readonly SwitchSpec[] = [
@@ -149,6 +149,16 @@ export const SWITCHES: readonly SwitchSpec[] = [
     on: false,
   },
   { id: 'hulks explode', label: 'Hulks may explode', about: 'Each abandoned ship rolls a die every turn.', on: false },
-  { id: 'torpedo reload', label: 'Torpedo reload', about: 'An empty tube loads again, instead of firing only once.', on: false },
-  { id: 'two to port', label: '2 turns to port', about: 'A torpedo turns to port on a 2, instead of running straight.', on: false },
+  {
+    id: 'torpedo reload',
+    label: 'Torpedo reload',
+    about: 'An empty tube loads again, instead of firing only once.',
+    on: false,
+  },
+  {
+    id: 'two to port',
+    label: '2 turns to port',
+    about: 'A torpedo turns to port on a 2, instead of running straight.',
+    on: false,
+  },
 ];

@@ -4,7 +4,7 @@ import type { Play } from '../../battle/play';
 import { unitOf, type BattleState } from '../../battle/state';
 import { TORPEDO } from '../../mechanics/blow';
 import { fireTube } from '../../mechanics/mounts';
-import { figure, rowsOf } from '../../tables/book';
+import { constant, rowsOf } from '../../tables/book';
 import { markOf, markWords, rowForRoll, textIn } from '../../tables/table';
 import { gunnery, onGunfire } from './gunnery';
 import { strike, torpedoHit } from './hits';
@@ -13,7 +13,7 @@ import type { Torpedo, WarPigsState } from './state';
 type Turn = Play<WarPigsState>;
 
 export const inTheWater = ({ shared, turn, book }: BattleState<WarPigsState>): Torpedo[] =>
-  shared.torpedoes.filter((torpedo) => !torpedo.hit && turn <= torpedo.turn + figure(book, 'torpedo turns'));
+  shared.torpedoes.filter((torpedo) => !torpedo.hit && turn <= torpedo.turn + constant(book, 'torpedo turns'));
 
 /** Those that run in this turn and have not yet had their drift rolled. */
 export const toRun = (state: BattleState<WarPigsState>): Torpedo[] =>
@@ -62,7 +62,7 @@ export const driftAct = act(
         const course = switched ? 'to port' : textIn(row, 'course');
         if (row) umpire.show(`A ${face} is ${course} (${markWords(switched ? 'club' : markOf(row, 'course'))}).`);
         update(play, id, { drift: { ...drift, [state.turn]: course } });
-        umpire.tell(`${name} runs ${course}, ${figure(book, 'torpedo knots')} inches.`, ship);
+        umpire.tell(`${name} runs ${course}, ${constant(book, 'torpedo knots')} inches.`, ship);
       });
   },
 );
@@ -76,7 +76,7 @@ export const crossingAct = act(
     const torpedo = inTheWater(state).find(({ id }) => id === args.torpedo);
     if (args.torpedo && !torpedo) umpire.warn('That torpedo was not running.');
     const name = torpedo ? `${torpedoName(state, torpedo)} from ${unitOf(state, torpedo.ship)?.ship.name}` : 'It';
-    const needs = figure(play.book, 'torpedo hits');
+    const needs = constant(play.book, 'torpedo hits');
     if (!args.hit && umpire.roll({ purpose: 'torpedo hits', label: `Torpedo: hits on ${needs}+` }) < needs)
       return umpire.tell(`${name} misses.`);
     if (torpedo) update(play, torpedo.id, { hit: true });

@@ -1,14 +1,14 @@
-import type { Figure } from '../../battle/game';
+import type { SheetField } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { read, write, type Unit } from '../../battle/state';
-import { figure } from '../../tables/book';
+import { constant } from '../../tables/book';
 
 // Kept on her sheet, longest first, so that a tube goes on loading when she is handed over.
 const loadingId = (index: number): string => `tube:${index + 1}`;
 const loadingIds = (count: number): string[] => Array.from({ length: count }, (_, index) => loadingId(index));
 
 /** Listed only while a tube is loading, which needs a house rule. */
-export const tubeLoadingFigures = (unit: Unit): Figure[] =>
+export const tubeLoadingFields = (unit: Unit): SheetField[] =>
   loadingIds(unit.ship.tubes).flatMap((id, index) =>
     read(unit, id) > 0
       ? [{ id, label: `Empty tube ${index + 1}, turns since firing`, max: 20, group: 'Torpedoes', passing: true }]
@@ -23,7 +23,7 @@ export function reloadTubes(play: Play): void {
     (unit) => {
       const stillEmpty = loadingIds(read(unit, 'tubes'))
         .map((id) => read(unit, id) + 1)
-        .filter((turns) => turns <= figure(play.book, 'torpedo reload'));
+        .filter((turns) => turns <= constant(play.book, 'torpedo reload'));
       write(unit, 'tubes', stillEmpty.length);
       loadingIds(unit.ship.tubes).forEach((id, index) => write(unit, id, stillEmpty[index] ?? 0));
     },

@@ -4,7 +4,7 @@ import { act, NO_ARGS, type Act } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { changedShipsOnly } from '../../battle/shortcut';
 import { read } from '../../battle/state';
-import { figure, rowsOf } from '../../tables/book';
+import { constant, rowsOf } from '../../tables/book';
 import { effectsIn, markOf, markWords, rowForRoll, textIn } from '../../tables/table';
 import { plural } from '../../words';
 import { HIT, landBlow, resultAct, TORPEDO, type Blow, type EffectRule } from '../blow';
@@ -27,7 +27,7 @@ function torpedoHit(blow: Blow): void {
     blow,
     umpire.roll({
       ...blow.call('torpedo damage', 'Flotation lost to the torpedo'),
-      count: figure(book, 'torpedo damage'),
+      count: constant(book, 'torpedo damage'),
     }),
   );
   blow.inflict(effectsIn(row));
@@ -41,10 +41,10 @@ function launch(gunnery: Gunnery, play: Play, roll: boolean, target: string | un
   const faces = umpire.dice({
     purpose: 'pattern',
     label: 'Torpedo pattern',
-    count: figure(book, 'torpedo dice'),
+    count: constant(book, 'torpedo dice'),
     byApp: true,
   });
-  const hits = faces.filter((face) => face >= figure(book, 'torpedo hits on'));
+  const hits = faces.filter((face) => face >= constant(book, 'torpedo hits on'));
   umpire.tell(hits.length > 0 ? `${plural(hits.length, 'torpedo hit')}.` : 'The torpedoes miss.');
   if (target) hits.forEach(() => umpire.leadTo({ act: 'torpedo', ship: target }));
 }

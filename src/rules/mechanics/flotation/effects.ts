@@ -7,7 +7,7 @@ import { effectsIn, numberIn, rowForCard, textIn } from '../../tables/table';
 import { whose } from '../../tables/whose';
 import { listOf } from '../../words';
 import { SPOTS, type Blow, type EffectRule } from '../blow';
-import { gunsLeft, LAST_SHOT, mountFigure } from '../mounts';
+import { gunsLeft, LAST_SHOT, mountKey } from '../mounts';
 import { drawCard } from './deck';
 import { allFunnelsHit, flotationLeft, funnelsOf, mustWithdraw, speedWords } from './sheet';
 import { jam } from './steering';
@@ -55,8 +55,8 @@ function scar(blow: Blow, part: 'waterline' | 'hull'): void {
 function floodMagazine(blow: Blow, serves: (mount: Mount) => boolean): void {
   const { unit } = blow;
   const mounts = battery(unit.ship, 'main').filter(serves);
-  const flooded = mounts.filter((mount) => gunsLeft(unit, mount) > 0 && !read(unit, mountFigure('flooded', mount)));
-  for (const mount of flooded) write(unit, mountFigure('flooded', mount), LAST_SHOT);
+  const flooded = mounts.filter((mount) => gunsLeft(unit, mount) > 0 && !read(unit, mountKey('flooded', mount)));
+  for (const mount of flooded) write(unit, mountKey('flooded', mount), LAST_SHOT);
   if (flooded.length > 0) blow.say(`${listOf(flooded.map(({ name }) => name))} may fire once more`);
 }
 

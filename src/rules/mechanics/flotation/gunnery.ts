@@ -1,6 +1,6 @@
 import { inches } from '../../../ships/guns';
 import type { Play } from '../../battle/play';
-import { figure, rowsOf, type RuleBook } from '../../tables/book';
+import { constant, rowsOf, type RuleBook } from '../../tables/book';
 import { effectsIn, markOf, markWords, numberIn, rowForBand, rowForRoll } from '../../tables/table';
 import { listOf, plural, spelt, tidy } from '../../words';
 import type { Gunnery } from '../gunnery';
@@ -28,9 +28,9 @@ export const flotationGunnery = (guns: GunRules, onFire: (play: Play) => void): 
     }));
     if (!row || range > numberIn(row, 'range'))
       return { dice: 0, scores, working: `reaches ${numberIn(row, 'range')} hexes.` };
-    const [power, divisor, reload] = [numberIn(row, 'power'), figure(book, 'dice divisor'), guns.reload(mount, book)];
+    const [power, divisor, reload] = [numberIn(row, 'power'), constant(book, 'dice divisor'), guns.reload(mount, book)];
     const exact = ((power - range) * firing) / divisor;
-    const dice = Math.max(figure(book, 'least dice'), Math.round(exact));
+    const dice = Math.max(constant(book, 'least dice'), Math.round(exact));
     const slow = reload > 0 ? `, × ${reload + 1} for slow loading` : '';
     const working = `(power ${power} − range ${range}) × ${plural(firing, 'gun')} ÷ ${divisor} = ${tidy(exact)}, so ${dice}${slow}. The sum is Plimsoll’s; the power is ${markWords(markOf(row, 'power'))}.`;
     return { dice: dice * (reload + 1), scores, working };

@@ -1,11 +1,11 @@
 import type { Ship } from '../../../ships/ship';
-import type { Figure, Rating } from '../../battle/game';
+import type { SheetField, Rating } from '../../battle/game';
 import { rating, read, type Unit } from '../../battle/state';
-import { figure, type RuleBook } from '../../tables/book';
+import { constant, type RuleBook } from '../../tables/book';
 import { plural } from '../../words';
 import { SPOTS } from '../blow';
-import { floodedFigure, gunTroubles, mountFigures, tubesFigure } from '../mounts';
-import { STEERING_FIGURES, steeringTroubles } from './steering';
+import { floodedField, gunTroubles, mountFields, tubesField } from '../mounts';
+import { STEERING_FIELDS, steeringTroubles } from './steering';
 
 export const RATINGS: readonly Rating[] = [
   { id: 'flotation', label: 'Flotation points', min: 1 },
@@ -14,12 +14,12 @@ export const RATINGS: readonly Rating[] = [
 
 export const rate = (ship: Ship, book: RuleBook): { flotation: number; hexes: number } => ({
   flotation: Math.max(
-    figure(book, 'least flotation'),
-    Math.round(Math.sqrt(ship.tonnes ?? figure(book, 'usual tonnes')) / figure(book, 'flotation divisor')),
+    constant(book, 'least flotation'),
+    Math.round(Math.sqrt(ship.tonnes ?? constant(book, 'usual tonnes')) / constant(book, 'flotation divisor')),
   ),
   hexes: Math.max(
-    figure(book, 'least hexes'),
-    Math.round((ship.speedKnots ?? figure(book, 'usual knots')) / figure(book, 'knots a hex')),
+    constant(book, 'least hexes'),
+    Math.round((ship.speedKnots ?? constant(book, 'usual knots')) / constant(book, 'knots a hex')),
   ),
 });
 
@@ -42,15 +42,15 @@ export const speedWords = (unit: Unit): string =>
 const SOUND_OR_HIT = { max: 1, options: ['Sound', 'Hit'], group: 'Critical hits' };
 
 /** `more` follows the damage, as on the card. */
-export const figures = (unit: Unit, more: Figure[] = []): Figure[] => [
+export const fields = (unit: Unit, more: SheetField[] = []): SheetField[] => [
   { id: 'damage', label: 'Flotation lost to hits', max: rating(unit, 'flotation'), group: 'Damage' },
   ...more,
   { id: 'screws', label: 'Screws hit', max: 99, group: 'Critical hits' },
   { id: 'mast', label: 'Mast', ...SOUND_OR_HIT },
-  ...STEERING_FIGURES,
+  ...STEERING_FIELDS,
   ...funnelsOf(unit).map((id, index) => ({ id, label: `Funnel ${index + 1}`, ...SOUND_OR_HIT })),
-  ...mountFigures(unit, (mount) => (mount.battery === 'main' ? [floodedFigure(mount)] : [])),
-  ...tubesFigure(unit),
+  ...mountFields(unit, (mount) => (mount.battery === 'main' ? [floodedField(mount)] : [])),
+  ...tubesField(unit),
   ...SPOTS.flatMap((where, index) =>
     ['Waterline', 'Hull'].map((part) => ({
       id: `${part.toLowerCase()}:${index + 1}`,
@@ -63,7 +63,7 @@ export const figures = (unit: Unit, more: Figure[] = []): Figure[] => [
 
 export const mustWithdraw = (unit: Unit, book: RuleBook): boolean =>
   book.switches['critical point'] === true &&
-  flotationLeft(unit) <= rating(unit, 'flotation') / figure(book, 'critical point');
+  flotationLeft(unit) <= rating(unit, 'flotation') / constant(book, 'critical point');
 
 export function troubles(unit: Unit, book: RuleBook): string[] {
   const funnels = funnelsOf(unit).filter((id) => read(unit, id)).length;

@@ -1,10 +1,10 @@
-import type { Figure } from '../../battle/game';
+import type { SheetField } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { mark, read, write, type Sheet, type Unit } from '../../battle/state';
-import { figure, type RuleBook } from '../../tables/book';
+import { constant, type RuleBook } from '../../tables/book';
 import { capital, plural } from '../../words';
 import type { Blow } from '../blow';
-import { askHelm, HELM_FIGURE, helmWords } from '../helm';
+import { askHelm, HELM_FIELD, helmWords } from '../helm';
 
 // The count starts with the turn after the hit, so a fresh hit waits in its own figure until the turn ends.
 export const STEERING = ['rudder', 'bridge'] as const;
@@ -28,7 +28,7 @@ export const steeringLeft = (unit: Unit, book: RuleBook): Sheet =>
 export function jam(blow: Blow, part: Steering): void {
   const { play, unit } = blow;
   const face = play.umpire.roll(blow.call(part, `How long the ${part} is out`));
-  const divisor = figure(play.book, `${part} divisor`);
+  const divisor = constant(play.book, `${part} divisor`);
   const turns = Math.ceil(face / divisor);
   if (divisor > 1) play.umpire.show(`${face} over ${divisor}, rounded up, is ${turns}.`);
   if (part === 'bridge')
@@ -74,10 +74,10 @@ export function steeringTroubles(unit: Unit, book: RuleBook): string[] {
   return turns > 0 ? [`${capital(parts.join(' and '))} ${plural(turns, 'turn')}${helmWords(unit)}`] : [];
 }
 
-export const STEERING_FIGURES: readonly Figure[] = [
+export const STEERING_FIELDS: readonly SheetField[] = [
   ...STEERING.flatMap((part) => [
     { id: part, label: `${capital(part)}, turns left` },
     { id: fresh(part), label: `${capital(part)}, turns from the next` },
   ]).map((item) => ({ ...item, max: 99, group: 'Critical hits', passing: true })),
-  HELM_FIGURE,
+  HELM_FIELD,
 ];

@@ -1,4 +1,4 @@
-import type { LooseFigure, SwitchSpec } from '../../tables/book';
+import type { Constant, SwitchSpec } from '../../tables/book';
 import { cardOf, cardsOf, JOKER } from '../../tables/cards';
 import type { Effect, Mark, Row, TableSpec } from '../../tables/table';
 import { D6, decimals, EFFECTS_COLUMN, faces, loose, NAME_COLUMN, wholes } from '../../tables/writing';
@@ -102,7 +102,7 @@ export const GUNS_TABLE: TableSpec = {
   ],
 };
 
-export const FIGURES: readonly LooseFigure[] = [
+export const CONSTANTS: readonly Constant[] = [
   loose('flotation divisor', 'Flotation is the square root of the tonnage, over', 5.7, 'ours', decimals(1, 50)),
   loose('least flotation', 'Least flotation', 2, 'ours', wholes(1, 50)),
   loose('knots a hex', 'Knots to a hex of speed', 6, 'ours', decimals(1, 30)),
@@ -134,6 +134,11 @@ export const SWITCHES: readonly SwitchSpec[] = [
     about: 'A hit on a lost mount goes to the nearest one in action.',
     on: false,
   },
-  { id: 'steering adds', label: 'Steering hits add up', about: 'Two steering hits run one after the other, not side by side.', on: false },
+  {
+    id: 'steering adds',
+    label: 'Steering hits add up',
+    about: 'Two steering hits run one after the other, not side by side.',
+    on: false,
+  },
   { id: 'critical point', label: 'Critical point', about: 'A badly hurt ship is told to withdraw.', on: false },
 ];

@@ -3,7 +3,7 @@ import type { Battery, Mount, WhichGun } from '../../../ships/ship';
 import { read, write } from '../../battle/state';
 import { isRed, suitOf } from '../../tables/cards';
 import type { Blow } from '../blow';
-import { gunsLeft, mountFigure } from '../mounts';
+import { gunsLeft, mountKey } from '../mounts';
 
 interface Struck {
   mount: Mount | undefined;
@@ -70,7 +70,7 @@ export function hitGun(blow: Blow, which: Battery): void {
   if (!mount || gunsLeft(unit, mount) === 0) return blow.say(`${named.name} was already out`);
   if (mount !== named) play.umpire.show(`${named.name} is already out, so the hit passes to ${mount.name}.`);
   // A second hit on a part-damaged turret finishes it.
-  const oneOnly = gun && mount.guns > 1 && read(unit, mountFigure('lost', mount)) === 0;
-  write(unit, mountFigure('lost', mount), oneOnly ? 1 : mount.guns);
+  const oneOnly = gun && mount.guns > 1 && read(unit, mountKey('lost', mount)) === 0;
+  write(unit, mountKey('lost', mount), oneOnly ? 1 : mount.guns);
   blow.say(oneOnly ? `${gun} of ${mount.name} lost` : `${mount.name} is out`);
 }

@@ -6,10 +6,10 @@ import { dayOf, type Unit } from '../../../campaign/state';
 import { weatherWords } from '../../../campaign/tables';
 import { namesOf } from '../../../campaign/vessel';
 import { capital } from '../../../rules/words';
-import { link } from '../../navigation';
 import { Icon } from '../../parts/icons';
+import { link } from '../../parts/navigation';
 import { Screen } from '../../parts/Screen';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { HeaderButtons, Menu } from '../play/Menu';
 import { LogDialog, News } from '../play/Notes';
 import { Primary, Tool, UndoTool } from '../play/Tray';
@@ -24,7 +24,7 @@ const DAYS = [
 ] as const;
 
 /** What a squadron did on a day, and so what it pays. Another tap changes the payment. */
-function Payment({ desk, unit, day }: Pick<DeskProps, 'desk'> & { unit: Unit; day: number }): VNode {
+function Payment({ controller, unit, day }: Pick<CampaignProps, 'controller'> & { unit: Unit; day: number }): VNode {
   const paid = unit.paid?.[day];
   return (
     <div role="group" aria-label={`Day ${day}`} class="card-buttons">
@@ -32,7 +32,7 @@ function Payment({ desk, unit, day }: Pick<DeskProps, 'desk'> & { unit: Unit; da
         <button
           class="btn wide"
           aria-pressed={days === paid}
-          onClick={() => days !== paid && desk.do('pay', { unit: unit.id, day, days })}
+          onClick={() => days !== paid && controller.do('pay', { unit: unit.id, day, days })}
         >
           {label} {days ? `−${days}` : 0}
         </button>
@@ -41,14 +41,14 @@ function Payment({ desk, unit, day }: Pick<DeskProps, 'desk'> & { unit: Unit; da
   );
 }
 
-function CoalCard({ desk, view, unit, onOpen }: DeskProps & { unit: Unit; onOpen(): void }): VNode {
+function CoalCard({ controller, view, unit, onOpen }: CampaignProps & { unit: Unit; onOpen(): void }): VNode {
   const yesterday = dayOf(view.move) - 1;
   // A day that was missed stays on the card once it is paid, so that no button moves under the thumb.
   const missed = useRef<number>(undefined);
   if (hasMissed(unit, yesterday - 1)) missed.current = yesterday - 1;
   const late = missed.current === yesterday - 1;
   const owes = owesCoal(unit, yesterday) || (late && hasMissed(unit, yesterday - 1));
-  const coal = (colliers?: number): unknown => desk.do('take coal', { unit: unit.id, colliers });
+  const coal = (colliers?: number): unknown => controller.do('take coal', { unit: unit.id, colliers });
   return (
     <div role="group" aria-label={unit.name} class="panel stack gap-1.5 p-2 pt-0">
       <button class="row min-h-[48px] gap-2 p-0 cramped:flex-wrap cramped:*:first:basis-full" onClick={onOpen}>
@@ -64,11 +64,11 @@ function CoalCard({ desk, view, unit, onOpen }: DeskProps & { unit: Unit; onOpen
       {late && (
         <>
           <p class="text-sm font-bold text-flame">Day {yesterday - 1}, which was missed</p>
-          <Payment desk={desk} unit={unit} day={yesterday - 1} />
+          <Payment controller={controller} unit={unit} day={yesterday - 1} />
           <p class="hint font-bold">Yesterday</p>
         </>
       )}
-      {yesterday > 0 && <Payment desk={desk} unit={unit} day={yesterday} />}
+      {yesterday > 0 && <Payment controller={controller} unit={unit} day={yesterday} />}
       <div class="card-buttons *:font-normal">
         <button class="btn wide" onClick={() => coal()}>
           Coal in port
@@ -82,9 +82,9 @@ function CoalCard({ desk, view, unit, onOpen }: DeskProps & { unit: Unit; onOpen
 }
 
 /** Record cards beside a real map. Each morning, one tap a squadron pays for yesterday. */
-export function BesideMap({ desk, view }: DeskProps): VNode {
+export function BesideMap({ controller, view }: CampaignProps): VNode {
   const [sheet, open] = useState<'log' | 'menu' | 'encounter' | { unit: string }>();
-  const dialog = { desk, view, onClose: () => open(undefined) };
+  const dialog = { controller, view, onClose: () => open(undefined) };
   return (
     <Screen
       title={view.name}
@@ -94,14 +94,14 @@ export function BesideMap({ desk, view }: DeskProps): VNode {
       footer={
         <>
           <div tabIndex={0} class="mb-1 h-10 overflow-y-auto px-1 text-sm">
-            {desk.refusal.value ?? <News notes={view.news} />}
+            {controller.refusal.value ?? <News notes={view.news} />}
           </div>
           <div class="flex flex-wrap gap-[4px]">
-            <UndoTool desk={desk} view={view} />
+            <UndoTool controller={controller} view={view} />
             <Tool icon="dice" label="Encounter" onClick={() => open('encounter')} />
             <Primary
               label={view.task === 'morning' ? 'Roll the weather' : 'New day'}
-              onClick={() => desk.do('new day')}
+              onClick={() => controller.do('new day')}
             />
           </div>
         </>
@@ -115,7 +115,7 @@ export function BesideMap({ desk, view }: DeskProps): VNode {
           </div>
         ))}
       </dl>
-      <SideChoice desk={desk} view={view} />
+      <SideChoice controller={controller} view={view} />
       <p class="hint">
         {dayOf(view.move) > 1
           ? 'Pay for yesterday: tap what each squadron did, on both sides.'
@@ -123,7 +123,13 @@ export function BesideMap({ desk, view }: DeskProps): VNode {
       </p>
       <div class="columns">
         {view.units.map((unit) => (
-          <CoalCard key={unit.id} desk={desk} view={view} unit={unit} onOpen={() => open({ unit: unit.id })} />
+          <CoalCard
+            key={unit.id}
+            controller={controller}
+            view={view}
+            unit={unit}
+            onOpen={() => open({ unit: unit.id })}
+          />
         ))}
       </div>
       {typeof sheet === 'object' && (

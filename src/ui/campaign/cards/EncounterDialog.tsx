@@ -4,7 +4,7 @@ import { FAIR, type Half } from '../../../campaign/tables';
 import { isBoat } from '../../../campaign/vessel';
 import { Choice, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { optionsOf } from '../play/Menu';
 import { More } from '../play/More';
 import { News } from '../play/Notes';
@@ -15,7 +15,7 @@ import { SideChoice } from './SideChoice';
 const SCREENS = [0, 1, 2, 3].map((screen) => [screen, String(screen)] as const);
 
 /** The rolls for an encounter on a real map: time, search, patrols and ambushes. */
-export function EncounterDialog({ desk, view, onClose }: DeskProps & { onClose(): void }): VNode {
+export function EncounterDialog({ controller, view, onClose }: CampaignProps & { onClose(): void }): VNode {
   const [asked, setAsked] = useState({ area: 0, half: 'AM' as Half, second: false, screen: 0 });
   const end = useRef<HTMLSpanElement>(null);
   const [before] = useState(view.log.length);
@@ -33,9 +33,9 @@ export function EncounterDialog({ desk, view, onClose }: DeskProps & { onClose()
             <News notes={view.log.length > before ? view.news : []} />
             <span ref={end} class="block" />
           </div>
-          <UndoTool desk={desk} view={view} />
+          <UndoTool controller={controller} view={view} />
           <More end={end} />
-          <Primary label="Roll time and search" onClick={() => desk.do('encounter', asked)} />
+          <Primary label="Roll time and search" onClick={() => controller.do('encounter', asked)} />
         </>
       }
     >
@@ -57,23 +57,23 @@ export function EncounterDialog({ desk, view, onClose }: DeskProps & { onClose()
         <Toggle label="Second square of a double move" on={asked.second} onChange={(second) => set({ second })} />
       </div>
       <h3 class="heading">Boats on patrol, at night</h3>
-      <SideChoice desk={desk} view={view} />
+      <SideChoice controller={controller} view={view} />
       {patrols.length === 0 && <p class="hint">This side has no torpedo boats or destroyers.</p>}
       {patrols.map(({ id, name, patrol }) => (
         <div role="group" aria-label={name} class="buttons items-center gap-1">
           <p class="w-full">
             <b>{name}</b> {!patrol && <span class="hint">is not ticked as on patrol</span>}
           </p>
-          <button class="btn" onClick={() => desk.do('patrol', { unit: id, finder: false })}>
+          <button class="btn" onClick={() => controller.do('patrol', { unit: id, finder: false })}>
             Was found
           </button>
-          <button class="btn" onClick={() => desk.do('patrol', { unit: id, finder: true })}>
+          <button class="btn" onClick={() => controller.do('patrol', { unit: id, finder: true })}>
             Found the enemy
           </button>
         </div>
       ))}
       {patrols.length > 0 && (
-        <button class="btn" onClick={() => desk.do('place ambush')}>
+        <button class="btn" onClick={() => controller.do('place ambush')}>
           Place a group of ambushers
         </button>
       )}

@@ -15,7 +15,7 @@ import { Icon } from '../../parts/icons';
 import { Meter } from '../../parts/Meter';
 import { NameDialog } from '../../parts/NameDialog';
 import { Notice } from '../../parts/Notice';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { optionsOf } from '../play/Menu';
 import { UndoTool } from '../play/Tray';
 import { ShipLine } from './ShipLine';
@@ -65,12 +65,12 @@ function anchorage(view: View, unit: Unit): string | undefined {
   return full ? 'Its bunkers are already full.' : 'It takes on coal when you end the move.';
 }
 
-function RecordCard({ desk, view, unit, locked }: DeskProps & { unit: Unit; locked: boolean }): VNode {
+function RecordCard({ controller, view, unit, locked }: CampaignProps & { unit: Unit; locked: boolean }): VNode {
   const [naming, setNaming] = useState(false);
   const onMap = view.terms.way !== 'cards';
-  const change = (changes: CardChange): unknown => desk.do('card', { unit: unit.id, ...changes });
+  const change = (changes: CardChange): unknown => controller.do('card', { unit: unit.id, ...changes });
   const detach = (more: number): unknown =>
-    desk.adjust('card', ({ units }) => {
+    controller.adjust('card', ({ units }) => {
       const now = units.find(({ id }) => id === unit.id) ?? unit;
       return { unit: unit.id, detached: Math.max(0, Math.min(mostDetached(now), detachedIn(now) + more)) };
     });
@@ -131,7 +131,7 @@ function RecordCard({ desk, view, unit, locked }: DeskProps & { unit: Unit; lock
         />
       )}
       {unit.ships.map((vessel) => (
-        <ShipLine key={vessel.id} desk={desk} view={view} unit={unit} vessel={vessel} />
+        <ShipLine key={vessel.id} controller={controller} view={view} unit={unit} vessel={vessel} />
       ))}
       {naming && (
         <NameDialog
@@ -147,11 +147,11 @@ function RecordCard({ desk, view, unit, locked }: DeskProps & { unit: Unit; lock
 }
 
 export function CardsDialog({
-  desk,
+  controller,
   view,
   units,
   onClose,
-}: DeskProps & { units: readonly Unit[]; onClose(): void }): VNode {
+}: CampaignProps & { units: readonly Unit[]; onClose(): void }): VNode {
   const locked = view.terms.way !== 'cards' && view.task !== 'moving' && view.task !== 'placing';
   const dummies = units.length - units.filter(isReal).length;
   return (
@@ -161,12 +161,12 @@ export function CardsDialog({
       onClose={onClose}
       footer={
         <>
-          {desk.refusal.value && (
+          {controller.refusal.value && (
             <div class="basis-full">
-              <Notice tone="error">{desk.refusal.value}</Notice>
+              <Notice tone="error">{controller.refusal.value}</Notice>
             </div>
           )}
-          <UndoTool desk={desk} view={view} />
+          <UndoTool controller={controller} view={view} />
           <button class="btn btn-primary basis-40" onClick={onClose}>
             Done
           </button>
@@ -177,7 +177,7 @@ export function CardsDialog({
       {!locked && view.begun && <Notice tone="warning">{TOO_LATE} A change now is flagged in your log.</Notice>}
       {shipsOf(units).some((vessel) => keepsOldCoal(vessel, view.terms)) && <Notice>{OLD_COAL}</Notice>}
       {units.filter(isReal).map((unit) => (
-        <RecordCard key={unit.id} desk={desk} view={view} unit={unit} locked={locked} />
+        <RecordCard key={unit.id} controller={controller} view={view} unit={unit} locked={locked} />
       ))}
       {dummies > 0 && <p class="hint">With {plural(dummies, 'dummy', 'dummies')}.</p>}
     </Dialog>

@@ -9,18 +9,18 @@ import { canBeTowed, canTow, type Vessel } from '../../../campaign/vessel';
 import { Choice, Select, Stepper, Toggle } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
 import { ShipProfile } from '../../parts/ShipProfile';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 
-type Props = DeskProps & { unit: Unit; vessel: Vessel };
+type Props = CampaignProps & { unit: Unit; vessel: Vessel };
 
 const BUNKER_OPTIONS = Object.entries(BUNKERS).map(([id, [label]]): [Bunker, string] => [id as Bunker, label]);
 const FACTORS = [0, 1, 2].map((factor) => [factor, String(factor)] as const);
 
-function Ratings({ desk, view, unit, vessel }: Props): VNode {
+function Ratings({ controller, view, unit, vessel }: Props): VNode {
   const which = { unit: unit.id, ship: vessel.id };
-  const set = (changes: RatingChange): unknown => desk.do('by hand', { ...which, ...changes });
+  const set = (changes: RatingChange): unknown => controller.do('by hand', { ...which, ...changes });
   const adjust = (changes: (now: Vessel) => RatingChange): unknown =>
-    desk.adjust('by hand', ({ units }) => ({
+    controller.adjust('by hand', ({ units }) => ({
       ...which,
       ...changes(shipsOf(units).find(({ id }) => id === vessel.id) ?? vessel),
     }));
@@ -31,12 +31,12 @@ function Ratings({ desk, view, unit, vessel }: Props): VNode {
     <div class="stack gap-2 bg-paper p-3">
       <div class="buttons gap-1">
         {others.map(({ id, name }) => (
-          <button class="btn text-sm" onClick={() => desk.do('transfer', { ...which, to: id })}>
+          <button class="btn text-sm" onClick={() => controller.do('transfer', { ...which, to: id })}>
             Move to {name}
           </button>
         ))}
         {unit.ships.length > 1 && (
-          <button class="btn text-sm" onClick={() => desk.do('transfer', which)}>
+          <button class="btn text-sm" onClick={() => controller.do('transfer', which)}>
             Form a new squadron
           </button>
         )}
@@ -46,7 +46,7 @@ function Ratings({ desk, view, unit, vessel }: Props): VNode {
           label="Towed by"
           options={[['', 'Nobody'], ...tugs.map(({ id, ship }): [string, string] => [id, ship.name])]}
           value={vessel.towedBy ?? ''}
-          onChange={(by) => desk.do('tow', { ...which, by: by || undefined })}
+          onChange={(by) => controller.do('tow', { ...which, by: by || undefined })}
         />
       )}
       {canBeTowed(vessel) && tugs.length === 0 && <p class="hint">For a tow, move her to a cruiser’s squadron.</p>}
@@ -77,7 +77,7 @@ function Ratings({ desk, view, unit, vessel }: Props): VNode {
         <Toggle label="Bad sea boat" on={vessel.badSeaBoat} onChange={(badSeaBoat) => set({ badSeaBoat })} />
         <Toggle label="Collier" on={vessel.collier} onChange={(collier) => set({ collier })} />
       </div>
-      <button class="btn text-signal" onClick={() => desk.do('strike off', which)}>
+      <button class="btn text-signal" onClick={() => controller.do('strike off', which)}>
         Strike her off
       </button>
     </div>

@@ -8,7 +8,7 @@ import type { Joining } from '../../../rules/battle/common-acts';
 import { plural } from '../../../rules/words';
 import { distinctNames } from '../../../ships/naming';
 import { MAX_NAME, type Ship } from '../../../ships/ship';
-import { ShipPicker } from '../../fleet/ShipPicker';
+import { ShipPicker } from '../../fleets/picker/ShipPicker';
 import { Choice, TextField } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';

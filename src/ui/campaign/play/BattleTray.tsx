@@ -5,11 +5,11 @@ import { weatherWords } from '../../../campaign/tables';
 import type { Fighter } from '../../../campaign/view';
 import { groupBy } from '../../../rules/group-by';
 import { capital, listOf } from '../../../rules/words';
-import { go, link } from '../../navigation';
+import { go, link } from '../../parts/navigation';
 import { ShipProfile } from '../../parts/ShipProfile';
 import { trying } from '../../parts/toast';
 import { useLive } from '../../parts/useLive';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { isFinished, prepareBattle, type Battle } from './fight';
 import { ResultDialog } from './ResultDialog';
 import { Primary, Tray } from './Tray';
@@ -51,24 +51,24 @@ function Reinforcements({ battle }: { battle: Battle }): VNode[] {
 }
 
 /** How to lay out the table, the way into the battle, and the way back. */
-export function BattleTray({ desk, view, battle }: DeskProps & { battle: Battle }): VNode {
+export function BattleTray({ controller, view, battle }: CampaignProps & { battle: Battle }): VNode {
   // Once the battle is finished its result comes next. One that has paused is marked so too, until it is opened again.
-  const opened = battle.resumes === undefined || desk.fromTable;
-  const { value: finished } = useLive(async () => opened && isFinished(desk.id, battle), []);
+  const opened = battle.resumes === undefined || controller.fromTable;
+  const { value: finished } = useLive(async () => opened && isFinished(controller.id, battle), []);
   const [reporting = finished, setReporting] = useState<boolean>();
   const open = async (now = battle): Promise<void> => {
-    const id = await trying('open the battle', () => prepareBattle(desk.id, view, now));
+    const id = await trying('open the battle', () => prepareBattle(controller.id, view, now));
     if (!id) return;
-    desk.leaveForTable();
+    controller.leaveForTable();
     go(link('battle', id));
   };
   const dawn = async (): Promise<void> => {
-    if (await desk.do('rejoin')) await open(desk.view.value?.battle);
+    if (await controller.do('rejoin')) await open(controller.view.value?.battle);
   };
   return (
     <Tray
       tall
-      refusal={desk.refusal.value}
+      refusal={controller.refusal.value}
       buttons={
         <>
           <button class="btn px-2 text-sm" onClick={() => setReporting(true)}>
@@ -121,7 +121,9 @@ export function BattleTray({ desk, view, battle }: DeskProps & { battle: Battle 
           At dawn, bring in the boats that missed the action
         </button>
       )}
-      {reporting && <ResultDialog desk={desk} view={view} battle={battle} onClose={() => setReporting(false)} />}
+      {reporting && (
+        <ResultDialog controller={controller} view={view} battle={battle} onClose={() => setReporting(false)} />
+      )}
     </Tray>
   );
 }

@@ -2,19 +2,19 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { COLOURS, enemyOf } from '../../../campaign/chart';
 import { explain } from '../../../store/failure';
+import { CodeReader } from '../../exchange/codes/CodeReader';
+import { CodeView } from '../../exchange/codes/CodeView';
 import { Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
-import { CodeReader } from '../../share/CodeReader';
-import { CodeView } from '../../share/CodeView';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 
-type Props = DeskProps & { onClose(): void };
+type Props = CampaignProps & { onClose(): void };
 
 /** The screen is held out to the enemy, so this hides the chart behind it altogether. */
-export function ShowCode({ desk, view, onClose }: Props): VNode {
+export function ShowCode({ controller, view, onClose }: Props): VNode {
   const [whole, setWhole] = useState(false);
-  const code = useMemo(() => desk.code(whole), [whole]);
-  const joined = !whole && !desk.codeIsFirst;
+  const code = useMemo(() => controller.code(whole), [whole]);
+  const joined = !whole && !controller.codeIsFirst;
   return (
     <Dialog title={`Show this to ${COLOURS[enemyOf(view.side)]}`} onClose={onClose} insistent>
       {code ? (
@@ -45,11 +45,11 @@ export function ShowCode({ desk, view, onClose }: Props): VNode {
   );
 }
 
-export function ReadCode({ desk, view, onClose }: Props): VNode {
+export function ReadCode({ controller, view, onClose }: Props): VNode {
   const [error, setError] = useState<string>();
   const take = (code: string): void => {
     setError(undefined);
-    desk.receive(code).then(onClose, (refusal: unknown) => setError(explain(refusal)));
+    controller.receive(code).then(onClose, (refusal: unknown) => setError(explain(refusal)));
   };
   return (
     <Dialog title={`Read ${COLOURS[enemyOf(view.side)]}’s code`} onClose={onClose} insistent>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { COLOURS, enemyOf, placeName } from '../../../campaign/chart';
 import type { Action, Fate } from '../../../campaign/state';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { Caution } from './Caution';
 import type { Correction } from './fight';
 
@@ -25,8 +25,8 @@ export function FateList({ action, fates }: { action: Action; fates: readonly Fa
 }
 
 /** A battle whose record sheets no longer match the map. */
-export function CorrectedBattle({ desk, view, action, fates }: DeskProps & Correction): VNode {
-  const ask = (): unknown => desk.do('amend result', { battle: action.number, ships: fates });
+export function CorrectedBattle({ controller, view, action, fates }: CampaignProps & Correction): VNode {
+  const ask = (): unknown => controller.do('amend result', { battle: action.number, ships: fates });
   return (
     <>
       <Caution>{`The battle at ${placeName(view.chart, action.at)} has been corrected.`}</Caution>

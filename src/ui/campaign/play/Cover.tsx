@@ -2,22 +2,22 @@ import type { VNode } from 'preact';
 import { COLOURS, SIDES, type Side } from '../../../campaign/chart';
 import { moveName } from '../../../campaign/state';
 import { seats } from '../../../store/campaigns';
-import { link } from '../../navigation';
+import { link } from '../../parts/navigation';
 import { Screen } from '../../parts/Screen';
 import { trying } from '../../parts/toast';
 import { counter } from '../chart/tokens';
-import type { Desk } from '../desk';
+import type { CampaignController } from '../controller';
 
 /** Stands between the sides. It is given no view, so it has nothing to show. */
-export function Cover({ desk }: { desk: Desk }): VNode {
-  const { name, navies, holder, move, terms } = desk.cover.value;
-  const reader = desk.seat ?? holder;
+export function Cover({ controller }: { controller: CampaignController }): VNode {
+  const { name, navies, holder, move, terms } = controller.cover.value;
+  const reader = controller.seat ?? holder;
   const sit = (side: Side): unknown =>
-    trying('save your side', () => seats.put(desk.id, side).then(() => desk.show(side)));
+    trying('save your side', () => seats.put(controller.id, side).then(() => controller.show(side)));
   return (
     <Screen bare title={name} subtitle={moveName(move)} back={link('campaign')}>
       <div class="flex min-h-full flex-col items-center justify-center gap-4 p-[16px] pb-[96px] text-center">
-        {terms.way === 'two phones' && !desk.seat ? (
+        {terms.way === 'two phones' && !controller.seat ? (
           <>
             <h2 class="title text-2xl">Which side does this phone play?</h2>
             {SIDES.map((side) => (
@@ -31,10 +31,10 @@ export function Cover({ desk }: { desk: Desk }): VNode {
             <span class="*:size-[112px]">{counter(reader, 'fleet')}</span>
             <p class="hint font-bold tracking-widest uppercase">Sealed orders</p>
             <h2 class="title text-2xl">
-              {desk.seat ? `For ${COLOURS[reader]}’s eyes only` : `Pass the phone to ${COLOURS[reader]}`}
+              {controller.seat ? `For ${COLOURS[reader]}’s eyes only` : `Pass the phone to ${COLOURS[reader]}`}
             </h2>
             <p class="ship-name text-lg">{navies[reader]}</p>
-            <button class="btn btn-primary min-h-14 w-full text-lg" onClick={() => desk.show(reader)}>
+            <button class="btn btn-primary min-h-14 w-full text-lg" onClick={() => controller.show(reader)}>
               I am {COLOURS[reader]}: show my chart
             </button>
           </div>

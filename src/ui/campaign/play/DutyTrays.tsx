@@ -1,33 +1,33 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { groupBy } from '../../../rules/group-by';
 import { COLOURS, enemyOf, placeName } from '../../../campaign/chart';
 import { ambushersOf } from '../../../campaign/duty';
 import { fleetName, screenOf, weatherAt } from '../../../campaign/fleet';
 import { lightAt, MAX_SCREEN, weatherWords } from '../../../campaign/tables';
+import { groupBy } from '../../../rules/group-by';
 import { capital } from '../../../rules/words';
 import { Stepper } from '../../parts/controls';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { FateList } from './Corrections';
 import { News } from './Notes';
 import { Odds } from './Odds';
 import { Primary, Tray, UndoTool } from './Tray';
 
 /** The mover rolls the time, then the search. */
-export function EncounterTray({ desk, view }: DeskProps): VNode {
+export function EncounterTray({ controller, view }: CampaignProps): VNode {
   const { at = 0, time } = view.encounters[0] ?? {};
   const screen = Math.min(MAX_SCREEN, screenOf(view.units.filter((unit) => unit.at === at)));
   const weather = weatherAt(view, at);
   const next = (
     <>
-      {view.terms.dice === 'table' && <UndoTool desk={desk} view={view} />}
-      <Primary label={time ? 'Search' : 'Roll the time'} onClick={() => desk.do(time ? 'search' : 'time')} />
+      {view.terms.dice === 'table' && <UndoTool controller={controller} view={view} />}
+      <Primary label={time ? 'Search' : 'Roll the time'} onClick={() => controller.do(time ? 'search' : 'time')} />
     </>
   );
   // The last encounter's search must not be lost below this one's odds.
   const searched = view.news.some((note) => note.tone && note.working?.length);
   return (
-    <Tray topic={`${at}`} refusal={desk.refusal.value} buttons={next}>
+    <Tray topic={`${at}`} refusal={controller.refusal.value} buttons={next}>
       {searched && <News notes={view.news} />}
       <h2 class="title text-lg leading-tight">Encounter at {placeName(view.chart, at)}</h2>
       <p role="status" class="text-sm">
@@ -49,11 +49,13 @@ export function EncounterTray({ desk, view }: DeskProps): VNode {
 }
 
 /** The side that did not move chooses which encounter comes first. */
-export function OrderingTray({ desk, view }: DeskProps): VNode {
+export function OrderingTray({ controller, view }: CampaignProps): VNode {
   const [squares, setSquares] = useState(view.encounters.map(({ at }) => at));
-  const next = <Primary label="Take them in this order" onClick={() => desk.do('order encounters', { squares })} />;
+  const next = (
+    <Primary label="Take them in this order" onClick={() => controller.do('order encounters', { squares })} />
+  );
   return (
-    <Tray tall refusal={desk.refusal.value} buttons={next}>
+    <Tray tall refusal={controller.refusal.value} buttons={next}>
       <h2 class="title text-lg">{COLOURS[enemyOf(view.side)]} has run into you. Choose the order.</h2>
       <ol class="panel divide-y">
         {squares.map((at, place) => (
@@ -81,13 +83,13 @@ export function OrderingTray({ desk, view }: DeskProps): VNode {
   );
 }
 
-export function AmbushTray({ desk, view }: DeskProps): VNode {
+export function AmbushTray({ controller, view }: CampaignProps): VNode {
   const [groupOf, setGroupOf] = useState<Record<string, number>>({});
   const boats = view.battle ? ambushersOf(view.battle, view.side) : [];
   const groups = [...groupBy(boats, (id) => groupOf[id] ?? 1).values()];
-  const next = <Primary label="Place the ambush" onClick={() => desk.do('ambush', { groups })} />;
+  const next = <Primary label="Place the ambush" onClick={() => controller.do('ambush', { groups })} />;
   return (
-    <Tray tall refusal={desk.refusal.value} buttons={next}>
+    <Tray tall refusal={controller.refusal.value} buttons={next}>
       <h2 class="title text-lg">Your boats lie in ambush</h2>
       <p class="text-sm">Give each a group. A die places each group.</p>
       {boats.map((id) => (
@@ -104,18 +106,18 @@ export function AmbushTray({ desk, view }: DeskProps): VNode {
   );
 }
 
-export function AnswerTray({ desk, view }: DeskProps): VNode {
+export function AnswerTray({ controller, view }: CampaignProps): VNode {
   const { words, back, result } = view.proposal ?? {};
   const action = view.actions.find(({ number }) => number === result?.battle);
   return (
     <Tray
-      refusal={desk.refusal.value}
+      refusal={controller.refusal.value}
       buttons={
         <>
-          <button class="btn flex-1 basis-20 px-2 text-lg" onClick={() => desk.do('answer', { yes: false })}>
+          <button class="btn flex-1 basis-20 px-2 text-lg" onClick={() => controller.do('answer', { yes: false })}>
             Decline
           </button>
-          <Primary label="Accept" onClick={() => desk.do('answer', { yes: true })} />
+          <Primary label="Accept" onClick={() => controller.do('answer', { yes: true })} />
         </>
       }
     >

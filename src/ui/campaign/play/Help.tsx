@@ -4,9 +4,9 @@ import type { Terms } from '../../../campaign/plan';
 import { CAMPAIGN_SPEC, TIMES, type Season } from '../../../campaign/tables';
 import { hasOldCoal } from '../../../campaign/vessel';
 import type { Mark } from '../../../rules/tables/table';
-import { BookView } from '../../help/BookView';
 import { Dialog } from '../../parts/Dialog';
 import { MarkBadge } from '../../parts/MarkBadge';
+import { BookView } from '../../rules/BookView';
 
 const topics = (terms: Terms): [title: string, words: string, aside?: [Mark, string]][] => [
   [

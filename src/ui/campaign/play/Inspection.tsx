@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { placeName } from '../../../campaign/chart';
 import { scoutsAt } from '../../../campaign/inspection';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 
 /** An enemy port that a ship of this side has reached. With `folded`, the ships are listed only when asked for. */
 export function Inspection({
-  desk,
+  controller,
   view,
   at,
   folded,
   after,
-}: DeskProps & { at: number; folded?: boolean; after?(): void }): VNode {
+}: CampaignProps & { at: number; folded?: boolean; after?(): void }): VNode {
   const [asked, setAsked] = useState(false);
   const place = placeName(view.chart, at);
   const ships = scoutsAt(view.units, at);
@@ -26,7 +26,7 @@ export function Inspection({
       <p class="mb-1 text-sm">To learn every ship in {place}, name one of yours to the enemy.</p>
       <div class="buttons gap-1">
         {ships.map(({ id, ship }) => (
-          <button class="btn px-2 text-sm" onClick={() => desk.do('inspect', { at, ship: id }, after)}>
+          <button class="btn px-2 text-sm" onClick={() => controller.do('inspect', { at, ship: id }, after)}>
             Inspect with {ship.name}
           </button>
         ))}

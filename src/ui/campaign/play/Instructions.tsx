@@ -6,11 +6,11 @@ import { courseTo, whyNotDouble, whyNotMove } from '../../../campaign/routes';
 import type { Unit } from '../../../campaign/state';
 import { groupBy } from '../../../rules/group-by';
 import { plural } from '../../../rules/words';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { Caution } from './Caution';
 import { idsOf, movesLeft, type Selection } from './selection';
 
-type Props = DeskProps & { selection: Selection };
+type Props = CampaignProps & { selection: Selection };
 
 interface Line {
   warning?: string;
@@ -22,7 +22,7 @@ interface Line {
 }
 
 /** For units with one order between them. */
-function order({ desk, view, selection }: Props, units: Unit[]): Line {
+function order({ controller, view, selection }: Props, units: Unit[]): Line {
   const path = units[0]?.order ?? [];
   const to = path.at(-1) ?? 0;
   const name = (at: number): string => squareName(view.chart, at);
@@ -35,7 +35,7 @@ function order({ desk, view, selection }: Props, units: Unit[]): Line {
     lead: `${who} ${path.map(name).join(', then ')}. `,
     words: path.length > 1 && units.some(isReal) ? 'A double move: today costs 3 days’ coal. ' : '',
     by: via === undefined ? undefined : { square: name(via), go: () => selection.send(units, to, { via }) },
-    stay: () => desk.do('cancel order', { units: idsOf(units) }),
+    stay: () => controller.do('cancel order', { units: idsOf(units) }),
   };
 }
 

@@ -1,20 +1,26 @@
 import type { VNode } from 'preact';
 import type { LapsedOrder } from '../../../campaign/routes';
-import type { Desk } from '../desk';
+import type { CampaignController } from '../controller';
 import { Caution } from './Caution';
 import { idsOf } from './selection';
 
 /** An order that is no longer within the rules. Nothing sails until it is taken back, or given again. */
-export function Lapsed({ desk, order: { units, path, words } }: { desk: Desk; order: LapsedOrder }): VNode {
+export function Lapsed({
+  controller,
+  order: { units, path, words },
+}: {
+  controller: CampaignController;
+  order: LapsedOrder;
+}): VNode {
   const again = { units: idsOf(units), to: path.at(-1), via: path[0], anyway: true };
   return (
     <>
       <Caution>{words}</Caution>
       <div class="buttons gap-1">
-        <button class="btn" onClick={() => desk.do('cancel order', { units: idsOf(units) })}>
+        <button class="btn" onClick={() => controller.do('cancel order', { units: idsOf(units) })}>
           Stay
         </button>
-        <button class="btn" onClick={() => desk.do('order', again)}>
+        <button class="btn" onClick={() => controller.do('order', again)}>
           Go anyway
         </button>
       </div>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { moveName } from '../../../campaign/state';
-import { link } from '../../navigation';
 import { lazy } from '../../parts/lazy';
+import { link } from '../../parts/navigation';
 import { Screen } from '../../parts/Screen';
 import { useLoad } from '../../parts/useLoad';
 import { CardsDialog } from '../cards/RecordCard';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { BattleTray } from './BattleTray';
 import { AmbushTray, AnswerTray, EncounterTray, OrderingTray } from './DutyTrays';
 import { readCorrection } from './fight';
@@ -22,22 +22,23 @@ export const ShowCode = lazy(async () => (await import('./Codes')).ShowCode);
 const ReadCode = lazy(async () => (await import('./Codes')).ReadCode);
 
 function TaskTray(props: TrayProps): VNode {
-  const { desk, view } = props;
-  if (view.task === 'encounters') return <EncounterTray desk={desk} view={view} />;
-  if (view.task === 'ordering') return <OrderingTray desk={desk} view={view} />;
-  if (view.task === 'ambush') return <AmbushTray desk={desk} view={view} />;
-  if (view.task === 'answer') return <AnswerTray desk={desk} view={view} />;
-  if (view.task === 'battle' && view.battle) return <BattleTray desk={desk} view={view} battle={view.battle} />;
+  const { controller, view } = props;
+  if (view.task === 'encounters') return <EncounterTray controller={controller} view={view} />;
+  if (view.task === 'ordering') return <OrderingTray controller={controller} view={view} />;
+  if (view.task === 'ambush') return <AmbushTray controller={controller} view={view} />;
+  if (view.task === 'answer') return <AnswerTray controller={controller} view={view} />;
+  if (view.task === 'battle' && view.battle)
+    return <BattleTray controller={controller} view={view} battle={view.battle} />;
   return <MoveTray {...props} />;
 }
 
 /** A side's own chart, with whatever it has to do next. */
-export function MapScreen({ desk, view }: DeskProps): VNode {
+export function MapScreen({ controller, view }: CampaignProps): VNode {
   const [sheet, open] = useState<Sheet>();
-  const selection = useSelection(desk, view);
-  const { value: correction } = useLoad(() => readCorrection(desk.id, view), [view.move, view.task]);
+  const selection = useSelection(controller, view);
+  const { value: correction } = useLoad(() => readCorrection(controller.id, view), [view.move, view.task]);
   useHandOver(view, () => open('code'));
-  const dialog = { desk, view, onClose: () => open(undefined) };
+  const dialog = { controller, view, onClose: () => open(undefined) };
   // Both players read it.
   const briefing = view.task === 'battle';
   // The phone is held out to the enemy for a code.
@@ -53,7 +54,7 @@ export function MapScreen({ desk, view }: DeskProps): VNode {
       {!hidden && (
         <div class={CHART_AND_TRAY}>
           {!briefing && <Plot view={view} selection={selection} />}
-          <TaskTray desk={desk} view={view} selection={selection} correction={correction} open={open} />
+          <TaskTray controller={controller} view={view} selection={selection} correction={correction} open={open} />
         </div>
       )}
       {sheet === 'cards' && <CardsDialog {...dialog} units={view.units} />}

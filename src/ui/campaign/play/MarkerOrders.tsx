@@ -6,13 +6,13 @@ import { whyNotInspect } from '../../../campaign/inspection';
 import type { Unit } from '../../../campaign/state';
 import { Icon } from '../../parts/icons';
 import { memo } from '../../parts/memo';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { Caution } from './Caution';
 import { Inspection } from './Inspection';
 import { Instructions } from './Instructions';
 import { movesLeft, type Selection } from './selection';
 
-type Props = DeskProps & { selection: Selection };
+type Props = CampaignProps & { selection: Selection };
 type Opener = { open(sheet: 'marker'): void };
 
 const Heading = memo(({ name, place, coal, open }: { name: string; place: string; coal?: string } & Opener) => (
@@ -30,7 +30,7 @@ const Heading = memo(({ name, place, coal, open }: { name: string; place: string
 ));
 
 /** The marker in hand: who goes, and what they have been told. */
-export function MarkerOrders({ desk, view, selection, open }: Props & Opener): VNode {
+export function MarkerOrders({ controller, view, selection, open }: Props & Opener): VNode {
   const { marker, going, before, at = 0, staying = [] } = selection;
   const free = marker.filter((unit) => !unit.order && !hasSailed(unit));
   const ships = marker.flatMap((unit) => unit.ships);
@@ -60,14 +60,14 @@ export function MarkerOrders({ desk, view, selection, open }: Props & Opener): V
           </button>
         ))}
       {moving && squadrons > 0 && !whyNotInspect(view, view.side, at) && (
-        <Inspection key={at} folded desk={desk} view={view} at={at} after={() => selection.set({})} />
+        <Inspection key={at} folded controller={controller} view={view} at={at} after={() => selection.set({})} />
       )}
       {moving && view.shared.includes(at) && free.some(isReal) && !actionAt(view.actions, at) && (
-        <button class="btn" onClick={() => desk.do('search again', { at })}>
+        <button class="btn" onClick={() => controller.do('search again', { at })}>
           Search again for the enemy here
         </button>
       )}
-      <Instructions desk={desk} view={view} selection={selection} />
+      <Instructions controller={controller} view={view} selection={selection} />
       {free.length > 1 && (moving || view.task === 'placing') && (
         <div role="group" aria-label="Who goes" class="flex flex-wrap gap-1">
           {free.map((unit) => (

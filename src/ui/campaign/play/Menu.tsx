@@ -10,11 +10,11 @@ import { lazy } from '../../parts/lazy';
 import { memo } from '../../parts/memo';
 import { MenuRow } from '../../parts/MenuRow';
 import { Notice } from '../../parts/Notice';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 
 const Help = lazy(async () => (await import('./Help')).Help);
 
-type Props = DeskProps & { onClose(): void; onCode?(): void };
+type Props = CampaignProps & { onClose(): void; onCode?(): void };
 
 export const optionsOf = <T extends string>(values: readonly T[]): [T, string][] =>
   values.map((value) => [value, capital(value)]);
@@ -33,14 +33,14 @@ export const HeaderButtons = memo(({ open, shared }: { open(sheet: 'log' | 'menu
   </>
 ));
 
-function WeatherByHand({ desk, view, onClose }: Props): VNode {
+function WeatherByHand({ controller, view, onClose }: Props): VNode {
   return (
     <Dialog title="Set the weather by hand" onClose={onClose}>
       <p class="hint">Both sides see the change in their logs.</p>
       {view.chart.seas.map(({ name }, area) => {
         const now = view.weather[area] ?? FAIR;
         const set = (change: object): unknown =>
-          desk.adjust('set weather', ({ weather }) => ({ area, ...(weather[area] ?? FAIR), ...change }));
+          controller.adjust('set weather', ({ weather }) => ({ area, ...(weather[area] ?? FAIR), ...change }));
         return (
           <>
             <Choice label={name} options={optionsOf(SEA_STATES)} value={now.sea} onChange={(sea) => set({ sea })} />
@@ -59,14 +59,14 @@ function WeatherByHand({ desk, view, onClose }: Props): VNode {
 }
 
 export function Menu(props: Props): VNode {
-  const { desk, view, onClose, onCode } = props;
+  const { controller, view, onClose, onCode } = props;
   const [page, setPage] = useState<'help' | 'weather' | 'correction'>();
   const onCards = view.terms.way === 'cards';
   const acting = onCards || !['wait', 'hand over', 'answer'].includes(view.task);
   const enemy = COLOURS[enemyOf(view.side)];
   const propose = (back?: number): void => {
     onClose();
-    void desk.do('propose', { back });
+    void controller.do('propose', { back });
   };
   if (page === 'help') return <Help terms={view.terms} season={view.season} onClose={onClose} />;
   if (page === 'weather') return <WeatherByHand {...props} />;
@@ -83,7 +83,7 @@ export function Menu(props: Props): VNode {
     );
   return (
     <Dialog title="Menu" onClose={onClose}>
-      {desk.journal.unreadable > 0 && (
+      {controller.journal.unreadable > 0 && (
         <Notice tone="warning">Part of this campaign could not be read. A backup may have it whole.</Notice>
       )}
       <div class="panel divide-y">
@@ -97,7 +97,7 @@ export function Menu(props: Props): VNode {
             label="Real dice"
             hint="Roll at the table, and tap in the faces."
             on={view.terms.dice === 'table'}
-            onChange={(on) => desk.do('dice', { dice: on ? 'table' : 'app' })}
+            onChange={(on) => controller.do('dice', { dice: on ? 'table' : 'app' })}
           />
         )}
         {acting && !onCards && (
@@ -117,7 +117,7 @@ export function Menu(props: Props): VNode {
           </>
         )}
         {onCards && !view.over && (
-          <MenuRow icon="flag" label="End the campaign" onClick={() => desk.do('close').then(onClose)} />
+          <MenuRow icon="flag" label="End the campaign" onClick={() => controller.do('close').then(onClose)} />
         )}
         <MenuRow icon="home" label="Home" href="#/" />
       </div>

@@ -6,7 +6,7 @@ import { lapsedOrders } from '../../../campaign/routes';
 import type { View } from '../../../campaign/view';
 import { plural } from '../../../rules/words';
 import { memo } from '../../parts/memo';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { Caution } from './Caution';
 import { CorrectedBattle } from './Corrections';
 import type { Correction } from './fight';
@@ -20,7 +20,7 @@ import { SquareFacts } from './SquareFacts';
 import { Primary, Tool, Tray, UndoTool } from './Tray';
 
 export type Sheet = 'cards' | 'marker' | 'log' | 'menu' | 'code' | 'read';
-export type TrayProps = DeskProps & { selection: Selection; correction?: Correction; open(sheet: Sheet): void };
+export type TrayProps = CampaignProps & { selection: Selection; correction?: Correction; open(sheet: Sheet): void };
 
 function prompt(view: View, { looking, picks: left }: Selection): string {
   const enemy = COLOURS[enemyOf(view.side)];
@@ -60,28 +60,28 @@ function CoalWarnings({ view }: { view: View }): VNode {
   );
 }
 
-function Outlook({ desk, view, selection, correction }: TrayProps): VNode {
+function Outlook({ controller, view, selection, correction }: TrayProps): VNode {
   const moving = view.task === 'moving';
   const hint = <p class="hint">{prompt(view, selection)}</p>;
   // On a small phone there is room for only a few lines.
   const urgent = moving && !selection.looking && view.news.some((note) => note.tone);
   return (
     <>
-      {correction && <CorrectedBattle desk={desk} view={view} {...correction} />}
+      {correction && <CorrectedBattle controller={controller} view={view} {...correction} />}
       {view.move < 2 && <p class="text-sm font-bold">You are {sideName(view)}.</p>}
       {!urgent && hint}
       <News notes={view.news} />
-      {moving && view.passed.map((at) => <Inspection desk={desk} view={view} at={at} />)}
+      {moving && view.passed.map((at) => <Inspection controller={controller} view={view} at={at} />)}
       {moving && <CoalWarnings view={view} />}
       {urgent && hint}
     </>
   );
 }
 
-function NextStep({ desk, view, selection, open, held }: TrayProps & { held: boolean }): VNode {
+function NextStep({ controller, view, selection, open, held }: TrayProps & { held: boolean }): VNode {
   const enemy = enemyOf(view.side);
   const step = (label: string, act: string, args?: Record<string, unknown>): VNode => (
-    <Primary label={label} disabled={held} onClick={() => desk.do(act, args, () => selection.set({}))} />
+    <Primary label={label} disabled={held} onClick={() => controller.do(act, args, () => selection.set({}))} />
   );
   if (view.task === 'wait') return <Primary label={`Read ${COLOURS[enemy]}’s code`} onClick={() => open('read')} />;
   if (view.task === 'placing') return step('Ready', 'ready');
@@ -96,21 +96,21 @@ const CardsTool = memo(({ open }: Pick<TrayProps, 'open'>) => (
 
 /** Setting up, moving, and the waits between. */
 export function MoveTray(props: TrayProps): VNode {
-  const { desk, view, selection, open } = props;
+  const { controller, view, selection, open } = props;
   const { probe, marker, looking } = selection;
   const picks = plural(selection.picks, 'pick');
   const [lapsed] = useMemo(() => (view.task === 'moving' ? lapsedOrders(view) : []), [view]);
   return (
     <Tray
       topic={`${selection.at} ${probe} ${looking} ${lapsed?.words}`}
-      refusal={desk.refusal.value}
+      refusal={controller.refusal.value}
       extra={<Roster view={view} selection={selection} />}
       buttons={
         <>
           {view.task === 'wait' ? (
             <Tool icon="share" label="My code" onClick={() => open('code')} />
           ) : (
-            <UndoTool desk={desk} view={view} />
+            <UndoTool controller={controller} view={view} />
           )}
           <CardsTool open={open} />
           {view.task === 'moving' && (
@@ -127,11 +127,11 @@ export function MoveTray(props: TrayProps): VNode {
       }
     >
       {lapsed ? (
-        <Lapsed desk={desk} order={lapsed} />
+        <Lapsed controller={controller} order={lapsed} />
       ) : probe !== undefined ? (
-        <SquareFacts desk={desk} view={view} selection={selection} at={probe} />
+        <SquareFacts controller={controller} view={view} selection={selection} at={probe} />
       ) : marker.length > 0 ? (
-        <MarkerOrders desk={desk} view={view} selection={selection} open={open} />
+        <MarkerOrders controller={controller} view={view} selection={selection} open={open} />
       ) : (
         <Outlook {...props} />
       )}

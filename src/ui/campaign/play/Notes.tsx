@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { groupBy } from '../../../rules/group-by';
 import { headlines } from '../../../campaign/news';
 import { dayOf, moveName, type Note } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
-import { Working } from '../../log/Working';
+import { groupBy } from '../../../rules/group-by';
+import { Working } from '../../battle/log/Working';
 import { Dialog } from '../../parts/Dialog';
 import { DieFace } from '../../parts/DieFace';
 import { Icon } from '../../parts/icons';

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { groupBy } from '../../../rules/group-by';
 import { COLOURS, placeName, type Side } from '../../../campaign/chart';
 import { bothLogs, reckoning } from '../../../campaign/news';
 import { moveName, type Track } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
+import { groupBy } from '../../../rules/group-by';
 import { listOf } from '../../../rules/words';
-import { link } from '../../navigation';
+import { link } from '../../parts/navigation';
 import { Screen } from '../../parts/Screen';
 import { ChartPane } from '../chart/ChartPane';
 import { pinned } from '../chart/geometry';
 import type { Mark } from '../chart/layout';
 import { BattleMark, counter, Wakes } from '../chart/tokens';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { ShowCode } from './MapScreen';
 import { NoteList } from './Notes';
 import { CHART_AND_TRAY, Primary, Tool, Tray } from './Tray';
@@ -39,7 +39,7 @@ function Markers({ view, units }: { view: View; units: readonly Track[] }): VNod
 }
 
 /** The end: both sides' tracks, move by move. */
-export function ReplayScreen({ desk, view }: DeskProps): VNode {
+export function ReplayScreen({ controller, view }: CampaignProps): VNode {
   const frames = view.everything?.tracks ?? [];
   const last = frames.length - 1;
   const [shown, show] = useState(last);
@@ -122,7 +122,7 @@ export function ReplayScreen({ desk, view }: DeskProps): VNode {
           )}
         </Tray>
       </div>
-      {code && <ShowCode desk={desk} view={view} onClose={() => setCode(false)} />}
+      {code && <ShowCode controller={controller} view={view} onClose={() => setCode(false)} />}
     </Screen>
   );
 }

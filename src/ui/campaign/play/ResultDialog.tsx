@@ -7,7 +7,7 @@ import { Dialog } from '../../parts/Dialog';
 import { Notice } from '../../parts/Notice';
 import { trying } from '../../parts/toast';
 import { useLoad } from '../../parts/useLoad';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { closeBattle, readStandings, type Battle, type Standing } from './fight';
 
 const courses = (chart: Chart, from: number): [Heading | '', string][] => [
@@ -31,16 +31,21 @@ function hintFor({ fate, out }: Standing, lost: boolean, saved: boolean): Compon
 }
 
 /** Brings damage and losses back from the record sheets. */
-export function ResultDialog({ desk, view, battle, onClose }: DeskProps & { battle: Battle; onClose(): void }): VNode {
-  const { value: read, error } = useLoad(() => readStandings(desk.id, view, battle), []);
+export function ResultDialog({
+  controller,
+  view,
+  battle,
+  onClose,
+}: CampaignProps & { battle: Battle; onClose(): void }): VNode {
+  const { value: read, error } = useLoad(() => readStandings(controller.id, view, battle), []);
   const [lost, setLost] = useState<Record<string, boolean>>({});
   const [headings, setHeadings] = useState(battle.headings);
   const isLost = ({ fate, out }: Standing): boolean => out === 'sunk' || (lost[fate.id] ?? fate.lost);
   const ships = read?.map((standing) => ({ ...standing.fate, lost: isLost(standing) }));
   const report = async (paused: boolean): Promise<void> => {
     onClose();
-    if (await desk.do('result', { ships, paused, headings }))
-      await trying('mark the battle as finished', () => closeBattle(desk.id, battle));
+    if (await controller.do('result', { ships, paused, headings }))
+      await trying('mark the battle as finished', () => closeBattle(controller.id, battle));
   };
   return (
     <Dialog

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
 import type { Roll } from '../../../journal/umpire';
-import { goBack, link } from '../../navigation';
+import { RollPad } from '../../battle/rolls/RollPad';
 import { Dialog } from '../../parts/Dialog';
-import { RollPad } from '../../rolls/RollPad';
-import type { DeskProps } from '../desk';
+import { goBack, link } from '../../parts/navigation';
+import type { CampaignProps } from '../controller';
 import { UndoTool } from './Tray';
 
 /** Nothing else can be done until the die is in, so on the map closing this leaves the campaign. */
-export function RollDialog({ desk, view, roll }: DeskProps & { roll: Roll }): VNode {
+export function RollDialog({ controller, view, roll }: CampaignProps & { roll: Roll }): VNode {
   const onCards = view.terms.way === 'cards';
   return (
     <Dialog
       insistent
       title={roll.label}
-      onClose={() => (onCards ? desk.cancelRoll() : goBack(link('campaign')))}
+      onClose={() => (onCards ? controller.cancelRoll() : goBack(link('campaign')))}
       footer={
         <>
-          <UndoTool desk={desk} view={view} />
-          <button class="btn basis-40" onClick={() => desk.ask('roll the rest')}>
+          <UndoTool controller={controller} view={view} />
+          <button class="btn basis-40" onClick={() => controller.ask('roll the rest')}>
             Let the app roll the rest
           </button>
         </>
@@ -37,7 +37,7 @@ export function RollDialog({ desk, view, roll }: DeskProps & { roll: Roll }): VN
           'The search has found the enemy, so its die stands.'
         )}
       </p>
-      <RollPad key={roll.purpose} roll={roll} onEnter={([face = 1]) => desk.ask({ face })} />
+      <RollPad key={roll.purpose} roll={roll} onEnter={([face = 1]) => controller.ask({ face })} />
     </Dialog>
   );
 }

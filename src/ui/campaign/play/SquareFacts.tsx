@@ -4,12 +4,17 @@ import { weatherAt } from '../../../campaign/fleet';
 import { courseTo } from '../../../campaign/routes';
 import { moveName } from '../../../campaign/state';
 import { weatherWords } from '../../../campaign/tables';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { Caution } from './Caution';
 import type { Selection } from './selection';
 
 /** A square that was tapped: what it is, why the marker in hand cannot go there, and a look at it. */
-export function SquareFacts({ desk, view, selection, at }: DeskProps & { selection: Selection; at: number }): VNode {
+export function SquareFacts({
+  controller,
+  view,
+  selection,
+  at,
+}: CampaignProps & { selection: Selection; at: number }): VNode {
   const { chart } = view;
   const moving = view.task === 'moving';
   const owner = portAt(chart, at)?.owner;
@@ -18,7 +23,7 @@ export function SquareFacts({ desk, view, selection, at }: DeskProps & { selecti
   const spent = selection.picks === 0;
   const kind = owner ? `${owner === 'neutral' ? 'neutral' : `${COLOURS[owner]}’s`} port` : terrainAt(chart, at);
   const sea = `${chart.seas[seaAt(chart, at)]?.name}: ${weatherWords(weatherAt(view, at))}`;
-  const look = (): unknown => desk.do('look', { at, anyway: spent || undefined }).then(() => selection.set({}));
+  const look = (): unknown => controller.do('look', { at, anyway: spent || undefined }).then(() => selection.set({}));
   return (
     <>
       <h2 class="leading-tight">

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from '../../parts/icons';
 import { Notice } from '../../parts/Notice';
 import { COUNTS_TAPS } from '../../parts/tap-guard';
-import type { DeskProps } from '../desk';
+import type { CampaignProps } from '../controller';
 import { More } from './More';
 import './tray.css';
 
@@ -36,8 +36,8 @@ export function Tool({ icon, label, more, disabled, pressed, steps, onClick }: T
   );
 }
 
-export const UndoTool = ({ desk, view }: DeskProps): VNode => (
-  <Tool icon="undo" label="Undo" more={view.undo} disabled={!view.undo} onClick={() => desk.ask('undo')} />
+export const UndoTool = ({ controller, view }: CampaignProps): VNode => (
+  <Tool icon="undo" label="Undo" more={view.undo} disabled={!view.undo} onClick={() => controller.ask('undo')} />
 );
 
 /** The next step. It stays down until the step is done, which also spares a frame between the tap and its saving. */

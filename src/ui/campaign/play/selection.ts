@@ -5,8 +5,8 @@ import { hasSailed, markersOf, picksOf } from '../../../campaign/fleet';
 import { reachOf } from '../../../campaign/routes';
 import type { Unit } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
-import { closeOnBack } from '../../navigation';
-import type { Desk } from '../desk';
+import { closeOnBack } from '../../parts/navigation';
+import type { CampaignController } from '../controller';
 
 interface Picked {
   /** The square of the marker in hand. */
@@ -38,7 +38,7 @@ export interface Selection extends Picked {
 
 export const idsOf = (units: readonly Unit[]): string[] => units.map((unit) => unit.id);
 
-export function useSelection(desk: Desk, view: View): Selection {
+export function useSelection(controller: CampaignController, view: View): Selection {
   const markers = useMemo(() => markersOf(view.units), [view.units]);
   const picks = useMemo(() => Math.max(0, picksOf(view.units, view.looks).left), [view]);
   // In the very first move a marker is already in hand, so that a newcomer sees at once what to tap.
@@ -60,10 +60,10 @@ export function useSelection(desk: Desk, view: View): Selection {
     const placing = view.task === 'placing';
     // By the time it is saved, a quick thumb may have picked up the next marker.
     const after = (): void => set((now) => (now === picked ? { at: placing ? undefined : units[0]?.at } : now));
-    void desk.do(placing ? 'place' : 'order', { units: idsOf(units), to, ...more }, after);
+    void controller.do(placing ? 'place' : 'order', { units: idsOf(units), to, ...more }, after);
   };
   const tap = (at: number): void => {
-    desk.refusal.value = undefined;
+    controller.refusal.value = undefined;
     if (picked.looking) set({ looking: true, probe: at });
     else if (at === picked.at) set(picked.probe === undefined ? {} : { ...picked, probe: undefined });
     else if (markers.has(at)) set({ at, before: view.task === 'placing' || reach.has(at) ? going : undefined });

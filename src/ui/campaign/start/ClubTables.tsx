@@ -5,9 +5,10 @@ import { rowsOf, type RuleBook } from '../../../rules/tables/book';
 import { checkBook, problemWords } from '../../../rules/tables/check';
 import type { Row } from '../../../rules/tables/table';
 import { campaignBooks } from '../../../store/campaigns';
-import { StoreError, together } from '../../../store/failure';
+import { StoreError } from '../../../store/failure';
 import { Clash, merge, reversed } from '../../../store/three-way';
-import { link } from '../../navigation';
+import { inTransaction } from '../../../store/transaction';
+import { link } from '../../parts/navigation';
 import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
 import { toast, trying } from '../../parts/toast';
@@ -15,7 +16,7 @@ import { Trouble } from '../../parts/Trouble';
 import { Unsaved } from '../../parts/Unsaved';
 import { useAutosave } from '../../parts/useAutosave';
 import { useLive } from '../../parts/useLive';
-import { TableEditor } from '../../tables/TableEditor';
+import { TableEditor } from '../../rules/tables/TableEditor';
 
 const read = async (): Promise<RuleBook> => (await campaignBooks.get('club')) ?? STANDARD_TERMS.book;
 
@@ -23,7 +24,7 @@ const problemIn = (book: RuleBook): string | undefined =>
   checkBook(CAMPAIGN_SPEC, book).map((problem) => problemWords(problem))[0];
 
 const save = (base: RuleBook, edited: RuleBook): Promise<RuleBook> =>
-  together(async () => {
+  inTransaction(async () => {
     const problem = problemIn(edited);
     if (problem) throw new StoreError(problem);
     const merged = merge(base, edited, await read());

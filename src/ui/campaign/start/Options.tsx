@@ -3,9 +3,9 @@ import { COLOURS, SIDES } from '../../../campaign/chart';
 import type { Terms } from '../../../campaign/plan';
 import { GAMES } from '../../../rules/list';
 import { ruleSets } from '../../../store/shelves';
-import { link } from '../../navigation';
 import { Choice, Select, Toggle } from '../../parts/controls';
 import { MenuRow } from '../../parts/MenuRow';
+import { link } from '../../parts/navigation';
 import { useLive } from '../../parts/useLive';
 import { houseRules, terms } from './begin';
 

@@ -5,9 +5,9 @@ import { askToPersist } from '../../../platform/storage';
 import { distinctNames } from '../../../ships/naming';
 import { campaignBooks, createCampaign, plans } from '../../../store/campaigns';
 import { ruleSets } from '../../../store/shelves';
-import { go, link } from '../../navigation';
+import { go, link } from '../../parts/navigation';
 import { trying } from '../../parts/toast';
-import { skipCover } from '../desk';
+import { skipCover } from '../controller';
 
 /** How the next campaign is to be played. */
 export const terms = signal(STANDARD_TERMS);

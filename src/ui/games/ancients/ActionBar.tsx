@@ -7,7 +7,7 @@ import { isLost, POWERS } from '../../../rules/games/ancients/sheet';
 import { pipsLeft, type Squadron } from '../../../rules/games/ancients/squadrons';
 import { capital, plural } from '../../../rules/words';
 import type { BattleProps } from '../../battle/screens';
-import { link } from '../../navigation';
+import { link } from '../../parts/navigation';
 import { openFight } from './FightDialog';
 import { MoreDialog } from './MoreDialog';
 
@@ -18,12 +18,12 @@ interface Props extends BattleProps {
   onDone(): void;
 }
 
-function Actions({ bridge, state, squadrons, picked, onDone }: Props): VNode {
+function Actions({ controller, state, squadrons, picked, onDone }: Props): VNode {
   const [first, ...rest] = picked;
   if (!first) {
     const unrolled = squadrons.filter((squadron) => pipsLeft(squadron) === undefined);
     const rollAll = (): unknown =>
-      bridge.record(...unrolled.map(({ flagship }) => ({ act: 'pips', ship: flagship.id })));
+      controller.record(...unrolled.map(({ flagship }) => ({ act: 'pips', ship: flagship.id })));
     return unrolled.length > 1 ? (
       <button class="btn" onClick={rollAll}>
         Roll all pips
@@ -34,23 +34,23 @@ function Actions({ bridge, state, squadrons, picked, onDone }: Props): VNode {
   }
   if (isLost(first))
     return (
-      <a class="btn" href={link('battle', bridge.id, 'ship', first.id)}>
+      <a class="btn" href={link('battle', controller.id, 'ship', first.id)}>
         Open {first.ship.name}
       </a>
     );
   const record = (...facts: Fact[]): void => {
-    void bridge.record(...facts);
+    void controller.record(...facts);
     onDone();
   };
   const move = (how: Move): void =>
     record({ act: 'move', ship: first.id, args: { ...how, with: rest.map(({ id }) => id) } });
   const fight = (): void => {
-    openFight(bridge, first, grappledTo(state, first.id)[0], rest);
+    openFight(controller, first, grappledTo(state, first.id)[0], rest);
     onDone();
   };
   const more = (): void =>
-    bridge.open((now) => (
-      <MoreDialog bridge={bridge} state={now} group={[first, ...rest]} move={move} record={record} />
+    controller.open((now) => (
+      <MoreDialog controller={controller} state={now} group={[first, ...rest]} move={move} record={record} />
     ));
   return (
     <>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { read, unitOf, type BattleState, type Unit } from '../../../rules/battle/state';
-import { figureMark, oddsOf, OUTCOMES, type Combat, type Outcome } from '../../../rules/games/ancients/combat';
+import { constantMark, oddsOf, OUTCOMES, type Combat, type Outcome } from '../../../rules/games/ancients/combat';
 import { supporters } from '../../../rules/games/ancients/diekplus';
 import { combatOf, UNAIDED, type Fight } from '../../../rules/games/ancients/fight';
 import { grappledTo, type Foe } from '../../../rules/games/ancients/grapples';
 import type { RuleBook } from '../../../rules/tables/book';
-import type { Bridge } from '../../battle/bridge';
+import type { BattleController } from '../../battle/controller';
 import { Choice, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Corner } from './Corner';
@@ -26,7 +26,7 @@ function Odds({ book, combat, onPick }: { book: RuleBook; combat: Combat; onPick
   return (
     <div role="group" aria-label="Odds">
       <p class="hint mb-1">
-        The odds{figureMark(book, 'destroyed') === 'ours' && ', on stand-in results'}. Know the result? Tap it.
+        The odds{constantMark(book, 'destroyed') === 'ours' && ', on stand-in results'}. Know the result? Tap it.
       </p>
       <div class="panel divide-y overflow-hidden">
         {OUTCOMES.map((outcome) => {
@@ -114,8 +114,8 @@ function FightDialog({ state, unit, begun, onFight, onClose }: Props): VNode {
 }
 
 /** `behind` are the elements that were picked with it. Those that can give diekplus support are taken to. */
-export function openFight(bridge: Bridge, unit: Unit, foe?: Foe, behind: readonly Unit[] = []): void {
-  const { state } = bridge.battle.value;
+export function openFight(controller: BattleController, unit: Unit, foe?: Foe, behind: readonly Unit[] = []): void {
+  const { state } = controller.battle.value;
   const begun = {
     foe,
     foeGrappled: foe && grappledTo(state, unit.id).includes(foe) ? read(unit, 'grappled') : 0,
@@ -123,14 +123,14 @@ export function openFight(bridge: Bridge, unit: Unit, foe?: Foe, behind: readonl
     theirs: UNAIDED,
     frontal: true,
   };
-  const record = (args: Fight): void => bridge.submit({ act: 'fight', ship: unit.id, args });
-  bridge.open((now) => (
+  const record = (args: Fight): void => controller.submit({ act: 'fight', ship: unit.id, args });
+  controller.open((now) => (
     <FightDialog
       state={now}
       unit={unitOf(now, unit.id) ?? unit}
       begun={begun}
       onFight={record}
-      onClose={bridge.close}
+      onClose={controller.close}
     />
   ));
 }

@@ -4,7 +4,7 @@ import type { Setup } from '../../../rules/battle/battle';
 import { SPEC } from '../../../rules/games/ancients/book';
 import { costOf, fleetName, muster, newFleet, sideNames, type Fleet } from '../../../rules/games/ancients/fleet';
 import { faultsOf } from '../../../rules/games/ancients/legality';
-import { figure, standardBook, type RuleBook } from '../../../rules/tables/book';
+import { constant, standardBook, type RuleBook } from '../../../rules/tables/book';
 import { Choice } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
 import { Notice } from '../../parts/Notice';
@@ -107,7 +107,7 @@ function Builder({ book, onStart, begun }: Props & { begun: Fleet[] }): VNode | 
 /** Builds one side or both, at the costs in the chosen house rules. */
 export function FleetBuilder({ book = STANDARD, onStart }: Pick<Props, 'onStart'> & { book?: RuleBook }): VNode | null {
   const { value: begun, error } = useLive(
-    async () => (await builderDraft.read()) ?? [newFleet('roman', figure(book, 'usual points'))],
+    async () => (await builderDraft.read()) ?? [newFleet('roman', constant(book, 'usual points'))],
     [],
   );
   if (begun) return <Builder book={book} onStart={onStart} begun={begun} />;

@@ -9,7 +9,7 @@ import {
 } from '../../../rules/games/ancients/fleet';
 import { shortOfLimit } from '../../../rules/games/ancients/legality';
 import { nationOf, NATIONS } from '../../../rules/games/ancients/lists';
-import { figure, type RuleBook } from '../../../rules/tables/book';
+import { constant, type RuleBook } from '../../../rules/tables/book';
 import { same } from '../../../store/three-way';
 import { Select, Stepper, TextField, Toggle } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
@@ -44,10 +44,10 @@ export function FleetForm({ book, fleet, onChange, onLoss }: Props): VNode {
         />
         <Stepper
           label="Points agreed"
-          hint={`${figure(book, 'usual points')} is recommended`}
+          hint={`${constant(book, 'usual points')} is recommended`}
           value={fleet.points}
           min={50}
-          max={figure(book, 'most points')}
+          max={constant(book, 'most points')}
           step={25}
           onChange={(points) => change({ points })}
         />

@@ -8,9 +8,9 @@ import { RESULTS, type Result } from '../../../rules/games/ancients/results';
 import { isGrappled, SHOOTS_AS } from '../../../rules/games/ancients/sheet';
 import { plural } from '../../../rules/words';
 import type { BattleProps } from '../../battle/screens';
-import { link } from '../../navigation';
 import { Choice, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
+import { link } from '../../parts/navigation';
 import { Notice } from '../../parts/Notice';
 
 interface Props extends BattleProps {
@@ -25,17 +25,17 @@ const APPLIES: Partial<Record<Result, (unit: Unit) => boolean>> = {
 };
 
 /** The rarer things that happen to the picked elements: shooting results, and awkward sailing. */
-export function MoreDialog({ bridge, state, group, move, record }: Props): VNode {
+export function MoreDialog({ controller, state, group, move, record }: Props): VNode {
   const [sail, setSail] = useState<Move>({ under: 'sail', upwind: false, straightBack: false });
   const [first] = group;
   const forEach = (units: readonly Unit[], act: string, args: Fact['args']): void => {
     record(...units.map(({ id }) => ({ act, ship: id, args })));
-    bridge.close();
+    controller.close();
   };
   const great = group.filter((unit) => isGreatGalley(elementOf(unit.ship)));
   const faults = moveFaults(state, group, sail);
   return (
-    <Dialog title={group.length > 1 ? plural(group.length, 'element') : first.ship.name} onClose={bridge.close}>
+    <Dialog title={group.length > 1 ? plural(group.length, 'element') : first.ship.name} onClose={controller.close}>
       <h3 class="heading">Shooting and other results</h3>
       <div class="grid grid-cols-2 gap-1.5">
         {(Object.keys(RESULTS) as Result[]).map((result) => {
@@ -77,13 +77,13 @@ export function MoreDialog({ bridge, state, group, move, record }: Props): VNode
           class="btn"
           onClick={() => {
             move(sail);
-            bridge.close();
+            controller.close();
           }}
         >
           Sail for {plural(moveCost(state.book, group, sail).pips, 'pip')}
         </button>
         {group.length === 1 && (
-          <a class="btn" href={link('battle', bridge.id, 'ship', first.id)} onClick={bridge.close}>
+          <a class="btn" href={link('battle', controller.id, 'ship', first.id)} onClick={controller.close}>
             Open its sheet
           </a>
         )}

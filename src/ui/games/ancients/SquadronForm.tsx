@@ -12,7 +12,7 @@ import {
 } from '../../../rules/games/ancients/fleet';
 import { taken } from '../../../rules/games/ancients/legality';
 import { nationOf } from '../../../rules/games/ancients/lists';
-import { figure, type RuleBook } from '../../../rules/tables/book';
+import { constant, type RuleBook } from '../../../rules/tables/book';
 import { capital, plural } from '../../../rules/words';
 import { Stepper, Toggle } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
@@ -40,7 +40,7 @@ export function SquadronForm({ book, fleet, place, plan, onChange, onRemove }: P
         <div class="flex-1">
           <h2 class="title text-lg">{name}</h2>
           <p class="hint">
-            {plural(points, 'point')}, {plural(elements, 'element')} and {figure(book, 'baggage')} free baggage
+            {plural(points, 'point')}, {plural(elements, 'element')} and {constant(book, 'baggage')} free baggage
           </p>
         </div>
         {place > 0 && (
@@ -59,7 +59,7 @@ export function SquadronForm({ book, fleet, place, plan, onChange, onRemove }: P
       {nation.upgrade && (
         <Toggle
           label={`Make it ${flagshipKind(nation, true)}`}
-          hint={`${plural(figure(book, nation.upgrade), 'point')} more`}
+          hint={`${plural(constant(book, nation.upgrade), 'point')} more`}
           on={plan.upgraded}
           onChange={(upgraded) => onChange({ ...plan, upgraded })}
         />

@@ -5,7 +5,7 @@ import { foeName } from '../../../rules/games/ancients/fight';
 import { grappledTo } from '../../../rules/games/ancients/grapples';
 import { isGrappled, isLost } from '../../../rules/games/ancients/sheet';
 import { pipsLeft, type Squadron } from '../../../rules/games/ancients/squadrons';
-import { figure } from '../../../rules/tables/book';
+import { constant } from '../../../rules/tables/book';
 import { plural } from '../../../rules/words';
 import type { BattleProps } from '../../battle/screens';
 import { DieFace } from '../../parts/DieFace';
@@ -19,24 +19,24 @@ interface Props extends BattleProps {
   onPick(units: readonly Unit[]): void;
 }
 
-function Pips({ bridge, state, squadron }: Omit<Props, 'picked' | 'onPick'>): VNode {
+function Pips({ controller, state, squadron }: Omit<Props, 'picked' | 'onPick'>): VNode {
   const left = pipsLeft(squadron);
   if (left === undefined)
     return (
-      <button class="btn px-2" onClick={() => bridge.record({ act: 'pips', ship: squadron.flagship.id })}>
+      <button class="btn px-2" onClick={() => controller.record({ act: 'pips', ship: squadron.flagship.id })}>
         Roll pips
       </button>
     );
   return (
     <p class={`flex min-h-[44px] items-center gap-1.5 font-bold ${left < 0 ? 'text-signal' : ''}`}>
-      <DieFace face={read(squadron.flagship, 'pips')} sides={figure(state.book, 'pip die')} />
+      <DieFace face={read(squadron.flagship, 'pips')} sides={constant(state.book, 'pip die')} />
       {left < 0 ? `${plural(-left, 'pip')} over` : `${plural(left, 'pip')} left`}
     </p>
   );
 }
 
 /** A squadron's pips, losses, elements and grappled pairs. */
-export function SquadronPanel({ bridge, state, squadron, picked, onPick }: Props): VNode {
+export function SquadronPanel({ controller, state, squadron, picked, onPick }: Props): VNode {
   const { name, units, morale } = squadron;
   const own = picked.filter((unit) => units.includes(unit));
   const free = units.filter((unit) => !isLost(unit) && !isGrappled(unit) && elementOf(unit.ship).role !== 'baggage');
@@ -53,7 +53,7 @@ export function SquadronPanel({ bridge, state, squadron, picked, onPick }: Props
     >
       <div class="flex flex-wrap items-center justify-between gap-x-2 pl-1">
         <h2 class="title min-w-32 flex-1 text-[1.0625rem] leading-5">{name}</h2>
-        <Pips bridge={bridge} state={state} squadron={squadron} />
+        <Pips controller={controller} state={state} squadron={squadron} />
       </div>
       <div class="flex min-h-6 flex-wrap items-center gap-x-2 px-1 text-sm">
         <Meter
@@ -85,7 +85,11 @@ export function SquadronPanel({ bridge, state, squadron, picked, onPick }: Props
               <b>{unit.ship.name}</b> is grappled to <b>{foeName(state, foe)}</b>
               {typeof foe === 'string' && `, ${unitOf(state, foe)?.ship.className}`}
             </p>
-            <button class="btn" aria-label={`Fight on: ${unit.ship.name}`} onClick={() => openFight(bridge, unit, foe)}>
+            <button
+              class="btn"
+              aria-label={`Fight on: ${unit.ship.name}`}
+              onClick={() => openFight(controller, unit, foe)}
+            >
               Fight on
             </button>
           </div>

@@ -8,8 +8,8 @@ import { useSideShown } from './side-shown';
 import { SquadronPanel } from './SquadronPanel';
 
 /** One fleet at a time, by squadron. Elements are picked, and the bar acts on them. */
-export function Tracker({ bridge, state }: BattleProps): VNode {
-  const [side, show] = useSideShown(bridge, state);
+export function Tracker({ controller, state }: BattleProps): VNode {
+  const [side, show] = useSideShown(controller, state);
   const [pickedIds, setPickedIds] = useState<string[]>([]);
   const sides = sidesOf(state);
   const squadrons = squadronsOf(state).filter((squadron) => squadron.side === side);
@@ -39,11 +39,11 @@ export function Tracker({ bridge, state }: BattleProps): VNode {
         </div>
         <div class="columns grid-cols-[repeat(auto-fit,minmax(min(100%,19.5rem),1fr))] gap-[6px]">
           {squadrons.map((squadron) => (
-            <SquadronPanel bridge={bridge} state={state} squadron={squadron} picked={picked} onPick={pick} />
+            <SquadronPanel controller={controller} state={state} squadron={squadron} picked={picked} onPick={pick} />
           ))}
         </div>
       </div>
-      <ActionBar bridge={bridge} state={state} squadrons={squadrons} picked={picked} onDone={() => pick([])} />
+      <ActionBar controller={controller} state={state} squadrons={squadrons} picked={picked} onDone={() => pick([])} />
     </div>
   );
 }

@@ -40,11 +40,11 @@ export const AmendShooting = ({ fact, onAmend }: AmendProps): VNode => (
 );
 
 /** For the overlap that was forgotten. The dice stay as they fell. */
-export function AmendFight({ bridge, fact, onAmend }: AmendProps): VNode | null {
+export function AmendFight({ controller, fact, onAmend }: AmendProps): VNode | null {
   const parsed = v.safeParse(FightSchema, fact.args);
   const [fight, setFight] = useState(parsed.success ? parsed.output : undefined);
   // Who could give support then is not who could now.
-  const battle = bridge.battle.value;
+  const battle = controller.battle.value;
   const [state] = useState(() =>
     stateBefore(
       battle,

@@ -1,5 +1,5 @@
-import { figureMark, signed } from '../../../rules/games/ancients/combat';
-import { figure, type RuleBook } from '../../../rules/tables/book';
+import { constantMark, signed } from '../../../rules/games/ancients/combat';
+import { constant, type RuleBook } from '../../../rules/tables/book';
 import { listOf, plural } from '../../../rules/words';
 
 type Paragraph = [lead: string, ...sentences: (string | false)[]];
@@ -57,9 +57,9 @@ function diekplus(value: (id: string) => number): Paragraph {
 
 /** How the game goes under this book. A rule that the book has set to nothing is left out. */
 export function helpWords(book: RuleBook): { lead: string; text: string }[] {
-  const value = (id: string): number => figure(book, id);
+  const value = (id: string): number => constant(book, id);
   const standIns = Object.entries(STAND_INS)
-    .filter(([, ids]) => ids.some((id) => figureMark(book, id) === 'ours'))
+    .filter(([, ids]) => ids.some((id) => constantMark(book, id) === 'ours'))
     .map(([what]) => what);
   const paragraphs: Paragraph[] = [
     [

@@ -19,19 +19,19 @@ const Portrait = ({ unit }: UnitProps): VNode => (
   </div>
 );
 
-const Buttons = ({ bridge, state, unit }: UnitProps): VNode => (
+const Buttons = ({ controller, state, unit }: UnitProps): VNode => (
   <>
     <button
       class="btn wide"
       disabled={isLost(unit)}
-      onClick={() => openFight(bridge, unit, grappledTo(state, unit.id)[0])}
+      onClick={() => openFight(controller, unit, grappledTo(state, unit.id)[0])}
     >
       Fight
     </button>
     <button
       class="btn btn-hit wide"
       disabled={isLost(unit)}
-      onClick={() => bridge.record({ act: 'result', ship: unit.id, args: { result: 'destroyed' } })}
+      onClick={() => controller.record({ act: 'result', ship: unit.id, args: { result: 'destroyed' } })}
     >
       Destroyed
     </button>

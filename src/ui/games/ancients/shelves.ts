@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { fleetName, FleetSchema, MAX_FLEET_NAME, sameName, type Fleet } from '../../../rules/games/ancients/fleet';
 import type { Keeping } from '../../../store/autosave';
-import { together } from '../../../store/failure';
 import { shelf, type Kept } from '../../../store/shelf';
 import { Clash, same } from '../../../store/three-way';
+import { inTransaction } from '../../../store/transaction';
 
 /** Each under its name, which may be only its nation's. */
 export const keptFleets = shelf('ancient fleets', FleetSchema);
@@ -13,7 +13,7 @@ const holder = (rows: readonly Kept<Fleet>[], name: string): Kept<Fleet> | undef
 
 /** Keeps the fleet, unless a different one has its name: then it writes nothing, and gives that one. */
 export const keepFleet = (fleet: Fleet): Promise<Kept<Fleet> | undefined> =>
-  together(async () => {
+  inTransaction(async () => {
     const namesake = holder(await keptFleets.all(), fleetName(fleet));
     if (!namesake) await keptFleets.put(fleetName(fleet), fleet);
     return same(namesake?.value, fleet) ? undefined : namesake;
@@ -21,7 +21,7 @@ export const keepFleet = (fleet: Fleet): Promise<Kept<Fleet> | undefined> =>
 
 /** Keeps it with a number after its name if a different fleet has that, and gives it as kept. */
 export const keepBeside = (fleet: Fleet): Promise<Fleet> =>
-  together(async () => {
+  inTransaction(async () => {
     const stem = fleetName(fleet)
       .slice(0, MAX_FLEET_NAME - 4)
       .trimEnd();
@@ -43,5 +43,5 @@ const DRAFT = 'builder';
 /** The one or two fleets in the builder, which survive a restart. */
 export const builderDraft: Keeping<Fleet[]> = {
   read: () => drafts.get(DRAFT),
-  save: (base, edited) => together(async () => drafts.save(DRAFT, (await drafts.get(DRAFT)) && base, edited)),
+  save: (base, edited) => inTransaction(async () => drafts.save(DRAFT, (await drafts.get(DRAFT)) && base, edited)),
 };

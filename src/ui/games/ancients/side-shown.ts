@@ -1,23 +1,26 @@
 import { useState } from 'preact/hooks';
 import { prefer, preference } from '../../../platform/storage';
 import { sidesOf, unitOf, type BattleState } from '../../../rules/battle/state';
-import type { Bridge } from '../../battle/bridge';
+import type { BattleController } from '../../battle/controller';
 
 const SHOWN = 'fleet shown';
 
 /** The side that last rolled for pips, whose bound it therefore is or was. */
-function sideInPlay({ battle }: Bridge): string | undefined {
+function sideInPlay({ battle }: BattleController): string | undefined {
   const { ledger, state } = battle.value;
   const rolled = ledger.lines.findLast(({ fact, struck }) => fact.act === 'pips' && !struck);
   return unitOf(state, rolled?.fact.ship)?.side;
 }
 
 /** The fleet on the screen. A battle reopens on the one that was left there, or failing that on the one in play. */
-export function useSideShown(bridge: Bridge, state: BattleState): [string | undefined, (side: string) => void] {
+export function useSideShown(
+  controller: BattleController,
+  state: BattleState,
+): [string | undefined, (side: string) => void] {
   const sides = sidesOf(state);
-  const noted = (side: string): string => `${bridge.id} ${side}`;
+  const noted = (side: string): string => `${controller.id} ${side}`;
   const [chosen, setChosen] = useState(
-    () => sides.find((side) => noted(side) === preference(SHOWN)) ?? sideInPlay(bridge),
+    () => sides.find((side) => noted(side) === preference(SHOWN)) ?? sideInPlay(controller),
   );
   const show = (side: string): void => {
     prefer(SHOWN, noted(side));

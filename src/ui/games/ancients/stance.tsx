@@ -3,7 +3,7 @@ import { unitOf, type BattleState, type Unit } from '../../../rules/battle/state
 import { canLeadDiekplus, support, type Combat } from '../../../rules/games/ancients/combat';
 import { longestColumn } from '../../../rules/games/ancients/diekplus';
 import type { Fight } from '../../../rules/games/ancients/fight';
-import { figure } from '../../../rules/tables/book';
+import { constant } from '../../../rules/tables/book';
 import { Stepper } from '../../parts/controls';
 
 export interface SideProps {
@@ -34,7 +34,7 @@ export function Support({
   const { book } = state;
   const leader = whose === 'ours' ? unit : typeof fight.foe === 'string' ? unitOf(state, fight.foe) : undefined;
   const longest = (mixed: boolean): number => (leader ? longestColumn(state, leader, mixed) : Infinity);
-  const most = Math.min(figure(book, 'diekplus depth'), longest(true));
+  const most = Math.min(constant(book, 'diekplus depth'), longest(true));
   if (most === 0 || !canLeadDiekplus(combat[whose], combat.frontal)) return null;
   const change = (column: number): void =>
     onChange({

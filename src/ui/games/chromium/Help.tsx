@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { BattleProps } from '../../battle/screens';
-import { FlotationTerms, Gunfire, RecordHits } from '../../help/flotation';
-import { Steps, Topic } from '../../help/parts';
+import { FlotationTerms, Gunfire, RecordHits } from '../shared/help/flotation';
+import { Steps, Topic } from '../shared/help/parts';
 
-export function Help({ bridge, state: { book } }: BattleProps): VNode {
+export function Help({ controller, state: { book } }: BattleProps): VNode {
   return (
     <>
       <Topic title="The turn">
@@ -18,7 +18,7 @@ export function Help({ bridge, state: { book } }: BattleProps): VNode {
         <p>There is no armour and no repair. To put a mistake right, tap Undo, or tap the entry in the Log.</p>
       </Topic>
       <Topic title="Guns and torpedoes">
-        <Gunfire book={book} effects={bridge.game.spec(book).effects} />
+        <Gunfire book={book} effects={controller.game.spec(book).effects} />
       </Topic>
       <Topic title="Words">
         <FlotationTerms book={book} />

@@ -1,7 +1,7 @@
 import { gunnery } from '../../../rules/games/chromium';
 import type { GameScreens } from '../../battle/screens';
-import { flotationScreens, FlotationTrack } from '../../mechanics/flotation/screens';
 import { lazy } from '../../parts/lazy';
+import { flotationScreens, FlotationTrack } from '../shared/flotation/screens';
 
 export const screens: GameScreens = {
   ...flotationScreens(gunnery),

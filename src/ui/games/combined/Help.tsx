@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { BattleProps } from '../../battle/screens';
-import { FloodingTerms } from '../../help/flooding';
-import { FlotationTerms, Gunfire, RecordHits } from '../../help/flotation';
-import { Steps, Topic } from '../../help/parts';
+import { FloodingTerms } from '../shared/help/flooding';
+import { FlotationTerms, Gunfire, RecordHits } from '../shared/help/flotation';
+import { Steps, Topic } from '../shared/help/parts';
 
-export function Help({ bridge, state: { book } }: BattleProps): VNode {
+export function Help({ controller, state: { book } }: BattleProps): VNode {
   return (
     <>
       <Topic title="The turn">
@@ -22,7 +22,7 @@ export function Help({ bridge, state: { book } }: BattleProps): VNode {
         <p>To put a mistake right, tap Undo, or tap the entry in the Log.</p>
       </Topic>
       <Topic title="Guns and torpedoes">
-        <Gunfire book={book} effects={bridge.game.spec(book).effects} />
+        <Gunfire book={book} effects={controller.game.spec(book).effects} />
         <p>Slow guns hit harder: their dice are multiplied by their reload + 1.</p>
       </Topic>
       <Topic title="Words">

@@ -1,9 +1,9 @@
 import { rating } from '../../../rules/battle/state';
 import { gunnery } from '../../../rules/games/combined';
 import type { GameScreens } from '../../battle/screens';
-import { burning, ControlTracks } from '../../mechanics/ControlTracks';
-import { flotationScreens, FlotationTrack } from '../../mechanics/flotation/screens';
 import { lazy } from '../../parts/lazy';
+import { burning, ControlTracks } from '../shared/ControlTracks';
+import { flotationScreens, FlotationTrack } from '../shared/flotation/screens';
 
 export const screens: GameScreens = {
   ...flotationScreens(gunnery),

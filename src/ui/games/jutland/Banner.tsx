@@ -6,13 +6,13 @@ import { Conditions, Squadrons } from './dialogs';
 import { jutland } from './props';
 import { WindRose } from './WindRose';
 
-export function Banner({ bridge, state }: BattleProps): VNode {
+export function Banner({ controller, state }: BattleProps): VNode {
   const { conditions } = jutland(state).shared;
   return (
     <div class="flex flex-wrap gap-1.5">
       <button
         class="btn flex-[9_1_10rem] justify-start gap-2 px-2 py-0 text-left"
-        onClick={() => bridge.open((now) => <Conditions bridge={bridge} state={now} />)}
+        onClick={() => controller.open((now) => <Conditions controller={controller} state={now} />)}
       >
         <WindRose direction={conditions.direction} />
         <span class="min-w-0">
@@ -23,7 +23,7 @@ export function Banner({ bridge, state }: BattleProps): VNode {
       </button>
       <button
         class="btn flex-auto px-2"
-        onClick={() => bridge.open((now) => <Squadrons bridge={bridge} state={now} />)}
+        onClick={() => controller.open((now) => <Squadrons controller={controller} state={now} />)}
       >
         <Icon name="flag" /> Orders
       </button>

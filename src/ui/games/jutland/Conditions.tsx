@@ -20,7 +20,7 @@ import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
 import { MenuRow } from '../../parts/MenuRow';
 import { recordFromLatest, stepped } from './changes';
-import { OwnersFigures } from './dialogs';
+import { OwnersNumbers } from './dialogs';
 import { Line } from './Line';
 import { jutland } from './props';
 
@@ -40,10 +40,10 @@ function Section({ title, onRoll, children }: { title: string; onRoll(): void; c
   );
 }
 
-export function Conditions({ bridge, state }: BattleProps): VNode {
+export function Conditions({ controller, state }: BattleProps): VNode {
   const { book } = state;
   const now = jutland(state).shared.conditions;
-  const set = (args: Partial<Now>): void => void bridge.record({ act: 'conditions', args });
+  const set = (args: Partial<Now>): void => void controller.record({ act: 'conditions', args });
   const stepper = (what: 'force' | 'sea' | 'visibility', max: number, label: string, hint?: string): VNode => (
     <Stepper
       label={label}
@@ -51,20 +51,20 @@ export function Conditions({ bridge, state }: BattleProps): VNode {
       value={now[what]}
       max={max}
       onChange={(to) =>
-        recordFromLatest(bridge, 'conditions', ({ shared }) => ({
+        recordFromLatest(controller, 'conditions', ({ shared }) => ({
           [what]: stepped(shared.conditions[what], to - now[what], max),
         }))
       }
     />
   );
-  const roll = (only?: string): void => void bridge.record({ act: 'roll conditions', args: only ? { only } : {} });
+  const roll = (only?: string): void => void controller.record({ act: 'roll conditions', args: only ? { only } : {} });
   const grades = rowsOf(book, 'weather');
   const { miles } = spotting(now, book);
   const air = flying(now, book);
   return (
     <Dialog
       title="Conditions"
-      onClose={bridge.close}
+      onClose={controller.close}
       footer={
         <>
           <p role="status" class="!basis-full px-1 text-sm font-bold">
@@ -73,7 +73,7 @@ export function Conditions({ bridge, state }: BattleProps): VNode {
           <button class="btn" onClick={() => roll()}>
             <Icon name="dice" /> Roll all three
           </button>
-          <button class="btn btn-primary" onClick={bridge.close}>
+          <button class="btn btn-primary" onClick={controller.close}>
             Done
           </button>
         </>
@@ -142,14 +142,14 @@ export function Conditions({ bridge, state }: BattleProps): VNode {
           hint="Take the worse of the wind and sea penalties, instead of adding them."
           on={book.switches.worstOnly === true}
           onChange={(on) =>
-            recordFromLatest(bridge, 'house rules', (latest) => ({ book: withWorstOnly(latest.book, on) }))
+            recordFromLatest(controller, 'house rules', (latest) => ({ book: withWorstOnly(latest.book, on) }))
           }
         />
         <MenuRow
           icon="book"
           label="From your book"
           hint="Mark the small guns, and fill in unknown penalties"
-          onClick={() => bridge.open((head) => <OwnersFigures bridge={bridge} state={head} />)}
+          onClick={() => controller.open((head) => <OwnersNumbers controller={controller} state={head} />)}
         />
       </div>
     </Dialog>

@@ -4,18 +4,18 @@ import { cmPerTurn } from '../../../rules/games/jutland/conditions';
 import { knotsOf, type JutlandState } from '../../../rules/games/jutland/modifiers';
 import type { Order } from '../../../rules/games/jutland/shared';
 import { slowestOf, type Formation } from '../../../rules/games/jutland/squadrons';
-import type { Bridge } from '../../battle/bridge';
+import type { BattleController } from '../../battle/controller';
 import { Choice, Stepper, TextField, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 
 interface Props {
-  bridge: Bridge;
+  controller: BattleController;
   state: JutlandState;
   squadron: Formation;
   onClose(): void;
 }
 
-export function OrderForm({ bridge, state, squadron: { key, name, ships }, onClose }: Props): VNode {
+export function OrderForm({ controller, state, squadron: { key, name, ships }, onClose }: Props): VNode {
   const slowest = slowestOf(ships, state);
   const best = slowest && knotsOf(slowest, state);
   const [order, setOrder] = useState<Order>(
@@ -30,7 +30,7 @@ export function OrderForm({ bridge, state, squadron: { key, name, ships }, onClo
   const change = (changes: Partial<Order>): void => setOrder({ ...order, ...changes });
   const write = (): void => {
     onClose();
-    void bridge.record({ act: 'order', args: { squadron: key, order } });
+    void controller.record({ act: 'order', args: { squadron: key, order } });
   };
   return (
     <Dialog
@@ -97,7 +97,7 @@ export function OrderForm({ bridge, state, squadron: { key, name, ships }, onClo
           label="Not yet spotted"
           hint="A counter may stand for it."
           on={state.shared.unspotted[key] === true}
-          onChange={(hidden) => bridge.record({ act: 'spotted', args: { squadron: key, spotted: !hidden } })}
+          onChange={(hidden) => controller.record({ act: 'spotted', args: { squadron: key, spotted: !hidden } })}
         />
       </div>
     </Dialog>

@@ -61,15 +61,15 @@ function Working({ unit, state: battle }: UnitProps): VNode {
 }
 
 export function Ship(props: UnitProps): VNode {
-  const { bridge, unit, state } = props;
+  const { controller, unit, state } = props;
   const setApart = (on: boolean): void =>
-    void bridge.record({
+    void controller.record({
       act: 'by hand',
       ship: unit.id,
       args: { figure: 'jutland apart', how: 'set', amount: on ? 1 : 0 },
     });
   return (
-    <ShipSheet unit={unit} state={state} record={bridge.record}>
+    <ShipSheet unit={unit} state={state} record={controller.record}>
       <Working {...props} />
       <div class="panel divide-y">
         <Toggle
@@ -86,7 +86,7 @@ export function Ship(props: UnitProps): VNode {
             )}
             value={String(read(unit, 'jutland type'))}
             onChange={(index) =>
-              bridge.record({
+              controller.record({
                 act: 'type',
                 ship: unit.id,
                 args: index === '0' ? {} : { type: TYPES[Number(index) - 1] },

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { orderWords, squadronsOf, tooFast } from '../../../rules/games/jutland/squadrons';
-import { figure } from '../../../rules/tables/book';
+import { constant } from '../../../rules/tables/book';
 import { plural } from '../../../rules/words';
 import type { BattleProps } from '../../battle/screens';
 import { Dialog } from '../../parts/Dialog';
@@ -13,20 +13,20 @@ import { OrderForm } from './OrderForm';
 import { jutland } from './props';
 
 /** Every squadron with its orders, in the order in which they move. */
-export function Squadrons({ bridge, state: battle }: BattleProps): VNode {
+export function Squadrons({ controller, state: battle }: BattleProps): VNode {
   const state = jutland(battle);
   const [writing, setWriting] = useState<string>();
   const squadrons = squadronsOf(state);
   const chosen = squadrons.find(({ key }) => key === writing);
   const rolled = state.shared.initiative.turn === state.turn;
   const roll = (): void =>
-    recordFromLatest(bridge, 'initiative', ({ shared, turn }) =>
+    recordFromLatest(controller, 'initiative', ({ shared, turn }) =>
       !rolled && shared.initiative.turn === turn ? 'Initiative has just been rolled.' : {},
     );
   return (
     <Dialog
       title="Orders and initiative"
-      onClose={bridge.close}
+      onClose={controller.close}
       footer={
         <button class={`btn ${rolled ? '' : 'btn-primary'}`} onClick={roll}>
           <Icon name="dice" /> Roll initiative{rolled && ' again'}
@@ -52,7 +52,7 @@ export function Squadrons({ bridge, state: battle }: BattleProps): VNode {
           return (
             <li key={key}>
               <button class="row" onClick={() => setWriting(key)}>
-                {initiative && <DieFace face={initiative} sides={figure(state.book, 'initiative')} />}
+                {initiative && <DieFace face={initiative} sides={constant(state.book, 'initiative')} />}
                 <span class="min-w-0 flex-1">
                   <b>{name}</b> {initiative && <span class="sr-only">Initiative {initiative}. </span>}
                   <span class="hint block">{about.filter(Boolean).join(' · ')}</span>{' '}
@@ -70,7 +70,9 @@ export function Squadrons({ bridge, state: battle }: BattleProps): VNode {
           );
         })}
       </ol>
-      {chosen && <OrderForm bridge={bridge} state={state} squadron={chosen} onClose={() => setWriting(undefined)} />}
+      {chosen && (
+        <OrderForm controller={controller} state={state} squadron={chosen} onClose={() => setWriting(undefined)} />
+      )}
     </Dialog>
   );
 }

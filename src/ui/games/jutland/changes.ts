@@ -1,6 +1,6 @@
 import { add } from '../../../journal/entry';
 import type { JutlandState } from '../../../rules/games/jutland/modifiers';
-import type { Bridge } from '../../battle/bridge';
+import type { BattleController } from '../../battle/controller';
 import { jutland } from './props';
 
 /**
@@ -8,11 +8,11 @@ import { jutland } from './props';
  * in another tab, the screen is behind. Words in place of details are the reason for recording nothing.
  */
 export const recordFromLatest = (
-  bridge: Bridge,
+  controller: BattleController,
   act: string,
   details: (latest: JutlandState) => Record<string, unknown> | string,
 ): void =>
-  void bridge.tap(({ state }) => {
+  void controller.tap(({ state }) => {
     const args = details(jutland(state));
     return typeof args === 'string' ? { refused: args } : [add({ act, args })];
   });

@@ -1,7 +1,7 @@
 import { MINUTES_A_TURN } from '../../../rules/games/jutland/conditions';
 import { gapsIn } from '../../../rules/games/jutland/gaps';
 import { layoutOf } from '../../../rules/games/sheets/layout';
-import { figure, type RuleBook } from '../../../rules/tables/book';
+import { constant, type RuleBook } from '../../../rules/tables/book';
 
 /** How the game goes under this book, a paragraph at a time. */
 export function helpWords(book: RuleBook): string[] {
@@ -18,7 +18,7 @@ export function helpWords(book: RuleBook): string[] {
       : `This battle is played on the sheet “${name}”. Choose another under “Record sheet”.`;
   return [
     `Tap the weather above the cards to roll or set it, in any turn. Each card then shows how far that ship moves and spots, and her own penalties. ${penalties} ${owners}`,
-    `A turn is ${MINUTES_A_TURN} minutes. Under Orders, write each squadron’s orders, which stand until they are changed, or roll a d${figure(book, 'initiative')} for initiative and move from the lowest die up. All fire is simultaneous, and each gun fires once a turn at most.`,
+    `A turn is ${MINUTES_A_TURN} minutes. Under Orders, write each squadron’s orders, which stand until they are changed, or roll a d${constant(book, 'initiative')} for initiative and move from the lowest die up. All fire is simultaneous, and each gun fires once a turn at most.`,
     sheet,
   ];
 }

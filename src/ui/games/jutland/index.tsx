@@ -7,7 +7,7 @@ import type { GameScreens } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
 import { screens as sheets } from '../sheets';
 import { Banner } from './Banner';
-import { Conditions, OwnersFigures, Squadrons } from './dialogs';
+import { Conditions, OwnersNumbers, Squadrons } from './dialogs';
 import { jutland } from './props';
 import { Tracks } from './Tracks';
 
@@ -32,7 +32,7 @@ export const screens: GameScreens = {
   tools: [
     { label: 'Conditions', hint: 'Weather, wind, sea and scale', icon: 'water', Dialog: Conditions },
     { label: 'Orders and initiative', icon: 'flag', Dialog: Squadrons },
-    { label: 'From your book', hint: 'Small guns and unknown penalties', icon: 'book', Dialog: OwnersFigures },
+    { label: 'From your book', hint: 'Small guns and unknown penalties', icon: 'book', Dialog: OwnersNumbers },
     {
       label: 'Record sheet',
       hint: 'Play on with your club’s own sheet',

@@ -12,12 +12,12 @@ import { toast } from '../../parts/toast';
 import { useLive } from '../../parts/useLive';
 import { applying } from '../../rules/applying';
 import { Review } from '../../rules/ChangeList';
-import { playableSets } from '../../sheets/kept';
-import { OlderVersion } from '../../sheets/OlderVersion';
+import { playableSets } from '../../rules/sheets/kept';
+import { OlderVersion } from '../../rules/sheets/OlderVersion';
 
 /** Swaps the record sheet in mid-battle. `into` puts the sheet into a game that has more rules around it. */
 export function ChangeSheet({
-  bridge,
+  controller,
   state,
   into,
 }: BattleProps & { into?(sheet: RuleBook, book: RuleBook): RuleBook }): VNode {
@@ -26,20 +26,20 @@ export function ChangeSheet({
 
   if (picked) {
     const book = into?.(picked.book, state.book) ?? picked.book;
-    const changes = changesTo(bridge.game, state, book);
+    const changes = changesTo(controller.game, state, book);
     const apply = async (): Promise<void> => {
-      bridge.close();
-      const result = await bridge.tap(applying(bridge.game, book, changes));
+      controller.close();
+      const result = await controller.tap(applying(controller.game, book, changes));
       if ('refused' in result) toast(result.refused);
     };
     return (
-      <Review changes={changes} onApply={apply} onClose={bridge.close}>
+      <Review changes={changes} onApply={apply} onClose={controller.close}>
         {picked.unfinished && <OlderVersion />}
       </Review>
     );
   }
   return (
-    <Dialog title="Record sheet" onClose={bridge.close}>
+    <Dialog title="Record sheet" onClose={controller.close}>
       <p>
         In play: <b>{layoutOf(state.book).definition.name}</b>. Pick another, or a later version, to see what it would
         change.
@@ -64,7 +64,7 @@ export function ChangeSheet({
           onClick={() => setPicked({ book: DREADNOUGHT_BOXES })}
         />
       </div>
-      <a class="btn" href="#/sheets" onClick={bridge.close}>
+      <a class="btn" href="#/sheets" onClick={controller.close}>
         Build or change a sheet
       </a>
     </Dialog>

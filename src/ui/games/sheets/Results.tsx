@@ -4,7 +4,7 @@ import { isDrawn, type Drawn } from '../../../rules/games/sheets/definition';
 import { layoutOf, tableSpec } from '../../../rules/games/sheets/layout';
 import type { RuleBook } from '../../../rules/tables/book';
 import type { AmendProps } from '../../battle/screens';
-import { RowSummary } from '../../tables/RowSummary';
+import { RowSummary } from '../../rules/tables/RowSummary';
 
 /** The rows of a table or deck, for a player who has looked one up. */
 export function Results({ book, part, onPick }: { book: RuleBook; part: Drawn; onPick(row: number): void }): VNode {
@@ -21,9 +21,9 @@ export function Results({ book, part, onPick }: { book: RuleBook; part: Drawn; o
   );
 }
 
-export function AmendResult({ bridge, fact, onAmend }: AmendProps): VNode {
+export function AmendResult({ controller, fact, onAmend }: AmendProps): VNode {
   // An entry names its row by place, in the sheet that was in play when it was made.
-  const battle = bridge.battle.value;
+  const battle = controller.battle.value;
   const { book } = stateBefore(
     battle,
     battle.ledger.lines.findIndex((line) => line.fact === fact),

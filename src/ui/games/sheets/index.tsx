@@ -13,8 +13,8 @@ export const screens: GameScreens = {
     ships: GREEK.map((ship) => ({ ship })),
   }),
   Tracks: CardTracks,
-  Buttons: ({ bridge, ...props }) => <CardButtons {...props} record={bridge.record} />,
-  Ship: ({ bridge, ...props }) => <ShipSheet {...props} record={bridge.record} />,
+  Buttons: ({ controller, ...props }) => <CardButtons {...props} record={controller.record} />,
+  Ship: ({ controller, ...props }) => <ShipSheet {...props} record={controller.record} />,
   standing(unit, { book }) {
     const knots = speedOf(unit, book);
     return knots ? plural(knots, 'knot') : '';

@@ -1,7 +1,7 @@
 import type { Fact } from '../../../journal/entry';
 import type { BattleState, Unit } from '../../../rules/battle/state';
 
-/** The sheet's parts take a way to record rather than a bridge, so that the builder's preview can use them too. */
+/** The sheet's parts take a way to record rather than a controller, so that the builder's preview can use them too. */
 export interface SheetProps {
   unit: Unit;
   state: BattleState;

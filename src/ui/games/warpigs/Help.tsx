@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { RANGES } from '../../../rules/games/warpigs/hits';
-import { figure, listed } from '../../../rules/tables/book';
+import { constant, listed } from '../../../rules/tables/book';
 import { numberIn, textIn } from '../../../rules/tables/table';
 import { listOf, plural } from '../../../rules/words';
 import type { BattleProps } from '../../battle/screens';
-import { FloodingTerms } from '../../help/flooding';
-import { Steps, Term, Topic } from '../../help/parts';
+import { FloodingTerms } from '../shared/help/flooding';
+import { Steps, Term, Topic } from '../shared/help/parts';
 
 export function Help({ state: { book } }: BattleProps): VNode {
-  const value = (id: string): number => figure(book, id);
+  const value = (id: string): number => constant(book, id);
   const circle = (size: string): string => `${value(`${size} circle`)} in, with ${value(`${size} segments`)} segments`;
   const toHit = RANGES.map((band) => {
     const row = listed(book, 'ranges', band);

@@ -10,9 +10,9 @@ import { numberIn } from '../../../rules/tables/table';
 import { capital, listOf } from '../../../rules/words';
 import { inches } from '../../../ships/guns';
 import type { AmendProps, UnitProps } from '../../battle/screens';
-import { CountChoice } from '../../mechanics/CountChoice';
 import { Stepper } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
+import { CountChoice } from '../shared/CountChoice';
 
 const USUAL = [12, 11, 10, 9.2, 8, 6, 4.7, 4, 13.5, 16, 9, 7, 5, 3, 15, 14, 13, 7.5];
 const MOST = 18;
@@ -94,12 +94,12 @@ function HitPad({
 }
 
 /** What the firer calls: "two hits, 12 inch, shell, medium". */
-export function HitDialog({ bridge, state, unit }: UnitProps): VNode {
+export function HitDialog({ controller, state, unit }: UnitProps): VNode {
   const [count, setCount] = useState(1);
   const record = (args: Hit): void =>
-    bridge.submit(...Array.from({ length: count }, () => ({ act: 'hit', ship: unit.id, args })));
+    controller.submit(...Array.from({ length: count }, () => ({ act: 'hit', ship: unit.id, args })));
   return (
-    <Dialog title={`Hit on ${unit.ship.name}`} onClose={bridge.close}>
+    <Dialog title={`Hit on ${unit.ship.name}`} onClose={controller.close}>
       <CountChoice label="Hits" least={1} value={count} onChange={setCount} />
       <HitPad state={state} side={unit.side} onHit={record} />
       <p class="hint">

@@ -4,12 +4,12 @@ import { gunnery, type WarPigsState } from '../../../rules/games/warpigs';
 import { hullLeft, speedWords } from '../../../rules/games/warpigs/sheet';
 import { toRun } from '../../../rules/games/warpigs/torpedoes';
 import type { BattleProps, GameScreens, UnitProps } from '../../battle/screens';
-import { burning, ControlTracks } from '../../mechanics/ControlTracks';
-import { FireButtons } from '../../mechanics/FireButtons';
-import { greekSample, gunScreens } from '../../mechanics/gun-screens';
-import { TrackRow } from '../../mechanics/TrackRow';
 import { lazy } from '../../parts/lazy';
 import { COUNTS_TAPS } from '../../parts/tap-guard';
+import { burning, ControlTracks } from '../shared/ControlTracks';
+import { FireButtons } from '../shared/FireButtons';
+import { greekSample, gunScreens } from '../shared/gun-screens';
+import { TrackRow } from '../shared/TrackRow';
 
 const HitDialog = lazy(async () => (await import('./HitDialog')).HitDialog);
 const { Ship: Guns, result, amend } = gunScreens(gunnery);
@@ -58,11 +58,11 @@ function Tracks({ unit }: UnitProps): VNode {
 }
 
 function Buttons(props: UnitProps): VNode {
-  const { bridge, state, unit } = props;
+  const { controller, state, unit } = props;
   const { lastHit } = state.shared as WarPigsState;
   return (
     <>
-      <button class="btn btn-hit" onClick={() => bridge.openFor(unit.id, HitDialog)}>
+      <button class="btn btn-hit" onClick={() => controller.openFor(unit.id, HitDialog)}>
         Hit
       </button>
       <button
@@ -70,14 +70,14 @@ function Buttons(props: UnitProps): VNode {
         aria-label={lastHit && `Again: ${lastHit.calibre} in ${lastHit.round}, ${lastHit.range}`}
         disabled={!lastHit}
         {...COUNTS_TAPS}
-        onClick={() => bridge.record({ act: 'hit', ship: unit.id, args: lastHit })}
+        onClick={() => controller.record({ act: 'hit', ship: unit.id, args: lastHit })}
       >
         Again {lastHit && <span class="text-sm leading-4 font-normal">{lastHit.calibre} in</span>}
       </button>
       <button
         class="btn btn-hit wide"
         {...COUNTS_TAPS}
-        onClick={() => bridge.record({ act: 'torpedo', ship: unit.id })}
+        onClick={() => controller.record({ act: 'torpedo', ship: unit.id })}
       >
         Torpedo
       </button>

@@ -5,7 +5,7 @@ import { knotsOf } from '../../../../rules/games/warpigs/orders';
 import { fate } from '../../../../rules/games/warpigs/sheet';
 import type { Torpedo } from '../../../../rules/games/warpigs/state';
 import { torpedoName } from '../../../../rules/games/warpigs/torpedoes';
-import { figure } from '../../../../rules/tables/book';
+import { constant } from '../../../../rules/tables/book';
 import { tidy } from '../../../../rules/words';
 import type { BattleProps } from '../../../battle/screens';
 import { Choice } from '../../../parts/controls';
@@ -21,14 +21,14 @@ interface Props extends BattleProps {
 }
 
 /** A torpedo and a ship are in the same quarter of their moves. */
-export function CrossingDialog({ bridge, state: common, torpedo, onClose }: Props): VNode {
+export function CrossingDialog({ controller, state: common, torpedo, onClose }: Props): VNode {
   const state = warPigs(common);
   const { book } = state;
   const [ship, setShip] = useState<string | undefined>(torpedo && ELSEWHERE);
   const ships = present(state).filter((unit) => fate(unit) !== 'sunk');
   const written = state.shared.orders[ship ?? ''];
   const record = (hit: boolean): void => {
-    bridge.submit({ act: 'crossing', ship: ship || undefined, args: { torpedo: torpedo?.id, hit } });
+    controller.submit({ act: 'crossing', ship: ship || undefined, args: { torpedo: torpedo?.id, hit } });
   };
   const footer = (
     <>
@@ -36,7 +36,7 @@ export function CrossingDialog({ bridge, state: common, torpedo, onClose }: Prop
         It has hit
       </button>
       <button class="btn btn-primary" disabled={ship === undefined} onClick={() => record(false)}>
-        Roll to hit, {figure(book, 'torpedo hits')}+
+        Roll to hit, {constant(book, 'torpedo hits')}+
       </button>
     </>
   );
@@ -46,7 +46,7 @@ export function CrossingDialog({ bridge, state: common, torpedo, onClose }: Prop
   return (
     <Dialog title={title} onClose={onClose} footer={footer}>
       <p class="min-h-[4em]">
-        Move both in quarters: the torpedo {tidy(figure(book, 'torpedo knots') / 4)} in at a time
+        Move both in quarters: the torpedo {tidy(constant(book, 'torpedo knots') / 4)} in at a time
         {written?.shown && `, and the ship ${tidy(Math.abs(knotsOf(book, written.order)) / 4)} in`}. Roll only if they
         reach the crossing in the same quarter.
       </p>

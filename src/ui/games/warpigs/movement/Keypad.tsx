@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Unit } from '../../../../rules/battle/state';
 import { writeOrder, type Order } from '../../../../rules/games/warpigs/notation';
 import { knotsOf, knotsWords, orderFaults, speedLimits } from '../../../../rules/games/warpigs/orders';
-import { figure } from '../../../../rules/tables/book';
+import { constant } from '../../../../rules/tables/book';
 import { Dialog } from '../../../parts/Dialog';
 import { Keys, STOPPED } from './Keys';
 import { inCompany, isBoat, underWay, type WarPigs } from './orders';
@@ -31,7 +31,7 @@ export function Keypad({ state, unit, onWrite, onClose }: Props): VNode {
   const blank = order.legs.length === 0;
   const [least, most] = speedLimits(unit, book);
   const kind = isBoat(unit) ? 'boat' : 'ship';
-  const circle = { inches: figure(book, `${kind} circle`), segments: figure(book, `${kind} segments`) };
+  const circle = { inches: constant(book, `${kind} circle`), segments: constant(book, `${kind} segments`) };
   const write = (chosen: Order): void =>
     onWrite(
       chosen,

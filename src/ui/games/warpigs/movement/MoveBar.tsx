@@ -6,14 +6,14 @@ import { OrdersDialog } from './OrdersDialog';
 import { TorpedoesDialog } from './TorpedoesDialog';
 
 /** Above the cards while ships move. Its three buttons keep their places. */
-export function MoveBar({ bridge, state: common }: BattleProps): VNode {
+export function MoveBar({ controller, state: common }: BattleProps): VNode {
   const state = warPigs(common);
   const ships = underWay(state).length;
   const running = inTheWater(state).length;
   const due = toRun(state).length > 0;
-  const orders = (): void => bridge.open((now) => <OrdersDialog bridge={bridge} state={now} />);
+  const orders = (): void => controller.open((now) => <OrdersDialog controller={controller} state={now} />);
   const show = (): void => {
-    void bridge.record({ act: 'show orders' });
+    void controller.record({ act: 'show orders' });
     orders();
   };
   const canRepeat = repeats(state).length > 0;
@@ -29,13 +29,13 @@ export function MoveBar({ bridge, state: common }: BattleProps): VNode {
       <button
         class={button}
         disabled={!canRepeat && !anyHidden(state)}
-        onClick={() => (canRepeat ? bridge.record(...repeats(state)) : show())}
+        onClick={() => (canRepeat ? controller.record(...repeats(state)) : show())}
       >
         {canRepeat ? 'Repeat' : 'Show'} <span class="font-normal">{canRepeat ? 'last orders' : 'orders'}</span>
       </button>
       <button
         class={`${button} ${due ? 'btn-primary' : ''}`}
-        onClick={() => bridge.open((now) => <TorpedoesDialog bridge={bridge} state={now} />)}
+        onClick={() => controller.open((now) => <TorpedoesDialog controller={controller} state={now} />)}
       >
         Torpedoes <span class="font-normal">{due ? `${toRun(state).length} to run` : `${running} running`}</span>
       </button>

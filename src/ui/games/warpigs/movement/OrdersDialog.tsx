@@ -30,20 +30,21 @@ function Standing({ state, unit }: { state: WarPigs; unit: Unit }): VNode {
 }
 
 /** Every ship's order for this turn. `first` opens the keypad on one ship, and closes when hers is written. */
-export function OrdersDialog({ bridge, state: common, first }: BattleProps & { first?: string }): VNode {
+export function OrdersDialog({ controller, state: common, first }: BattleProps & { first?: string }): VNode {
   const state = warPigs(common);
   const [writing, setWriting] = useState(first);
   const unit = unitOf(state, writing);
-  const record = (order: Order, ships: string[]): unknown => bridge.record(...ships.map((id) => orderFact(id, order)));
+  const record = (order: Order, ships: string[]): unknown =>
+    controller.record(...ships.map((id) => orderFact(id, order)));
 
   if (unit) {
     const onWrite = (order: Order, ships: string[]): void => {
       record(order, ships);
-      if (first) return bridge.close();
+      if (first) return controller.close();
       // Only on to her own side: the phone is passed over between the two.
       setWriting(withoutOrders(state).find(({ id, side }) => side === unit.side && !ships.includes(id))?.id);
     };
-    const onClose = first ? bridge.close : () => setWriting(undefined);
+    const onClose = first ? controller.close : () => setWriting(undefined);
     return <Keypad key={unit.id} state={state} unit={unit} onWrite={onWrite} onClose={onClose} />;
   }
 
@@ -52,23 +53,23 @@ export function OrdersDialog({ bridge, state: common, first }: BattleProps & { f
   const footer = (
     <>
       {again.length > 0 && (
-        <button class="btn" onClick={() => bridge.record(...again)}>
+        <button class="btn" onClick={() => controller.record(...again)}>
           Repeat the rest
         </button>
       )}
       {anyHidden(state) ? (
-        <button class="btn btn-primary" onClick={() => bridge.record({ act: 'show orders' })}>
+        <button class="btn btn-primary" onClick={() => controller.record({ act: 'show orders' })}>
           Show orders
         </button>
       ) : (
-        <button class="btn" onClick={bridge.close}>
+        <button class="btn" onClick={controller.close}>
           Done
         </button>
       )}
     </>
   );
   return (
-    <Dialog title={`Orders for turn ${state.turn}`} onClose={bridge.close} footer={footer}>
+    <Dialog title={`Orders for turn ${state.turn}`} onClose={controller.close} footer={footer}>
       {state.phase === 'fire' && <p class="hint">The ships have moved. End the turn to write the next orders.</p>}
       {sides.map((side) => (
         <>

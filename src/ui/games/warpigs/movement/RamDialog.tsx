@@ -4,7 +4,7 @@ import { present, unitOf, type Unit } from '../../../../rules/battle/state';
 import { knotsOf, lastSpeed } from '../../../../rules/games/warpigs/orders';
 import { ramDice, type Ram } from '../../../../rules/games/warpigs/ramming';
 import { BOAT, CAPITAL, fate, topSpeed } from '../../../../rules/games/warpigs/sheet';
-import { figure } from '../../../../rules/tables/book';
+import { constant } from '../../../../rules/tables/book';
 import type { UnitProps } from '../../../battle/screens';
 import { Choice, Select, Stepper } from '../../../parts/controls';
 import { Dialog } from '../../../parts/Dialog';
@@ -22,7 +22,7 @@ function likelySpeed(state: WarPigs, unit: Unit | undefined): number {
 }
 
 /** A collision, from either ship's side. With both on this phone it marks both, as one tap. */
-export function RamDialog({ bridge, state: common, unit }: UnitProps): VNode {
+export function RamDialog({ controller, state: common, unit }: UnitProps): VNode {
   const state = warPigs(common);
   const [part, setPart] = useState<Ram['part']>('rams');
   const [otherId, setOtherId] = useState(ELSEWHERE);
@@ -34,7 +34,7 @@ export function RamDialog({ bridge, state: common, unit }: UnitProps): VNode {
   const ram: Ram = { part, other: other?.id ?? size, knots };
   const record = (): void => {
     const hers = { part: OTHER_PART[part], other: unit.id, knots };
-    bridge.submit(
+    controller.submit(
       { act: 'ram', ship: unit.id, args: ram },
       ...(other && part !== 'scrapes' ? [{ act: 'ram', ship: other.id, args: hers }] : []),
     );
@@ -46,7 +46,7 @@ export function RamDialog({ bridge, state: common, unit }: UnitProps): VNode {
     </button>
   );
   return (
-    <Dialog title={`Collision: ${unit.ship.name}`} onClose={bridge.close} footer={footer}>
+    <Dialog title={`Collision: ${unit.ship.name}`} onClose={controller.close} footer={footer}>
       <Choice<Ram['part']>
         label="It is a ram only within 45° of square"
         options={[
@@ -79,7 +79,7 @@ export function RamDialog({ bridge, state: common, unit }: UnitProps): VNode {
       <p class="hint min-h-[5.4em]">
         {part === 'scrapes'
           ? 'At a finer angle the ships scrape past, with no damage.'
-          : `The rammed ship takes ${dice('rammed')} and ${figure(state.book, 'ram rate')} on the flooding rate, and the rammer ${dice('rams')} (stand-in figures). Both stop dead, but a capital ship that meets a destroyer or less halves her speed.`}
+          : `The rammed ship takes ${dice('rammed')} and ${constant(state.book, 'ram rate')} on the flooding rate, and the rammer ${dice('rams')} (stand-in figures). Both stop dead, but a capital ship that meets a destroyer or less halves her speed.`}
       </p>
     </Dialog>
   );

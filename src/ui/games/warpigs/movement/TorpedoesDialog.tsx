@@ -4,7 +4,7 @@ import { atOpening, present, unitOf } from '../../../../rules/battle/state';
 import { fate } from '../../../../rules/games/warpigs/sheet';
 import type { Torpedo } from '../../../../rules/games/warpigs/state';
 import { inTheWater, torpedoName, toRun } from '../../../../rules/games/warpigs/torpedoes';
-import { figure } from '../../../../rules/tables/book';
+import { constant } from '../../../../rules/tables/book';
 import type { BattleProps } from '../../../battle/screens';
 import { Dialog } from '../../../parts/Dialog';
 import { CrossingDialog } from './CrossingDialog';
@@ -12,24 +12,26 @@ import { warPigs, type WarPigs } from './orders';
 import { Tubes } from './Tubes';
 
 function progress({ book, turn }: WarPigs, torpedo: Torpedo): string {
-  const [run, runs] = [turn - torpedo.turn, figure(book, 'torpedo turns')];
+  const [run, runs] = [turn - torpedo.turn, constant(book, 'torpedo turns')];
   if (run < 1) return `Runs from turn ${torpedo.turn + 1}`;
   const course = torpedo.drift[turn];
   if (!course) return `Run ${run} of ${runs}: drift not rolled`;
-  const circle = course === 'straight' ? '' : ` on the ${figure(book, 'ship circle')} in circle`;
-  return `Run ${run} of ${runs}: ${course}${circle}, ${figure(book, 'torpedo knots')} inches`;
+  const circle = course === 'straight' ? '' : ` on the ${constant(book, 'ship circle')} in circle`;
+  return `Run ${run} of ${runs}: ${course}${circle}, ${constant(book, 'torpedo knots')} inches`;
 }
 
 /** The tubes, and what is in the water. */
-export function TorpedoesDialog({ bridge, state: common }: BattleProps): VNode {
+export function TorpedoesDialog({ controller, state: common }: BattleProps): VNode {
   const state = warPigs(common);
   const [crossing, setCrossing] = useState<{ torpedo?: Torpedo }>();
   if (crossing)
-    return <CrossingDialog bridge={bridge} state={state} {...crossing} onClose={() => setCrossing(undefined)} />;
+    return (
+      <CrossingDialog controller={controller} state={state} {...crossing} onClose={() => setCrossing(undefined)} />
+    );
   const running = inTheWater(state);
   const armed = present(state).filter((unit) => unit.ship.tubes > 0 && !(fate(unit) && fate(atOpening(state, unit))));
   // Real dice are asked for on a sheet of their own, which this one would hide.
-  const rollDrift = state.dice === 'app' ? bridge.record : bridge.submit;
+  const rollDrift = state.dice === 'app' ? controller.record : controller.submit;
   const footer = (
     <>
       <button class="btn" onClick={() => setCrossing({})}>
@@ -42,7 +44,7 @@ export function TorpedoesDialog({ bridge, state: common }: BattleProps): VNode {
   );
   // The list grows above the tubes, and the sheet upwards, so that Launch stays under the thumb.
   return (
-    <Dialog title="Torpedoes" onClose={bridge.close} footer={footer}>
+    <Dialog title="Torpedoes" onClose={controller.close} footer={footer}>
       {running.length === 0 && <p class="hint">None of yours is in the water.</p>}
       <ul aria-label="In the water" class="panel divide-y empty:hidden">
         {running.map((torpedo) => {
@@ -63,7 +65,12 @@ export function TorpedoesDialog({ bridge, state: common }: BattleProps): VNode {
       {armed.length > 0 && state.phase === 'move' && <p class="hint">Tubes fire with the guns, after “Moved”.</p>}
       <div class="panel divide-y empty:hidden">
         {armed.map((unit) => (
-          <Tubes key={unit.id} bridge={bridge} unit={unit} label={<span class="ship-name">{unit.ship.name}</span>} />
+          <Tubes
+            key={unit.id}
+            controller={controller}
+            unit={unit}
+            label={<span class="ship-name">{unit.ship.name}</span>}
+          />
         ))}
       </div>
     </Dialog>

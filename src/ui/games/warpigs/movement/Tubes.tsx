@@ -4,7 +4,7 @@ import { plural } from '../../../../rules/words';
 import type { UnitProps } from '../../../battle/screens';
 
 /** A line of a `panel divide-y` list: a ship's tubes, and the button that launches from one. */
-export function Tubes({ bridge, unit, label }: Omit<UnitProps, 'state'> & { label: VNode }): VNode {
+export function Tubes({ controller, unit, label }: Omit<UnitProps, 'state'> & { label: VNode }): VNode {
   const { tubes, name } = unit.ship;
   return (
     <div class="row pr-1.5">
@@ -17,7 +17,7 @@ export function Tubes({ bridge, unit, label }: Omit<UnitProps, 'state'> & { labe
       <button
         class="btn"
         aria-label={`Launch from ${name}`}
-        onClick={() => bridge.record({ act: 'launch', ship: unit.id })}
+        onClick={() => controller.record({ act: 'launch', ship: unit.id })}
       >
         Launch
       </button>

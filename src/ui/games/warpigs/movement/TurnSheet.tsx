@@ -15,14 +15,14 @@ const LOOKS: Record<MountTurn, string> = {
 };
 
 /** A row per turn, with the order and a column per mount. */
-export function TurnSheet({ bridge, state, unit }: UnitProps): VNode {
-  const battle = bridge.battle.value;
+export function TurnSheet({ controller, state, unit }: UnitProps): VNode {
+  const battle = controller.battle.value;
   const rows = useMemo(() => turnSheet(battle, unit.id), [battle, unit.id]);
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => frame.current?.scrollTo(0, frame.current.scrollHeight), []);
   const { mounts, tubes, name } = unit.ship;
   return (
-    <Dialog title={`Turn sheet: ${name}`} onClose={bridge.close}>
+    <Dialog title={`Turn sheet: ${name}`} onClose={controller.close}>
       <div ref={frame} role="region" aria-label="Turn sheet" tabIndex={0} class="panel max-h-[65dvh] overflow-auto">
         <table class="w-full text-center text-sm [overflow-wrap:normal] [&_:is(td,th)]:px-2 [&_:is(td,th)]:py-1.5">
           <thead class="sticky top-0 z-10 bg-sheet align-bottom">

@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { NameSchema, text } from '../../../ships/ship';
+import { act, type OffSheet } from '../../battle/game';
+import type { Play } from '../../battle/play';
+import { present, unitOf } from '../../battle/state';
+import { elementOf, ElementSchema } from './element';
+import { grappledTo, grapplesIn, lock, type Shared } from './grapples';
+import { isGrappled } from './sheet';
+
+/** Ids differ from phone to phone, so an enemy goes by name, if it has one here. */
+const FoeSchema = v.object({ element: ElementSchema, name: v.optional(NameSchema), side: v.optional(text(60)) });
+
+function grappleAgain(play: Play<Shared>, { element, name, side }: v.InferOutput<typeof FoeSchema>): void {
+  const { id } = play.ship();
+  const here = present(play.state).find((unit) => unit.ship.name === name && unit.side === side && isGrappled(unit));
+  if (!here || here.id === id) return lock(play, id, element);
+  // Until now, this element was an enemy on another phone to that one.
+  play.share({
+    grapples: grapplesIn(play.state).filter(({ ship, foe }) => ship !== here.id || typeof foe === 'string'),
+  });
+  lock(play, id, here.id);
+}
+
+/** Whom an element is grappled to. */
+export const offSheet: OffSheet<Shared> = {
+  of: (state, { id }) => ({
+    foes: grappledTo(state, id).flatMap((foe) => {
+      if (typeof foe !== 'string') return [{ element: foe }];
+      const unit = unitOf(state, foe);
+      return unit ? [{ element: elementOf(unit.ship), name: unit.ship.name, side: unit.side }] : [];
+    }),
+  }),
+  set: act(
+    v.object({ foes: v.optional(v.pipe(v.array(FoeSchema), v.maxLength(500)), []) }),
+    () => '',
+    (play: Play<Shared>, { foes }) => foes.forEach((foe) => grappleAgain(play, foe)),
+  ),
+};

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { between, whole } from '../../../ships/ship';
+import { act, type OffSheet } from '../../battle/game';
+import type { Play } from '../../battle/play';
+import { ConditionsSchema, joined, OrderSchema, type JutlandShared } from './shared';
+import { squadronKey } from './squadrons';
+
+const OffSheetSchema = v.partial(
+  v.object({
+    order: v.object({ ...OrderSchema.entries, age: whole(0, 1e6) }),
+    initiative: whole(1, 1e6),
+    unspotted: v.boolean(),
+    conditions: ConditionsSchema,
+    smallGuns: v.pipe(v.array(between(0, 30)), v.maxLength(300)),
+  }),
+);
+
+/**
+ * The conditions that she fights in, and her squadron's orders, its initiative and whether it has been spotted. Ships that
+ * stay keep them too.
+ */
+export const offSheet: OffSheet<JutlandShared> = {
+  of({ shared, turn }, unit) {
+    const key = squadronKey(unit);
+    const order = shared.orders[key];
+    return {
+      order: order && { ...v.parse(OrderSchema, order), age: turn - order.turn },
+      initiative: shared.initiative.turn === turn ? shared.initiative.rolls[key] : undefined,
+      unspotted: shared.unspotted[key],
+      conditions: shared.conditions,
+      smallGuns: shared.smallGuns,
+    };
+  },
+  set: act(
+    OffSheetSchema,
+    () => '',
+    (play: Play<JutlandShared>, { order, initiative, unspotted, conditions, smallGuns }) => {
+      const { shared, turn } = play.state;
+      const key = squadronKey(play.ship());
+      // What this phone already has stands.
+      if (conditions) play.share({ conditions: joined(shared.conditions, conditions) });
+      if (smallGuns && shared.smallGuns.length === 0) play.share({ smallGuns });
+      if (order) {
+        const { age, ...written } = order;
+        play.share({ orders: { [key]: { ...written, turn: turn - age }, ...shared.orders } });
+      }
+      const rolls = shared.initiative.turn === turn ? shared.initiative.rolls : {};
+      if (initiative) play.share({ initiative: { turn, rolls: { [key]: initiative, ...rolls } } });
+      if (unspotted) play.share({ unspotted: { [key]: true, ...shared.unspotted } });
+    },
+  ),
+};

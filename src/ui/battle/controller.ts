@@ -1,0 +1,93 @@
+import { batch, signal, type Signal } from '@preact/signals';
+import { h, type ComponentType, type VNode } from 'preact';
+import { add, type Change, type Entry, type Fact } from '../../journal/entry';
+import { redoable, undoable } from '../../journal/ledger';
+import { missingIn } from '../../journal/missing';
+import type { Battle, BattleRules } from '../../rules/battle/battle';
+import type { Game } from '../../rules/battle/game';
+import { unitOf, type BattleState } from '../../rules/battle/state';
+import type { Intent, OpenJournal, Result } from '../../store/open-journal';
+import type { GameScreens, UnitProps } from './screens';
+
+/** The last tap, for the result line. */
+export type News = { entry: Entry; before: Battle; after: Battle } | { refused: string };
+
+/** What the battle's screens hold: the saved battle, the way to add to it, and the one open dialog. */
+export class BattleController {
+  readonly id: string;
+  readonly journal: OpenJournal<BattleState>;
+  readonly rules: BattleRules;
+  readonly game: Game;
+  readonly screens: GameScreens;
+  readonly battle: Signal<Battle>;
+  readonly news = signal<News | undefined>(undefined);
+  readonly failure = signal<{ reason: string; taps: number } | undefined>(undefined);
+  /** Draws the open dialog from the battle as it stands. */
+  readonly dialog = signal<((state: BattleState) => VNode | null) | undefined>(undefined);
+  /** Whether the sheet for real dice and cards has been put aside. */
+  readonly rollsAside = signal(false);
+
+  constructor(journal: OpenJournal<BattleState>, screens: GameScreens) {
+    this.id = journal.row.id;
+    this.journal = journal;
+    this.rules = journal.replay.rules as BattleRules;
+    this.game = this.rules.game;
+    this.screens = screens;
+    this.battle = signal(journal.replay);
+    journal.subscribe(() =>
+      batch(() => {
+        this.battle.value = journal.replay;
+        this.failure.value = journal.failure ? { reason: journal.failure, taps: journal.unsaved } : undefined;
+      }),
+    );
+  }
+
+  readonly tap = async (intent: Intent<BattleState>): Promise<Result<BattleState>> => {
+    const result = await this.journal.tap(intent);
+    batch(() => {
+      this.news.value = result;
+      if ('refused' in result) return;
+      // Undo is a way out of entering a roll, so it must not open the sheet again.
+      if (missingIn(result.after).length > missingIn(result.before).length)
+        this.rollsAside.value = result.entry.kind === 'undo';
+    });
+    return result;
+  };
+
+  /** Undoes or redoes the tap that this tab shows, and never one that another tab has made since. */
+  readonly step = (way: 'undo' | 'redo'): Promise<Result<BattleState>> => {
+    const next = ({ ledger }: Battle): string | undefined => (way === 'undo' ? undoable : redoable)(ledger)?.id;
+    return this.tap((head) =>
+      next(head) === next(this.battle.value)
+        ? way
+        : { refused: `Another tab has played on, so nothing was ${way}ne. Check the cards, then try again.` },
+    );
+  };
+
+  /** Records facts as one tap, which undoes as one. */
+  readonly record = (...facts: Fact[]): Promise<Result<BattleState>> => this.tap(facts.map(add));
+
+  /** Answers a question that a fact asked. */
+  readonly choose = (target: string, purpose: string, option: string): Promise<Result<BattleState>> =>
+    this.tap([{ do: 'answer', target, choices: { [purpose]: option } }]);
+
+  /** Goes back to the cards, where the player sees what the tap did. */
+  readonly closeAndTap = (...changes: Change[]): void => {
+    this.close();
+    void this.tap(changes);
+  };
+
+  /** Closes the dialog and records. */
+  readonly submit = (...facts: Fact[]): void => this.closeAndTap(...facts.map(add));
+
+  readonly open = (dialog: (state: BattleState) => VNode | null): void => void (this.dialog.value = dialog);
+
+  /** Opens a dialog about one ship. */
+  readonly openFor = (id: string, Dialog: ComponentType<UnitProps>): void =>
+    this.open((state) => {
+      const unit = unitOf(state, id);
+      return unit ? (h(Dialog, { controller: this, state, unit }) as VNode) : null;
+    });
+
+  readonly close = (): void => void (this.dialog.value = undefined);
+}

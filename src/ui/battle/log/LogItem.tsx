@@ -1,0 +1,94 @@
+import type { ComponentType, VNode } from 'preact';
+import type { Correction } from '../../../journal/ledger';
+import { shipNameIn } from '../../../rules/battle/battle';
+import { ruleChanges, titleAsMade } from '../../../rules/battle/rule-changes';
+import { Icon } from '../../parts/icons';
+import { PlayingCard } from '../../parts/PlayingCard';
+import { cardIn, sentences } from '../results';
+import { Sentences } from '../Sentences';
+import { AmendDialog, canAmend } from './AmendDialog';
+import { withOtherPart, type LineProps } from './correct';
+import { MoveToShip, MoveToTurn } from './MoveDialogs';
+import { Working } from './Working';
+
+const CORRECTIONS: Record<Correction, string> = {
+  amended: 'amended',
+  moved: 'moved to this ship',
+  retimed: 'moved to this turn',
+  redrawn: 'drawn again',
+  restored: 'restored',
+};
+
+/** These make the turns and the fleet, so moving them would mean nothing. */
+const FIXED = ['start', 'join', 'moved', 'end turn'];
+
+function Corrections(props: LineProps): VNode | null {
+  const { controller, line, step } = props;
+  const { fact, id: target } = line;
+  const open = (Next: ComponentType<LineProps>) => () => controller.open((state) => <Next {...props} state={state} />);
+  const button = (label: string, onClick: () => void): VNode => (
+    <button class="btn px-2" onClick={onClick}>
+      {label}
+    </button>
+  );
+  const together = withOtherPart(props);
+  const all = (change: 'strike' | 'restore') => () =>
+    controller.closeAndTap(...together.map((id) => ({ do: change, target: id })));
+  if (fact.act === 'start') return null;
+  if (line.struck) return button('Restore', all('restore'));
+  const movable = !FIXED.includes(fact.act);
+  return (
+    <div class="buttons gap-1">
+      {button('Strike', all('strike'))}
+      {movable && fact.ship && button('Move to ship', open(MoveToShip))}
+      {(movable || fact.act === 'join') && button('Move to turn', open(MoveToTurn))}
+      {canAmend(props) && button('Amend', open(AmendDialog))}
+      {!fact.args?.target &&
+        step.working.some((item) => typeof item !== 'string') &&
+        button('Draw again', () => controller.closeAndTap({ do: 'redraw', target }))}
+    </div>
+  );
+}
+
+export function LogItem({ open, onToggle, ...props }: LineProps & { open: boolean; onToggle(): void }): VNode {
+  const { controller, state, line, step } = props;
+  const name = shipNameIn(state, line.fact);
+  const card = cardIn(step);
+  const told = sentences(controller.battle.value, line, step)
+    .filter(({ flagged }) => flagged || step.told.length > 0)
+    .map((sentence) => (sentence.who === name ? { ...sentence, who: undefined } : sentence))
+    .concat(step.status === 'applied' ? ruleChanges(controller.battle.value, line).map((text) => ({ text })) : []);
+  const tags = [
+    line.struck && 'struck',
+    step.status === 'refused' && 'does not apply',
+    step.status === 'waiting' && 'roll missing',
+    ...new Set(line.corrections?.map((correction) => CORRECTIONS[correction])),
+  ].filter(Boolean);
+  return (
+    <div class={`panel ${open ? 'border-edge' : ''}`}>
+      <button class="row gap-2 px-2.5" aria-expanded={open} onClick={onToggle}>
+        <span class="min-w-0 flex-1">
+          <span class={`block font-bold ${line.struck ? 'text-soft line-through' : ''}`}>
+            {name && <span class="ship-name mr-1">{name} </span>}
+            {titleAsMade(controller.battle.value, line)}
+          </span>{' '}
+          <span class="block text-sm">
+            <Sentences items={open ? told : told.slice(0, 6)} />
+            {!open && told.length > 6 && `And ${told.length - 6} more.`}
+          </span>
+          {tags.map((tag) => (
+            <span class="chip mr-1 font-normal text-sea">{tag} </span>
+          ))}
+        </span>
+        {card && <PlayingCard card={card} />}
+        <Icon name={open ? 'up' : 'down'} class="size-4 text-soft" />
+      </button>
+      {open && (
+        <div class="stack gap-2 border-t p-2.5" ref={(element) => element?.scrollIntoView({ block: 'nearest' })}>
+          <Working state={state} step={step} />
+          <Corrections {...props} />
+        </div>
+      )}
+    </div>
+  );
+}

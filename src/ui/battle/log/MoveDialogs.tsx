@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Change } from '../../../journal/entry';
+import { present } from '../../../rules/battle/state';
+import { Toggle } from '../../parts/controls';
+import { Dialog } from '../../parts/Dialog';
+import { ShipProfile } from '../../parts/ShipProfile';
+import { enteredWith, withOtherPart, type LineProps } from './correct';
+
+export function MoveToShip({ controller, state, line }: LineProps): VNode {
+  const ships = present(state);
+  const salvo = enteredWith(controller, line).filter(
+    ({ fact, struck }) => fact.act === line.fact.act && fact.ship === line.fact.ship && !struck,
+  );
+  const [whole, setWhole] = useState(true);
+  const move = (ship: string): void => {
+    const moving = whole ? salvo : [line];
+    // The fire that scored them was aimed at the wrong ship too.
+    const firing = enteredWith(controller, line).filter(
+      ({ fact }) => moving.length === salvo.length && fact.args?.target === line.fact.ship,
+    );
+    controller.closeAndTap(
+      ...moving.map(({ id }): Change => ({ do: 'move', target: id, ship })),
+      ...firing.map(({ id, fact }): Change => ({
+        do: 'amend',
+        target: id,
+        act: fact.act,
+        args: { ...fact.args, target: ship },
+      })),
+    );
+  };
+  return (
+    <Dialog title="Move to ship" onClose={controller.close}>
+      <p class="hint">
+        {controller.rules.describe(state, line.fact)}.{' '}
+        {ships.length > 1 ? 'Its dice and cards go with it.' : 'There is no other ship in this battle.'}
+      </p>
+      {salvo.length > 1 && (
+        <div class="panel">
+          <Toggle label={`The whole salvo of ${salvo.length}`} on={whole} onChange={setWhole} />
+        </div>
+      )}
+      <div class="panel divide-y">
+        {ships.map((unit) => (
+          <button class="row disabled:opacity-45" disabled={unit.id === line.fact.ship} onClick={() => move(unit.id)}>
+            <span class="ship-name flex-1 text-lg">{unit.ship.name}</span>
+            {ships.length < 40 && <ShipProfile ship={unit.ship} class="h-[29px]" />}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+/** An entry goes to the end of a phase: just before the fact that closed it, or to the end of the log. */
+export function MoveToTurn(props: LineProps): VNode {
+  const { controller, state, line, step } = props;
+  const move = (before: string | null): void =>
+    controller.closeAndTap(...withOtherPart(props).map((target) => ({ do: 'retime', target, before }) as const));
+  const { ledger, steps } = controller.battle.value;
+  const phase = (turn: number, moving: boolean): string =>
+    `Turn ${turn}${controller.game.moves ? (moving ? ', moving' : ', firing') : ''}`;
+  const places: { label: string; before: string | null }[] = ledger.lines.flatMap(({ id, fact }, at) => {
+    const closing = steps[at];
+    const closes =
+      closing && ['applied', 'waiting'].includes(closing.status) && ['moved', 'end turn'].includes(fact.act);
+    return closes ? [{ label: phase(closing.turn, fact.act === 'moved'), before: id }] : [];
+  });
+  places.push({ label: `${phase(state.turn, state.phase === 'move')} (now)`, before: null });
+  return (
+    <Dialog title="Move to turn" onClose={controller.close}>
+      <p class="hint">
+        {controller.rules.describe(state, line.fact)}, in turn {step.turn}.
+      </p>
+      <div class="panel divide-y">
+        {places.reverse().map(({ label, before }) => (
+          <button class="row font-bold" onClick={() => move(before)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

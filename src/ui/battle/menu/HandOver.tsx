@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { handOver } from '../../../exchange/codes/hand-over';
+import { missingIn } from '../../../journal/missing';
+import { present, sidesOf, type Unit } from '../../../rules/battle/state';
+import { listOf, plural } from '../../../rules/words';
+import { ShareDialog } from '../../exchange/codes/ShareDialog';
+import { Toggle } from '../../parts/controls';
+import { Dialog } from '../../parts/Dialog';
+import { Notice } from '../../parts/Notice';
+import { standing } from '../../receive/ShipList';
+import type { BattleProps } from '../screens';
+
+/** For a player who must leave. */
+export function HandOver({ controller, state }: BattleProps): VNode {
+  const units = present(state);
+  const sides = sidesOf(state);
+  const [ids, setIds] = useState(() => (sides.length === 1 ? units : []).map(({ id }) => id));
+  const [showing, setShowing] = useState(false);
+  const chosen = units.filter(({ id }) => ids.includes(id));
+  const choose = (these: Unit[], on: boolean): void =>
+    setIds([...ids.filter((id) => !these.some((unit) => unit.id === id)), ...(on ? these.map(({ id }) => id) : [])]);
+
+  if (showing) {
+    const one = chosen.length === 1;
+    const leave = (): void =>
+      controller.submit(...chosen.map(({ id }) => ({ act: 'leave', ship: id, args: { handed: true } })));
+    const next = (
+      <>
+        <p class="hint basis-24 self-center pl-1">Once the other phone has {one ? 'her' : 'them'}:</p>
+        <button class="btn btn-primary" onClick={leave}>
+          {one ? 'She leaves' : 'They leave'} my battle
+        </button>
+      </>
+    );
+    const heading = `Hand over ${plural(chosen.length, 'ship')}`;
+    return (
+      <ShareDialog
+        parcel={handOver(controller.game, state, chosen)}
+        heading={heading}
+        onClose={controller.close}
+        next={next}
+      />
+    );
+  }
+
+  const missing = missingIn(controller.battle.value);
+  const unfinished = units.filter(({ id }) => missing.some(({ roll }) => roll.ship === id));
+  const footer = (
+    <button class="btn btn-primary" disabled={chosen.length === 0} onClick={() => setShowing(true)}>
+      {chosen.length > 0 ? `Show the code for ${plural(chosen.length, 'ship')}` : 'Choose the ships'}
+    </button>
+  );
+  return (
+    <Dialog title="Hand over ships" onClose={controller.close} footer={footer}>
+      {unfinished.length > 0 && (
+        <Notice tone="warning">
+          A roll is still missing for {listOf(unfinished.map(({ ship }) => ship.name))}. Enter it first, or what it
+          would do is left behind.
+        </Notice>
+      )}
+      <div class="hint">
+        <p>Ships go just as they stand. What stays here:</p>
+        <ul aria-label="What stays" class="list-disc pl-5">
+          <li>The log, so the other phone cannot correct past entries. Share battle sends that too.</li>
+          {controller.game.staysBehind?.(state).map((words) => (
+            <li>{words}</li>
+          ))}
+        </ul>
+      </div>
+      {sides.map((side) => {
+        const ships = units.filter((unit) => unit.side === side);
+        const all = ships.every(({ id }) => ids.includes(id));
+        const name = side || 'Ships';
+        return (
+          <section aria-label={name}>
+            <div class="mb-1 flex items-center gap-2">
+              <h3 class="heading flex-1">{name}</h3>
+              <button
+                class="btn min-w-16"
+                aria-label={`${all ? 'None' : 'All'}: ${name}`}
+                onClick={() => choose(ships, !all)}
+              >
+                {all ? 'None' : 'All'}
+              </button>
+            </div>
+            <div class="panel divide-y">
+              {ships.map((unit) => (
+                <Toggle
+                  key={unit.id}
+                  label={<span class="ship-name">{unit.ship.name}</span>}
+                  hint={standing(controller.game, state, unit)}
+                  on={ids.includes(unit.id)}
+                  onChange={(on) => choose([unit], on)}
+                />
+              ))}
+            </div>
+          </section>
+        );
+      })}
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { missingIn } from '../../../journal/missing';
+import { plural } from '../../../rules/words';
+import { Notice } from '../../parts/Notice';
+import type { BattleProps } from '../screens';
+
+/** For whatever takes the ships as they stand: a hit that waits for its roll has not yet done its damage. */
+export function RollsOwed({ controller, state }: BattleProps): VNode | null {
+  const battle = controller.battle.value;
+  const missing = missingIn(battle);
+  const line = battle.ledger.lines[missing[0]?.at ?? -1];
+  if (!line) return null;
+  const others = new Set(missing.map(({ id }) => id)).size - 1;
+  return (
+    <Notice tone="warning">
+      <p>
+        <b>{controller.rules.describe(state, line.fact)}</b>{' '}
+        {others > 0 ? `and ${plural(others, 'other entry', 'other entries')} still need` : 'still needs'} a roll or a
+        card, so not all the damage is known.
+      </p>
+      <div class="buttons">
+        <button class="btn" onClick={() => (controller.rollsAside.value = false)}>
+          Enter the rolls
+        </button>
+        <button class="btn" onClick={() => controller.tap('roll the rest')}>
+          Roll the rest
+        </button>
+      </div>
+    </Notice>
+  );
+}

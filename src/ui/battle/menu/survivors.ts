@@ -1,0 +1,16 @@
+import { lastingDamage } from '../../../rules/battle/battle';
+import type { Game } from '../../../rules/battle/game';
+import type { BattleState } from '../../../rules/battle/state';
+import { numberNamesakes } from '../../../ships/naming';
+import type { Member } from '../../fleets/shared/words';
+
+/** A side's ships that live to fight again. One that left the battle afloat is among them. */
+export function survivors(game: Game, { fleet, book }: BattleState, side: string, withDamage: boolean): Member[] {
+  const ships = fleet
+    .filter((unit) => unit.side === side && !game.fate(unit, book))
+    .map((unit) => {
+      const sheet = withDamage ? { ...lastingDamage(game, unit, book), ...game.wearingOff?.(unit, book) } : {};
+      return Object.keys(sheet).length > 0 ? { ship: unit.ship, sheet } : { ship: unit.ship };
+    });
+  return numberNamesakes(ships);
+}

@@ -1,0 +1,138 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { rerate } from '../../../rules/battle/common-acts';
+import { rating, read } from '../../../rules/battle/state';
+import { capital, listOf, tidy } from '../../../rules/words';
+import { MAX_RATING } from '../../../ships/ship';
+import { Choice, Stepper } from '../../parts/controls';
+import { Dialog } from '../../parts/Dialog';
+import { Icon } from '../../parts/icons';
+import type { UnitProps } from '../screens';
+import { TypedCount } from './TypedCount';
+
+const RATINGS = 'Her ratings';
+/** A number that runs beyond this is typed, since nobody could step to it. */
+const MOST_STEPS = 999;
+
+/** The umpire's edit: any figure or rating, saved together as one tap. */
+export function ByHand({ controller, state, unit }: UnitProps): VNode {
+  const { game } = controller;
+  const [values, setValues] = useState<Record<string, number>>({});
+  /** What has been typed and will not do, by figure. It stays in its field, and holds up Save. */
+  const [refused, setRefused] = useState<Record<string, number | string | undefined>>({});
+  const ratings = game
+    .ratings(state.book)
+    .map((item) => ({ step: 1, ...item, max: MAX_RATING, group: RATINGS, now: rating(unit, item.id) }));
+  const isChanged = ({ id, now }: { id: string; now: number }): boolean => (values[id] ?? now) !== now;
+
+  // Her figures are shown as they will be under the new ratings, which set how far they can go.
+  const own = ratings.some(isChanged) ? ratings.filter(({ id }) => id in values) : [];
+  const overrides = Object.fromEntries(own.map(({ id, now }) => [id, values[id] ?? now]));
+  const rerated = { ...unit, ship: { ...unit.ship, ratings: { ...unit.ship.ratings, ...overrides } } };
+  rerate(game, rerated, state.book);
+  const fields = game
+    .fields(rerated, state.book)
+    .map((field) => ({ ...field, min: 0, step: 1, now: read(rerated, field.id) }));
+  const cut = fields.filter((field) => !isChanged(field) && field.now < read(unit, field.id));
+  const fate = !game.fate(unit, state.book) && !fields.some(isChanged) && game.fate(rerated, state.book);
+  const effects = [
+    ...cut.map(({ id, label, now }) => `${label} goes from ${read(unit, id)} to ${now}`),
+    ...(fate ? [`she is ${fate}`] : []),
+  ];
+
+  const items = [...fields, ...ratings];
+  const groups = [...new Set(items.map(({ group }) => group))];
+  const [open, setOpen] = useState(groups[0]);
+  const [how, setHow] = useState<'set' | 'add'>('set');
+  const changed = [...fields.filter(isChanged), ...own];
+  const slip = items.find(({ id }) => refused[id] !== undefined);
+
+  const save = (): void =>
+    controller.submit(
+      // Ratings first, since they set how far the figures can go.
+      ...changed.toReversed().map(({ id, now }) => {
+        const value = values[id] ?? now;
+        return {
+          act: 'by hand',
+          ship: unit.id,
+          args: { figure: id, how, amount: how === 'set' ? value : tidy(value - now) },
+        };
+      }),
+    );
+
+  return (
+    <Dialog
+      title={`Set by hand: ${unit.ship.name}`}
+      onClose={controller.close}
+      tall
+      footer={
+        <>
+          {slip && slip.group !== open && (
+            <p class="!basis-full text-sm font-bold text-signal">
+              Put “{slip.label}” right first, under {slip.group}.
+            </p>
+          )}
+          {effects.length > 0 && (
+            <p role="status" class="!basis-full text-sm font-bold text-flame">
+              {capital(listOf(effects))}, until the rating is put back.
+            </p>
+          )}
+          <button class="btn btn-primary" disabled={changed.length === 0 || slip !== undefined} onClick={save}>
+            Save
+          </button>
+        </>
+      }
+    >
+      <div class="panel divide-y">
+        {groups.map((group) => (
+          <div>
+            <button
+              class="row min-h-[44px] font-bold"
+              aria-expanded={group === open}
+              onClick={() => setOpen(group === open ? undefined : group)}
+            >
+              <span class="flex-1">{group}</span>
+              <Icon name={group === open ? 'up' : 'down'} class="size-4" />
+            </button>
+            {group === open && (
+              <div class="stack gap-2 px-3 pb-3">
+                {items
+                  .filter((item) => item.group === group)
+                  .map(({ id, label, options, min, max, step, now }) => {
+                    const input = {
+                      label,
+                      // One rating may follow from another.
+                      value: values[id] ?? (group === RATINGS ? rating(rerated, id) : now),
+                      onChange: (value: number) => setValues({ ...values, [id]: value }),
+                    };
+                    if (options) return <Choice {...input} options={options.map((words, value) => [value, words])} />;
+                    return (group === RATINGS ? now : max) <= MOST_STEPS ? (
+                      <Stepper {...input} min={min} max={max} step={step} />
+                    ) : (
+                      <TypedCount
+                        key={id}
+                        {...input}
+                        min={min}
+                        max={max}
+                        refused={refused[id]}
+                        onRefuse={(typed) => setRefused({ ...refused, [id]: typed })}
+                      />
+                    );
+                  })}
+              </div>
+            )}
+          </div>
+        ))}
+      </div>
+      <Choice<'set' | 'add'>
+        label="If an earlier entry is corrected"
+        options={[
+          ['set', 'Keep this number'],
+          ['add', 'Keep the difference'],
+        ]}
+        value={how}
+        onChange={setHow}
+      />
+    </Dialog>
+  );
+}

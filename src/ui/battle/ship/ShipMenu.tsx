@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { Dialog } from '../../parts/Dialog';
+import { MenuRow } from '../../parts/MenuRow';
+import { NameDialog } from '../../parts/NameDialog';
+import { Log } from '../log/Log';
+import type { UnitProps } from '../screens';
+import { SHIP_TOOLS } from '../tools';
+import { ByHand } from './ByHand';
+
+const Rename = ({ controller, state, unit }: UnitProps): VNode => (
+  <NameDialog
+    title="Rename"
+    name={unit.ship.name}
+    taken={state.fleet.flatMap(({ id, ship }) => (id === unit.id ? [] : [ship.name]))}
+    onClose={controller.close}
+    onSave={(name) => controller.submit({ act: 'rename ship', ship: unit.id, args: { name } })}
+  />
+);
+
+const HerLog = ({ controller, state, unit }: UnitProps): VNode => (
+  <Log controller={controller} state={state} ship={unit.id} />
+);
+
+/** All that can be done to a ship, besides the buttons on her card. */
+export function ShipMenu(props: UnitProps): VNode {
+  const { controller, unit } = props;
+  const tools = [...(controller.screens.shipTools ?? []), ...SHIP_TOOLS].filter((tool) => tool.when?.(props) ?? true);
+  return (
+    <Dialog title={unit.ship.name} onClose={controller.close}>
+      <div class="panel divide-y">
+        {tools.map(({ label, hint, icon, Dialog: Tool }) => (
+          <MenuRow label={label} hint={hint} icon={icon} onClick={() => controller.openFor(unit.id, Tool)} />
+        ))}
+        <MenuRow
+          icon="pencil"
+          label="Set by hand"
+          hint="Any number on her sheet"
+          onClick={() => controller.openFor(unit.id, ByHand)}
+        />
+      </div>
+      <div class="buttons gap-1">
+        <button class="btn px-2" onClick={() => controller.openFor(unit.id, HerLog)}>
+          Her log
+        </button>
+        <button class="btn px-2" onClick={() => controller.openFor(unit.id, Rename)}>
+          Rename
+        </button>
+        <button class="btn px-2" onClick={() => controller.submit({ act: 'leave', ship: unit.id })}>
+          Leave the battle
+        </button>
+      </div>
+    </Dialog>
+  );
+}

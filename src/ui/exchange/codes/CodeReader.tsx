@@ -1,0 +1,121 @@
+import type { VNode } from 'preact';
+import { useId, useMemo, useState } from 'preact/hooks';
+import { checkTextSize, looksLikeBackup } from '../../../exchange/codes/envelope';
+import { Gatherer } from '../../../exchange/codes/frames';
+import { textOf } from '../../../exchange/decode';
+import { readPhoto } from '../../../platform/camera';
+import { explain } from '../../../store/failure';
+import { Icon } from '../../parts/icons';
+import { Meter } from '../../parts/Meter';
+import { Notice } from '../../parts/Notice';
+import { FileButton } from './FileButton';
+import { Viewfinder } from './Viewfinder';
+
+interface Props {
+  /** Gets the code alone, whole and with its checksum right. */
+  onCode(text: string): void;
+  /** Why the last code that it got was turned away. It is shown until the next try. */
+  refusal?: string;
+  /** Without this, a backup is turned away. */
+  onBackup?(file: File): void;
+}
+
+function Progress({ seen }: { seen: readonly boolean[] }): VNode {
+  const missing = seen.flatMap((got, index) => (got ? [] : [index + 1]));
+  const got = seen.length - missing.length;
+  return (
+    <div class="panel stack gap-1 p-2.5">
+      <p role="status">
+        <b>
+          {got} of {seen.length} parts read.
+        </b>{' '}
+        {missing.length <= 6 ? `Still to come: ${missing.join(', ')}.` : 'Any order will do.'}
+      </p>
+      <Meter label="Parts read" value={got} max={seen.length} runs={[[got, 'sound']]} class="h-3.5" />
+    </div>
+  );
+}
+
+/** Reads a code by camera, or from a photo, a file or pasted text. */
+export function CodeReader({ onCode, refusal, onBackup }: Props): VNode {
+  const id = useId();
+  const gatherer = useMemo(() => new Gatherer(), []);
+  const [scanning, setScanning] = useState(false);
+  const [seen, setSeen] = useState<boolean[]>();
+  // Empty while another try is under way, which hides `refusal` too.
+  const [error, setError] = useState<string>();
+  const [pasted, setPasted] = useState('');
+
+  /** True once a code is whole. */
+  const take = (text: string): boolean => {
+    try {
+      const gathered = gatherer.take(text);
+      setError('seen' in gathered ? '' : undefined);
+      setSeen('seen' in gathered ? gathered.seen : undefined);
+      if ('seen' in gathered) return false;
+      setScanning(false);
+      onCode(gathered.code);
+      return true;
+    } catch (failure) {
+      setError(explain(failure));
+      return false;
+    }
+  };
+  const takeFiles = async (files: File[]): Promise<void> => {
+    for (const file of files) {
+      try {
+        const start = textOf(new Uint8Array(await file.slice(0, 200).arrayBuffer()));
+        if (onBackup && looksLikeBackup(start)) return onBackup(file);
+        const photographed = await readPhoto(file);
+        if (photographed === undefined) checkTextSize(file.size);
+        if (take(photographed ?? textOf(new Uint8Array(await file.arrayBuffer())))) return;
+      } catch (failure) {
+        setError(explain(failure));
+      }
+    }
+  };
+  const cameraFailed = (failure: unknown): void => {
+    setScanning(false);
+    setError(explain(failure));
+  };
+  const toggleCamera = (): void => {
+    setError('');
+    setScanning(!scanning);
+  };
+  const trouble = error ?? refusal;
+
+  return (
+    <div class="stack">
+      {scanning && <Viewfinder onText={take} onFail={cameraFailed} />}
+      {seen && <Progress seen={seen} />}
+      {trouble && <Notice tone="error">{trouble}</Notice>}
+      <div class="buttons">
+        <button class={scanning ? 'btn' : 'btn btn-primary min-h-24 basis-full text-xl'} onClick={toggleCamera}>
+          <Icon name={scanning ? 'close' : 'scan'} class={scanning ? undefined : 'size-[36px]'} />{' '}
+          {scanning ? 'Stop the camera' : 'Scan a code'}
+        </button>
+        <FileButton label="Photo or file of a code" multiple onFiles={takeFiles}>
+          Photo or file
+        </FileButton>
+      </div>
+      <div>
+        <label for={id} class="hint mb-1 block font-bold">
+          Or paste a code or link
+        </label>
+        <textarea
+          id={id}
+          class="field block"
+          rows={2}
+          spellcheck={false}
+          autocomplete="off"
+          placeholder="The whole message will do"
+          value={pasted}
+          onInput={(event) => setPasted(event.currentTarget.value)}
+        />
+      </div>
+      <button class="btn" disabled={!pasted.trim()} onClick={() => take(pasted)}>
+        Read the code
+      </button>
+    </div>
+  );
+}

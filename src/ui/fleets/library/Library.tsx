@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { loadLibrary } from '../../../ships/library';
+import { SCENARIOS } from '../../../ships/scenarios';
+import type { RouteProps } from '../../app/routes';
+import { link } from '../../parts/navigation';
+import { Trouble } from '../../parts/Trouble';
+import { useLoad } from '../../parts/useLoad';
+import { Missing } from '../shared/Missing';
+import { Browse } from './Browse';
+import { ClassPage } from './ClassPage';
+import { ScenarioPage } from './ScenarioPage';
+
+/** `#/library`, `#/library/class/<id>/<ship>` and `#/library/scenario/<id>`. */
+export function Library({ params: [kind, id, name] }: RouteProps): VNode | null {
+  const { value: library, error } = useLoad(loadLibrary, []);
+  if (error) return <Trouble message={error} />;
+  if (!library) return null;
+  if (!kind) return <Browse library={library} />;
+  const shipClass = kind === 'class' && library.find((each) => each.id === id);
+  if (shipClass) return <ClassPage key={id} shipClass={shipClass} first={name} />;
+  const summary = kind === 'scenario' && SCENARIOS.find((each) => each.id === id);
+  if (summary) return <ScenarioPage key={id} summary={summary} library={library} />;
+  return <Missing what={kind === 'scenario' ? 'scenario' : 'class'} back={link('library')} />;
+}

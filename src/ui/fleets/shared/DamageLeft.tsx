@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { loadGame } from '../../../rules/list';
+import { standardBook, type RuleBook } from '../../../rules/tables/book';
+import { Notice } from '../../parts/Notice';
+import { useLoad } from '../../parts/useLoad';
+import { marksDropped } from './carrying';
+import { isDamaged, someNames, type Member } from './words';
+
+interface Props {
+  gameId: string;
+  book: RuleBook | undefined;
+  ships: readonly Member[];
+}
+
+/** Warns of damage from another game that this one's sheet has no place for, and would drop. */
+export function DamageLeft({ gameId, book: own, ships }: Props): VNode | null {
+  const damaged = ships.filter(isDamaged);
+  const any = damaged.length > 0;
+  const { value: game } = useLoad(async () => (any ? loadGame(gameId) : undefined), [gameId, any]);
+  if (game?.id !== gameId) return null;
+  const book = own ?? standardBook(game.spec());
+  const mended = damaged.filter((member) => marksDropped(game, book, member) > 0);
+  if (mended.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      <p class="text-sm">This game’s sheet has no place for some of the damage to {someNames(mended, 2)}.</p>
+    </Notice>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Setup } from '../../../rules/battle/battle';
+import type { Joining } from '../../../rules/battle/common-acts';
+import { numberNamesakes } from '../../../ships/naming';
+import { sidesInPlay, type Draft } from '../../setup/draft';
+import type { Force } from '../../setup/forces';
+import { someNames } from './words';
+
+/** A side as it would go into battle. */
+export interface Mustered {
+  name: string;
+  force: Force | undefined;
+  ships: Joining[];
+}
+
+const COLOURS = ['Blue', 'Red'];
+
+/** The nation, if all the ships share one. */
+export function sharedNation(ships: readonly Joining[]): string {
+  const nation = ships[0]?.ship.nation ?? '';
+  return ships.every(({ ship }) => ship.nation === nation) ? nation : '';
+}
+
+/** Each side's ships, under a name that differs from the other side's. */
+export function muster(draft: Draft, forces: readonly Force[]): Mustered[] {
+  const sides = sidesInPlay(draft).map((side) => {
+    const force = forces.find(({ key }) => key === side.force);
+    const ships = [...(force?.ships ?? []), ...side.picked];
+    return { typed: side.name.trim(), usual: force?.side ?? sharedNation(ships), force, ships };
+  });
+  const alike = sides[0]?.usual === sides[1]?.usual;
+  const names = sides.map(({ typed, usual }, place) => typed || (!alike && usual) || (COLOURS[place] ?? ''));
+  if (names[0] === names[1]) names[1] = `${names[0]?.slice(0, 56)} (2)`;
+  return sides.map(({ force, ships }, place) => ({ name: names[place] ?? '', force, ships }));
+}
+
+function battleName(sides: readonly Mustered[]): string {
+  const [first, second] = sides;
+  if (!first) return '';
+  const { force } = first;
+  if (second) return (force?.battle === second.force?.battle && force?.battle) || `${first.name} v ${second.name}`;
+  if (!force) return someNames(first.ships, 2);
+  return force.battle ? `${force.battle}: ${force.name}` : force.name;
+}
+
+export function fleetSetup(sides: readonly Mustered[]): Pick<Setup, 'name' | 'ships'> {
+  const manned = sides.filter(({ ships }) => ships.length > 0);
+  const ships = manned.flatMap((side) => side.ships.map((ship) => ({ ...ship, side: side.name })));
+  return { name: battleName(manned), ships: numberNamesakes(ships) };
+}

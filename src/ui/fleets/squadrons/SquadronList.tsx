@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { squadrons, type Squadron } from '../../../store/shelves';
+import { Icon } from '../../parts/icons';
+import { MenuRow } from '../../parts/MenuRow';
+import { go, link } from '../../parts/navigation';
+import { Notice } from '../../parts/Notice';
+import { Paged } from '../../parts/Paged';
+import { Screen } from '../../parts/Screen';
+import { ShipProfile } from '../../parts/ShipProfile';
+import { trying } from '../../parts/toast';
+import { useLive } from '../../parts/useLive';
+import { WithBin, type Binned } from '../shared/Bin';
+import { ShiftRow } from '../shared/ShiftRow';
+import { someNames, strength } from '../shared/words';
+import { shifted } from './members';
+import { SquadronName } from './SquadronName';
+
+const binned = async (): Promise<Binned[]> =>
+  (await squadrons.binned()).map(({ id, value: { name, ships } }) => ({
+    shelf: squadrons,
+    id,
+    name,
+    hint: someNames(ships, 2) || 'No ships',
+    ship: ships[0]?.ship,
+  }));
+
+function SquadronCard({ id, squadron: { name, ships } }: { id: string; squadron: Squadron }): VNode {
+  return (
+    <a class="panel row flex-col items-stretch gap-1 py-2" href={link('squadrons', id)}>
+      <span class="flex flex-wrap items-baseline justify-between gap-x-3">
+        <span class="title min-w-0 text-lg">{name}</span> <span class="hint">{strength(ships)}</span>
+      </span>
+      <span class="flex">
+        {ships.slice(0, 4).map(({ ship }) => (
+          <ShipProfile ship={ship} class="w-1/4" />
+        ))}
+      </span>{' '}
+      <span class="hint">{someNames(ships, 4)}</span>
+    </a>
+  );
+}
+
+export function SquadronList(): VNode {
+  const { value: [saved, bin = []] = [], error } = useLive(() => Promise.all([squadrons.all(), binned()]), []);
+  const [reordering, setReordering] = useState(false);
+  const [naming, setNaming] = useState(false);
+  const shift = (id: string, by: number): void =>
+    void trying('move the squadron', () => squadrons.arrange((ids) => shifted(ids, id, by)));
+  const create = (name: string): void =>
+    void trying('save the squadron', async () => go(link('squadrons', (await squadrons.add({ name, ships: [] })).id)));
+  return (
+    <Screen
+      title="Squadrons"
+      actions={
+        (reordering || (saved?.length ?? 0) > 1) && (
+          <button class="btn btn-quiet underline" onClick={() => setReordering(!reordering)}>
+            {reordering ? 'Done' : 'Reorder'}
+          </button>
+        )
+      }
+      footer={
+        <div class="buttons">
+          {saved?.some(({ value }) => value.ships.length > 0) && (
+            <a class="btn" href={link('print', 'squadrons')}>
+              <Icon name="print" /> Print
+            </a>
+          )}
+          <button class="btn btn-primary" onClick={() => setNaming(true)}>
+            <Icon name="plus" /> New squadron
+          </button>
+        </div>
+      }
+    >
+      {error && <Notice tone="error">{error}</Notice>}
+      <WithBin items={reordering ? [] : bin} noun="squadron">
+        {saved?.length === 0 && (
+          <p class="p-4 text-center">
+            Save the ships that you own as a squadron, and a battle with them is three taps away.
+          </p>
+        )}
+        {reordering && (
+          <div class="panel divide-y">
+            {saved?.map((row) => (
+              <ShiftRow upright key={row.id} name={row.value.name} onShift={(by) => shift(row.id, by)} />
+            ))}
+          </div>
+        )}
+        {!reordering && (
+          <Paged items={saved ?? []} class="columns">
+            {({ id, value }) => <SquadronCard key={id} id={id} squadron={value} />}
+          </Paged>
+        )}
+        {(saved ?? error) && (
+          <div class="panel divide-y">
+            <MenuRow
+              icon="log"
+              label="Import a list"
+              hint="From a spreadsheet, or pasted cells"
+              href={link('import')}
+            />
+            <MenuRow icon="scan" label="Receive a squadron" hint="From another phone" href={link('receive')} />
+            <MenuRow icon="pencil" label="Design a ship" hint="Copy a class, or start blank" href={link('design')} />
+          </div>
+        )}
+      </WithBin>
+      {naming && <SquadronName onSave={create} onClose={() => setNaming(false)} />}
+    </Screen>
+  );
+}

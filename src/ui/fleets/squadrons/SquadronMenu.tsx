@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_NAME } from '../../../ships/ship';
+import { squadrons, type Squadron } from '../../../store/shelves';
+import { Dialog } from '../../parts/Dialog';
+import { lazy } from '../../parts/lazy';
+import { MenuRow } from '../../parts/MenuRow';
+import { go, goBack, link } from '../../parts/navigation';
+import { toast, trying } from '../../parts/toast';
+import { isDamaged } from '../shared/words';
+import { deleteSquadron, editShips, renameSquadron } from './saving';
+import { SquadronName } from './SquadronName';
+
+const ShareDialog = lazy(async () => (await import('../../exchange/codes/ShareDialog')).ShareDialog);
+
+export function SquadronMenu({ id, squadron, onClose }: { id: string; squadron: Squadron; onClose(): void }): VNode {
+  const [step, setStep] = useState<'rename' | 'share'>();
+  const { name, ships } = squadron;
+  const closing = (work: () => Promise<unknown>) => (): void => {
+    onClose();
+    void work();
+  };
+  const rename = (to: string): void => void renameSquadron(id, name, to);
+  const duplicate = (): Promise<unknown> =>
+    trying('copy the squadron', async () => {
+      const copy = await squadrons.add({ ships, name: `${name.slice(0, MAX_NAME - 7)} (copy)` });
+      go(link('squadrons', copy.id));
+      toast('This is the copy.');
+    });
+  const exportList = (): Promise<unknown> =>
+    trying('export the list', async () => {
+      const { saveAsCsv } = await import('../import/save-as-csv');
+      const list = ships.map(({ ship }) => ship);
+      await saveAsCsv(name, list);
+    });
+  const repairAll = (): Promise<unknown> =>
+    editShips(id, (all) => all.map(({ ship }) => ({ ship })), 'Repaired every ship.');
+  const discard = (): Promise<void> => {
+    // First, or this screen would say that there is no such squadron.
+    goBack(link('squadrons'));
+    return deleteSquadron(id, name);
+  };
+
+  if (step === 'rename') return <SquadronName renaming={{ id, name }} onSave={rename} onClose={onClose} />;
+  if (step === 'share') return <ShareDialog parcel={{ kind: 'squadron', squadron }} onClose={onClose} />;
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {ships.length > 0 && (
+        <div class="panel divide-y">
+          <MenuRow icon="share" label="Share" hint="To another phone" onClick={() => setStep('share')} />
+          <MenuRow icon="print" label="Print record sheets" href={link('print', 'squadron', id)} />
+          <MenuRow icon="save" label="Export as CSV" hint="For a spreadsheet" onClick={closing(exportList)} />
+        </div>
+      )}
+      <div class="panel divide-y">
+        <MenuRow icon="pencil" label="Rename" onClick={() => setStep('rename')} />
+        <MenuRow icon="copy" label="Duplicate" onClick={closing(duplicate)} />
+        {ships.some(isDamaged) && <MenuRow icon="tick" label="Repair every ship" onClick={closing(repairAll)} />}
+        <MenuRow icon="bin" label="Delete" onClick={closing(discard)} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,196 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { add, type Fact } from '../../../journal/entry';
+import { volleys, type Gunnery, type Round, type Volley } from '../../../rules/mechanics/gunnery';
+import type { MountState } from '../../../rules/mechanics/mounts';
+import { capital, plural } from '../../../rules/words';
+import { bearings, inches } from '../../../ships/guns';
+import { BEARINGS, type Bearing } from '../../../ships/ship';
+import type { UnitProps } from '../../battle/screens';
+import { Choice, Stepper } from '../../parts/controls';
+import { Dialog } from '../../parts/Dialog';
+import { Notice } from '../../parts/Notice';
+import { RoundChoice } from './RoundChoice';
+import { TargetChoice, usualTarget } from './TargetChoice';
+import { unaimedFire } from './unaimed';
+import { VolleyOdds } from './VolleyOdds';
+
+interface Aim {
+  range: number;
+  bearing: Bearing;
+  target: string;
+}
+
+/** A ship usually fires where she did last turn, and otherwise where the ship before her did. */
+const lastAims = new Map<string, Partial<Aim>>();
+
+const bears = ({ mount }: MountState, side: Bearing): boolean => bearings(mount).includes(side);
+
+/** Where large text or a short screen pushes the batteries out of sight, their dice stay by the buttons. */
+const DiceInView = ({ volleys: all, none }: { volleys: readonly Volley[]; none: string }): VNode => (
+  <p
+    role="status"
+    aria-label="Dice to roll"
+    class="hidden !basis-full flex-wrap justify-center gap-x-4 cramped:flex [@media(max-height:42em)]:flex"
+  >
+    {all.map(({ dice, mounts: [first] }) => (
+      <span class="whitespace-nowrap">
+        {inches(first?.mount.calibreMm ?? 0)} in: <b>{plural(dice, 'die', 'dice')}</b>{' '}
+      </span>
+    ))}
+    {all.length === 0 && <b>{none}</b>}
+  </p>
+);
+
+/** The firing side: the dice for each battery at a range and bearing. */
+export function AimDialog(props: UnitProps & { gunnery: Gunnery }): VNode {
+  const { controller, state, unit, gunnery } = props;
+  const battle = controller.battle.value;
+  const unaimed = useMemo(() => unaimedFire(battle, gunnery, unit), [battle, unit]);
+  const keys = [`${controller.id} ${unit.id}`, `${controller.id} ${unit.side}`];
+  const [aim, setAim] = useState<Aim>(() => {
+    const last = keys.map((key) => lastAims.get(key)).find(Boolean);
+    const usual = last?.bearing ?? 'starboard';
+    // Guns that have already fired must have had something to fire at.
+    const bearing = [usual, ...BEARINGS].find((side) => unaimed.fired.some((one) => bears(one, side))) ?? usual;
+    return { range: 2, ...last, bearing, target: usualTarget(props, last?.target) };
+  });
+  const [switched, setSwitched] = useState<Record<string, boolean>>({});
+  const [round, setRound] = useState<Round | undefined>(unaimed.round);
+  const [scored, setScored] = useState<Record<string, number>>({});
+  const [inFull, setInFull] = useState(false);
+  const change = (changes: Partial<Aim>): void => {
+    for (const key of keys) lastAims.set(key, { ...aim, target: lastAims.get(key)?.target, ...changes });
+    setAim({ ...aim, ...changes });
+    if (changes.bearing) setSwitched({});
+  };
+
+  const ranges = gunnery.ranges(state.book);
+  const range = Math.min(aim.range, ranges.length);
+  const { target } = aim;
+  const all = unaimed.mounts.filter(({ firing }) => firing > 0);
+  const ready = all.filter((one) => one.ready);
+  // With nothing left to fire, the player may still need to know how many dice to roll.
+  const spent = all.filter(({ mount, loading }) => loading > gunnery.reload(mount, state.book));
+  const owed = unaimed.fired.length > 0;
+  const done = !owed && ready.length === 0 && spent.length > 0;
+  const offered = owed ? unaimed.fired : done ? spent : ready;
+  const chosen = all.filter((one) => switched[one.mount.name] ?? (offered.includes(one) && bears(one, aim.bearing)));
+  const launch = controller.screens.shipTools?.find((tool) => tool.fires && (tool.when?.(props) ?? true));
+  const aimed = volleys(gunnery, state.book, unaimed.unit, chosen, range, round);
+  const reaching = aimed.filter(({ dice }) => dice > 0);
+  const args = {
+    mounts: reaching.flatMap(({ mounts }) => mounts.map(({ mount }) => mount.name)),
+    round,
+    range,
+    target: target || undefined,
+  };
+  const counting = !done && Boolean(target) && state.dice === 'table';
+  // What was scored belongs to so many dice: with another number of them, they must be rolled again.
+  const keyOf = ({ id, dice }: Volley, label: string): string => `${id} ${dice} ${label}`;
+  const scoredBy = (volley: Volley): Fact[] =>
+    volley.scores.flatMap(({ label, fact }) =>
+      Array.from({ length: scored[keyOf(volley, label)] ?? 0 }, () => ({ ...fact, ship: target })),
+    );
+  const hits = counting ? reaching.flatMap(scoredBy) : [];
+  const own = state.dice === 'table';
+  const fire = (...facts: Fact[]): void => controller.closeAndTap(...facts.map(add), ...(owed ? unaimed.strikes : []));
+
+  return (
+    <Dialog
+      title={`Aim: ${unit.ship.name}`}
+      onClose={controller.close}
+      tall
+      footer={
+        <>
+          <DiceInView volleys={reaching} none={aimed.length > 0 ? 'Out of range' : 'No guns bear'} />
+          <button
+            class={`btn ${own ? 'btn-primary' : ''}`}
+            disabled={reaching.length === 0 || done}
+            onClick={() => fire({ act: 'fire', ship: unit.id, args: { ...args, ownDice: true } }, ...hits)}
+          >
+            Fire, my dice
+          </button>
+          <button
+            class={`btn ${own ? '' : 'btn-primary'}`}
+            disabled={reaching.length === 0 || done}
+            onClick={() => fire({ act: 'fire', ship: unit.id, args })}
+          >
+            Fire and roll
+          </button>
+        </>
+      }
+    >
+      <Choice
+        label={gunnery.rangeLabel}
+        options={ranges.map((words, index) => [index + 1, words])}
+        value={range}
+        onChange={(value) => change({ range: value })}
+      />
+      <Choice
+        label="Side"
+        options={BEARINGS.map((bearing) => [bearing, capital(bearing)])}
+        value={aim.bearing}
+        onChange={(bearing) => change({ bearing })}
+      />
+      <TargetChoice {...props} value={target} onChange={(id) => change({ target: id })} />
+      {done && (
+        <Notice>These guns have fired this turn. To fire them afresh, undo that or strike it from the log.</Notice>
+      )}
+      {owed && (
+        <p class="hint">She fired without aiming. Firing here takes the place of that, with only the guns that bear.</p>
+      )}
+      {aimed.length === 0 && (
+        <Notice>
+          {all.length > 0
+            ? 'No loaded gun bears on that side. Pick another, or switch a mount in below.'
+            : 'She has no guns in action.'}
+        </Notice>
+      )}
+      {aimed.map((volley) => (
+        <section key={volley.id} aria-label={volley.label} class="panel stack gap-0.5 px-2.5 py-1.5">
+          <VolleyOdds volley={volley} inFull={inFull} />
+          {counting &&
+            volley.dice > 0 &&
+            volley.scores.map(({ label }) => {
+              const key = keyOf(volley, label);
+              return (
+                <Stepper
+                  label={`${label} rolled`}
+                  value={scored[key] ?? 0}
+                  max={volley.dice - scoredBy(volley).length + (scored[key] ?? 0)}
+                  onChange={(count) => setScored({ ...scored, [key]: count })}
+                />
+              );
+            })}
+        </section>
+      ))}
+      {reaching.length > 0 && (
+        <button class="btn btn-quiet -my-2 underline" aria-expanded={inFull} onClick={() => setInFull(!inFull)}>
+          All the odds, and the working
+        </button>
+      )}
+      {gunnery.round && <RoundChoice state={state} value={round} onChange={setRound} />}
+      {all.length > 0 && <h3 class="heading">Mounts firing</h3>}
+      <div class="buttons gap-1">
+        {all
+          .toSorted((a, b) => a.mount.side.localeCompare(b.mount.side))
+          .map((one) => (
+            <button
+              class="btn px-2 text-sm"
+              aria-pressed={chosen.includes(one)}
+              onClick={() => setSwitched({ ...switched, [one.mount.name]: !chosen.includes(one) })}
+            >
+              {one.mount.name}
+              {!one.ready && ' (loading)'}
+            </button>
+          ))}
+      </div>
+      {launch && (
+        <button class="btn" onClick={() => controller.openFor(unit.id, launch.Dialog)}>
+          {launch.label}
+        </button>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import type { Gunnery } from '../../../rules/mechanics/gunnery';
+import { mountStates, type MountState } from '../../../rules/mechanics/mounts';
+import type { UnitProps } from '../../battle/screens';
+import { lazy } from '../../parts/lazy';
+
+const AimDialog = lazy(async () => (await import('./AimDialog')).AimDialog);
+
+/** Short for the button, and in full for a screen reader. */
+function readiness(main: readonly MountState[]): [short: string, full: string] {
+  const working = main.filter(({ firing }) => firing > 0);
+  const ready = working.filter((mount) => mount.ready).length;
+  if (working.length === 0) return ['no guns', 'no main guns in action'];
+  if (ready === working.length) return ['ready', 'main guns ready'];
+  if (ready > 0) return [`${ready} of ${working.length}`, `${ready} of ${working.length} main mounts ready`];
+  const turns = Math.min(...working.map(({ loading }) => loading));
+  return [`wait ${turns}`, turns === 1 ? 'main guns ready next turn' : `main guns ready in ${turns} turns`];
+}
+
+/** Aim, which gives the dice; and firing all that is ready, which shows whether the main guns are. */
+export function FireButtons({ controller, state, unit, gunnery }: UnitProps & { gunnery: Gunnery }): VNode {
+  const mounts = mountStates(gunnery, state, unit);
+  const main = mounts.filter(({ mount }) => mount.battery === 'main');
+  const [short, full] = readiness(main);
+  const look = (live: boolean): string => (live ? 'border-ink bg-shoal' : 'border-dashed text-soft');
+  return (
+    <>
+      <button
+        class={`btn ${look(mounts.some(({ firing }) => firing > 0))}`}
+        onClick={() => controller.openFor(unit.id, (props) => <AimDialog {...props} gunnery={gunnery} />)}
+      >
+        Aim
+      </button>
+      <button
+        class={`btn relative !basis-14 flex-col gap-0 leading-none ${look(main.some(({ ready }) => ready))}`}
+        onClick={() => controller.record({ act: 'fire', ship: unit.id })}
+      >
+        <span>
+          Fire all <span class="sr-only">({full})</span>
+        </span>
+        <span class="text-sm leading-4 font-normal" aria-hidden="true">
+          {short}
+        </span>
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Change } from '../../../journal/entry';
+import { extend } from '../../../journal/replay';
+import type { Battle } from '../../../rules/battle/battle';
+import { unitOf, type Unit } from '../../../rules/battle/state';
+import { ROUNDS, type Gunnery, type Round } from '../../../rules/mechanics/gunnery';
+import { mountStates, type MountState } from '../../../rules/mechanics/mounts';
+
+/** What a ship has fired in this turn without aiming. It rolled no dice, so aimed fire can take its place. */
+export interface UnaimedFire {
+  /** These take it out of the log. */
+  strikes: Change[];
+  /** Her sheet and her mounts, as they would be without it. */
+  unit: Unit;
+  mounts: MountState[];
+  /** The mounts that it fired. */
+  fired: MountState[];
+  round?: Round;
+}
+
+export function unaimedFire(battle: Battle, gunnery: Gunnery, now: Unit): UnaimedFire {
+  const { ledger, steps, state } = battle;
+  const turnBegins = steps.findLastIndex((step) => step.turn < state.turn) + 1;
+  const firings = ledger.lines
+    .slice(turnBegins)
+    .filter(({ fact, struck }) => fact.act === 'fire' && fact.ship === now.id && !struck && !fact.args?.range);
+  const strikes = firings.map(({ id }): Change => ({ do: 'strike', target: id }));
+  const without = strikes.length > 0 ? extend(battle, [{ id: 'trial', at: 0, kind: 'act', changes: strikes }]) : battle;
+  const unit = unitOf(without.state, now.id) ?? now;
+  const [mounts, after] = [mountStates(gunnery, without.state, unit), mountStates(gunnery, state, now)];
+  return {
+    strikes,
+    unit,
+    mounts,
+    fired: mounts.filter(({ loading }, index) => loading < (after[index]?.loading ?? 0)),
+    round: ROUNDS.find((round) => round === firings.at(-1)?.fact.args?.round),
+  };
+}

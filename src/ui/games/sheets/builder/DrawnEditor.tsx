@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Drawn } from '../../../../rules/games/sheets/definition';
+import { splitRow, SPLITS, withDice, withPart, withRows } from '../../../../rules/games/sheets/edit';
+import { layoutOf, tableSpec } from '../../../../rules/games/sheets/layout';
+import type { RuleBook } from '../../../../rules/tables/book';
+import type { Row } from '../../../../rules/tables/table';
+import { Select, Toggle } from '../../../parts/controls';
+import { TableEditor } from '../../../rules/tables/TableEditor';
+import { Amount, Group } from './fields';
+
+const DICE = [2, 3, 4, 6, 8, 10, 12, 20, 100];
+
+/** A roll table or a deck. */
+export function DrawnEditor({
+  book,
+  part,
+  onChange,
+}: {
+  book: RuleBook;
+  part: Drawn;
+  onChange(book: RuleBook): void;
+}): VNode {
+  const spec = tableSpec(part, book);
+  const setRows = (rows: Row[]): void => onChange(withRows(book, part, rows));
+  // A split starts the editor afresh, with no row open.
+  const [splits, setSplits] = useState(0);
+  const only = spec.rows.length === 1 ? spec.rows[0] : undefined;
+  return (
+    <>
+      <Group>
+        {part.kind === 'table' ? (
+          <>
+            <Amount
+              label="Dice, added up"
+              value={part.count}
+              min={1}
+              max={6}
+              onChange={(count) => onChange(withDice(book, part, count, part.sides))}
+            />
+            <Select
+              label="Kind of die"
+              options={[...new Set([...DICE, part.sides])].map((sides) => [String(sides), `d${sides}`])}
+              value={String(part.sides)}
+              onChange={(sides) => onChange(withDice(book, part, part.count, Number(sides)))}
+            />
+          </>
+        ) : (
+          <Toggle
+            label="Cards stay out"
+            hint="Otherwise each goes back before the next draw."
+            on={part.runsDown}
+            onChange={(runsDown) => onChange(withPart(book, { ...part, runsDown }))}
+          />
+        )}
+        <Toggle
+          label="A button on each ship’s card"
+          on={part.onCard}
+          onChange={(onCard) => onChange(withPart(book, { ...part, onCard }))}
+        />
+      </Group>
+      <h2 class="heading">Rows</h2>
+      <p class="hint">
+        {part.kind === 'deck' && only
+          ? 'Tap the row and give it what most cards do. Then split it, and change the exceptions.'
+          : 'Tap a row to say what it does to the ship.'}
+      </p>
+      <TableEditor
+        key={splits}
+        spec={spec}
+        rows={spec.rows}
+        effects={[...layoutOf(book).deeds.values()]}
+        onChange={setRows}
+      />
+      {part.kind === 'deck' && only && (
+        <div class="buttons gap-1">
+          {(Object.keys(SPLITS) as (keyof typeof SPLITS)[]).map((by) => (
+            <button
+              class="btn px-2"
+              onClick={() => {
+                setRows(splitRow(only, by));
+                setSplits(splits + 1);
+              }}
+            >
+              Split by {by}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

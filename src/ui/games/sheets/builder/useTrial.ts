@@ -1,0 +1,55 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { add, type Entry, type Fact } from '../../../../journal/entry';
+import { replayOf } from '../../../../journal/replay';
+import { resolve } from '../../../../journal/tap';
+import { battleRules, opening, type Battle } from '../../../../rules/battle/battle';
+import { game } from '../../../../rules/games/sheets';
+import { sheetFaults } from '../../../../rules/games/sheets/faults';
+import type { RuleBook } from '../../../../rules/tables/book';
+import { AETOS, AVEROF, HAMIDIYE, LEMNOS } from '../../../../ships/samples';
+import type { Ship } from '../../../../ships/ship';
+import { fairDie, newId } from '../../../../store/ids';
+
+export const TRIAL_SHIPS: readonly Ship[] = [LEMNOS, AVEROF, HAMIDIYE, AETOS];
+
+const RULES = battleRules(game);
+
+/** A battle of one ship, kept only in memory. */
+export interface Trial {
+  /** Nothing until the sheet has once been sound. */
+  battle?: Battle;
+  /** The sheet has a fault, so this is its last sound version. */
+  behind: boolean;
+  played: boolean;
+  record(fact: Fact): void;
+  reset(): void;
+  nextShip(): void;
+}
+
+/** What has been tapped so far is replayed under each change to the sheet. */
+export function useTrial(book: RuleBook): Trial {
+  const [entries, setEntries] = useState<Entry[]>([]);
+  const [place, setPlace] = useState(0);
+  const lastSound = useRef<RuleBook | undefined>(undefined);
+  if (sheetFaults(book).length === 0) lastSound.current = book;
+  const sound = lastSound.current;
+  const battle = useMemo(() => {
+    const ships = TRIAL_SHIPS.slice(place, place + 1).map((ship) => ({ ship }));
+    const changes = sound && opening(game, { name: 'Preview', ships, book: sound });
+    return changes && replayOf(RULES, [{ id: 'start', at: 0, kind: 'act', changes }, ...entries]);
+  }, [sound, place, entries]);
+  return {
+    battle,
+    behind: sound !== book,
+    played: entries.length > 0,
+    record(fact) {
+      const outcome = battle && resolve(battle, [add(fact)], { id: newId(), at: 0 }, fairDie);
+      if (outcome && 'entry' in outcome) setEntries([...entries, outcome.entry]);
+    },
+    reset: () => setEntries([]),
+    nextShip() {
+      setEntries([]);
+      setPlace((place + 1) % TRIAL_SHIPS.length);
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { gameInfo } from '../../rules/list';
+import { plural } from '../../rules/words';
+import type { JournalRow } from '../../store/database';
+import { playedAt } from '../../store/journals';
+import { MenuRow } from '../parts/MenuRow';
+import { link } from '../parts/navigation';
+
+function describe(row: JournalRow): string {
+  const { kind, parent, game, summary, note } = row;
+  const played = playedAt(row);
+  // A damaged row must not take the list with it.
+  const ships = Array.isArray(summary?.ships) ? summary.ships : undefined;
+  const lost = ships?.filter((ship) => ship?.fate).length;
+  return [
+    kind === 'campaign' ? 'Campaign' : gameInfo(game)?.name,
+    parent && 'campaign battle',
+    note,
+    ships && `turn ${summary?.turn}`,
+    ships && plural(ships.length, 'ship') + (lost ? `, ${lost} lost` : ''),
+    new Date(played).toLocaleDateString(undefined, {
+      day: 'numeric',
+      month: 'short',
+      year: Math.abs(Date.now() - played) > 2e10 ? 'numeric' : undefined,
+    }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** A battle or campaign, as a line of a list. */
+export const JournalLink = ({ row }: { row: JournalRow }): VNode => (
+  <MenuRow
+    href={link(row.kind === 'campaign' ? 'campaign' : 'battle', row.id)}
+    label={<span class="title">{`${row.title || 'Untitled'}${row.label ? ` (${row.label})` : ''}`}</span>}
+    hint={describe(row)}
+  />
+);

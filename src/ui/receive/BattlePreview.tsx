@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import type { Outcome } from '../../exchange/backup/merge';
+import { previewRestore, restore } from '../../exchange/backup/restore';
+import { gameFor } from '../../exchange/codes/books';
+import type { ParcelOf } from '../../exchange/codes/parcel';
+import { unpackBattle } from '../../exchange/codes/whole-battle';
+import { gameInfo } from '../../rules/list';
+import { plural } from '../../rules/words';
+import { moment } from '../exchange/backup/words';
+import { link } from '../parts/navigation';
+import { Notice } from '../parts/Notice';
+import { useLive } from '../parts/useLive';
+import { useLoad } from '../parts/useLoad';
+import { Preview, type PreviewProps } from './Preview';
+import { UnitList } from './ShipList';
+
+const OUTCOMES: Record<Outcome, { label: string; note?: string }> = {
+  new: { label: 'Save battle' },
+  longer: { label: 'Bring mine up to date', note: 'You have this battle, and this copy goes further.' },
+  both: {
+    label: 'Keep both',
+    note: 'You have this battle, but the two have gone different ways. Each will be labelled.',
+  },
+  unbinned: { label: 'Bring it back', note: 'You have this battle in the bin.' },
+  here: { label: 'Open mine', note: 'You have all of this battle already.' },
+};
+
+export function BattlePreview({ parcel, onCancel }: PreviewProps<ParcelOf<'battle'>>): VNode {
+  const { value, error } = useLoad(async () => {
+    const game = await gameFor(parcel.game);
+    const opened = unpackBattle(game, parcel);
+    const run = async (): Promise<string> => {
+      const [saved] = await restore(opened.contents, `Received ${moment(Date.now())}`);
+      return link('battle', saved?.id ?? parcel.id);
+    };
+    return { ...opened, game, run };
+  }, [parcel]);
+  const { value: merged, error: unread } = useLive(async () => value && previewRestore(value.contents), [value]);
+  const outcome = merged && OUTCOMES[merged[0]?.outcome ?? 'new'];
+  return (
+    <Preview
+      kind="A battle, with its log"
+      name={value?.state.name ?? parcel.title}
+      facts={[
+        gameInfo(parcel.game)?.name,
+        value && `Turn ${value.state.turn}`,
+        plural(parcel.lines.length, 'entry', 'entries'),
+      ]}
+      refusal={error ?? unread}
+      offers={value && outcome && [{ label: outcome.label, run: value.run }]}
+      onCancel={onCancel}
+    >
+      {outcome?.note && <Notice>{outcome.note}</Notice>}
+      {value && value.unreadable > 0 && (
+        <Notice tone="warning">
+          {plural(value.unreadable, 'entry', 'entries')} cannot be read, and will count for nothing.
+        </Notice>
+      )}
+      {value && <UnitList game={value.game} state={value.state} />}
+    </Preview>
+  );
+}

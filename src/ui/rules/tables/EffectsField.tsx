@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import type { Effect, EffectSpec } from '../../../rules/tables/table';
+import { capital } from '../../../rules/words';
+import { Icon } from '../../parts/icons';
+import { NumberField } from './NumberField';
+
+const MAX_EFFECTS = 20;
+
+interface Props {
+  value: readonly Effect[];
+  effects: readonly EffectSpec[];
+  refusedBy?: string;
+  onChange(value: Effect[]): void;
+}
+
+/** What a row does: a list made from the game's own effects. */
+export function EffectsField({ value, effects, refusedBy, onChange }: Props): VNode {
+  const replace = (place: number, ...others: Effect[]): void =>
+    onChange(value.flatMap((effect, index) => (index === place ? others : [effect])));
+  const add = (select: HTMLSelectElement): void => {
+    const known = effects.find((effect) => effect.do === select.value);
+    select.value = '';
+    if (!known) return;
+    const amount = known.by && { by: Math.min(known.by.max, Math.max(known.by.min, 1)) };
+    onChange([...value, { do: known.do, ...amount }]);
+  };
+  return (
+    <div class="stack w-full gap-1">
+      {value.map((effect, place) => {
+        const known = effects.find((item) => item.do === effect.do);
+        const label = capital(known?.label ?? effect.do);
+        return (
+          <div
+            key={`${place} of ${value.length}`}
+            class="flex flex-wrap items-center justify-end gap-1 rounded-md bg-shoal py-0.5 pl-2"
+          >
+            <span class="min-w-24 flex-1">{label}</span>
+            {known?.by && (
+              <NumberField
+                label={label}
+                value={effect.by ?? ''}
+                limits={known.by}
+                refusedBy={refusedBy}
+                onChange={(by) => replace(place, { do: effect.do, ...(typeof by === 'number' && { by }) })}
+              />
+            )}
+            <button type="button" class="btn btn-quiet" aria-label={`Remove: ${label}`} onClick={() => replace(place)}>
+              <Icon name="close" />
+            </button>
+          </div>
+        );
+      })}
+      {value.length < MAX_EFFECTS && (
+        <select class="field" aria-label="Add an effect" onChange={(event) => add(event.currentTarget)}>
+          <option value="">Add an effect…</option>
+          {effects.map((effect) => (
+            <option value={effect.do}>{capital(effect.label)}</option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}

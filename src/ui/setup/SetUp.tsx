@@ -1,0 +1,145 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Setup } from '../../rules/battle/battle';
+import { MAX_SHIPS } from '../../rules/battle/common-acts';
+import { gameInfo, GAMES } from '../../rules/list';
+import { loadScenario } from '../../ships/scenarios';
+import { same } from '../../store/three-way';
+import { loadScreens } from '../battle/screens';
+import { startBattle } from '../battle/start';
+import { DamageLeft } from '../fleets/shared/DamageLeft';
+import { fleetSetup, muster } from '../fleets/shared/muster';
+import { shipCount } from '../fleets/shared/words';
+import { go, link, path } from '../parts/navigation';
+import { Notice } from '../parts/Notice';
+import { Screen } from '../parts/Screen';
+import { toast } from '../parts/toast';
+import { Unsaved } from '../parts/Unsaved';
+import { useAutosave } from '../parts/useAutosave';
+import { useLoad } from '../parts/useLoad';
+import type { KeptSet } from '../rules/sheets/kept';
+import { FRESH, readDraft, saveDraft, sidesInPlay, undone, type Draft } from './draft';
+import { scenarioForces, scenarioOf, several, type Force } from './forces';
+import { GamePanel } from './GamePanel';
+import { preselect } from './preselect';
+import { ShipChoice } from './ShipChoice';
+
+export interface Saved {
+  forces: Force[];
+  ruleSets: KeptSet[];
+}
+
+function OwnFleets({
+  game,
+  ...props
+}: {
+  game: string;
+  book?: Setup['book'];
+  onStart(setup: Setup): void;
+}): VNode | null {
+  const { value: screens, error } = useLoad(() => loadScreens(game), [game]);
+  if (error) return <Notice tone="error">{error}</Notice>;
+  return screens?.NewBattle ? <screens.NewBattle {...props} /> : null;
+}
+
+export function SetUp({ saved, first, params }: { saved: Saved; first: Draft; params: string[] }): VNode {
+  const kept = useAutosave(first, { read: readDraft, save: saveDraft });
+  const draft = kept.value;
+  const [missing, setMissing] = useState<string>();
+  const change = (next: Draft): void => void kept.change(() => next);
+  const replace = (next: Draft): void => {
+    change(next);
+    if (next.sides !== draft.sides && draft.sides.some(({ picked }) => picked.length > 0))
+      toast('Cleared the ships that you had picked.', () => kept.change((now) => undone(draft, next, now)));
+  };
+  useLayoutEffect(() => {
+    if (params.length === 0) return;
+    const asked = preselect(draft, params, saved);
+    if (typeof asked === 'string') setMissing(asked);
+    else replace(asked);
+    // Otherwise a reload would undo every choice made since.
+    go(link('new'), 'replace');
+  }, [params.join('/')]);
+
+  const wanted = [...new Set(sidesInPlay(draft).flatMap(({ force }) => scenarioOf(force) ?? []))];
+  const scenarios = useLoad(() => Promise.all(wanted.map(loadScenario)), [wanted.join()]);
+  const loading = wanted.some((id) => !scenarios.value?.some((scenario) => scenario.id === id));
+  const historical = (scenarios.value ?? []).flatMap(scenarioForces).flat();
+  const together = [...new Set(draft.sides.map(({ force }) => force))].flatMap((key) => several(historical, key));
+  const forces = [...historical, ...together, ...saved.forces];
+  const mustered = muster(draft, forces);
+  const count = mustered.reduce((sum, { ships }) => sum + ships.length, 0);
+
+  const info = gameInfo(draft.game) ?? GAMES[0];
+  const ruleSets = saved.ruleSets.filter(({ game }) => game === info.id);
+  const rules = ruleSets.find(({ id }) => id === draft.rules) ?? (info.noSample ? ruleSets[0] : undefined);
+  const needsSheet = info.noSample && !rules;
+
+  const start = async (setup: Setup): Promise<void> => {
+    const dice = draft.realDice ? 'table' : 'app';
+    await startBattle(info.id, { ...setup, dice, cards: dice, book: rules?.book ?? setup.book });
+    // A club plays the same game, rules and dice next time, but not the same ships.
+    const cleared = { both: false, sides: FRESH.sides, ...(info.ownFleets && { game: FRESH.game, rules: '' }) };
+    if (path.value[0] !== 'new') kept.change((now) => ({ ...now, ...cleared }));
+  };
+
+  const footer = (
+    <div class="stack gap-1.5">
+      {count <= MAX_SHIPS && !needsSheet && (
+        <DamageLeft gameId={info.id} book={rules?.book} ships={mustered.flatMap(({ ships }) => ships)} />
+      )}
+      {count > MAX_SHIPS && (
+        <Notice tone="error">
+          <p>
+            That is {shipCount(count)}, and a battle holds {MAX_SHIPS}. Pick fewer, or{' '}
+            <a class="underline" href={link('squadrons')}>
+              split the squadron
+            </a>
+            .
+          </p>
+        </Notice>
+      )}
+      <button
+        class="btn btn-primary min-h-[52px] text-lg"
+        disabled={count === 0 || count > MAX_SHIPS || needsSheet || loading}
+        onClick={() => void start(fleetSetup(mustered))}
+      >
+        Start{count > 0 && ` with ${shipCount(count)}`}
+      </button>
+    </div>
+  );
+  const clear = !same(draft, FRESH) && (
+    <button class="btn btn-quiet underline" onClick={() => replace(FRESH)}>
+      Clear
+    </button>
+  );
+
+  return (
+    <Screen title="New battle" actions={clear} footer={!info.ownFleets && footer}>
+      <Unsaved copy={kept} />
+      {missing && <Notice tone="warning">{missing}</Notice>}
+      {scenarios.error && <Notice tone="error">{scenarios.error}</Notice>}
+      <div class={`grid items-start gap-3 ${info.ownFleets ? '' : 'md:grid-cols-[2fr_3fr]'}`}>
+        <div class="stack">
+          <GamePanel draft={draft} info={info} ruleSets={ruleSets} rulesId={rules?.id ?? ''} onChange={change} />
+          {needsSheet && (
+            <Notice>
+              <p>This game is played on a record sheet of your own, and you have not saved one yet.</p>
+              <a class="btn btn-primary" href={link('sheets')}>
+                Make a sheet
+              </a>
+            </Notice>
+          )}
+        </div>
+        {info.ownFleets ? (
+          <div class="stack">
+            <h2 class="heading">Fleets</h2>
+            <OwnFleets key={info.id} game={info.id} book={rules?.book} onStart={(setup) => void start(setup)} />
+          </div>
+        ) : (
+          <ShipChoice draft={draft} forces={forces} mustered={mustered} onChange={change} onReplace={replace} />
+        )}
+      </div>
+    </Screen>
+  );
+}
