@@ -1,4 +1,6 @@
 import fc from 'fast-check';
 
-// Seeded, so a failure repeats. SEED=n explores other cases.
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 1876), numRuns: 100 });
+/** Random tests are seeded, so that a failure repeats. `SEED=7` explores other cases. */
+export const SEED = Number(process.env.SEED ?? 1876);
+
+fc.configureGlobal({ seed: SEED, numRuns: 100 });

@@ -111,7 +111,7 @@ test('a journal of junk facts and draws opens in every game, with its cards, log
   const trouble = page.getByRole('heading', { name: 'That did not open' });
   for (const game of EVERY_GAME)
     await test.step(game.id, async () => {
-      const [lines] = fc.sample(junkJournals(game), { seed: 1876, numRuns: 1 });
+      const [lines] = fc.sample(junkJournals(game), { numRuns: 1 });
       await storeBattle(page, game.id, game.id, lines);
       await visit(page, `battle/${game.id}/report`);
       await expect(control(page, 'Share as text')).toBeVisible();

@@ -237,6 +237,5 @@ test('after any play and corrections, pairs match the sheets and a replay gives 
       }
       expect(replayOf(t.battle.rules, t.entries).state).toEqual(t.state);
     }),
-    { seed: 240 },
   );
 });

@@ -100,6 +100,5 @@ test('both phones see the same odds, each from its own side', () => {
       const there = Object.values(oddsOf(book, { ours: theirs, theirs: ours, frontal }).ways);
       expect(here).toEqual(there.toReversed());
     }),
-    { seed: 240 },
   );
 });

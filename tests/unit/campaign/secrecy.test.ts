@@ -105,7 +105,7 @@ test('two campaigns that differ only in what Red has not learnt give Red identic
       pauses += first.t.state.actions.filter((action) => action.resumes).length;
       differing += Number(JSON.stringify(first.t.view('black')) !== JSON.stringify(second.t.view('black')));
     }),
-    { seed: 1904, numRuns: 80 },
+    { numRuns: 80 },
   );
   expect(battles).toBeGreaterThan(3);
   expect(pauses).toBeGreaterThan(1);
@@ -119,7 +119,7 @@ test('a campaign read back from its stored entries is the same campaign', () => 
       const { state } = replayOf(campaignRules, JSON.parse(JSON.stringify(t.entries)));
       expect({ ...state, moments: [] }).toEqual({ ...t.state, moments: [] });
     }),
-    { seed: 1912, numRuns: 15 },
+    { numRuns: 15 },
   );
 }, 60_000);
 
@@ -185,7 +185,7 @@ test('a boat on patrol that misses the action is not named to the enemy until sh
       expect(JSON.stringify(runs[0].seen)).toBe(JSON.stringify(runs[1].seen));
       expect(JSON.stringify(runs[0].after).includes('Secret')).toBe(arrival !== 'never');
     }),
-    { seed: 1905, numRuns: 40 },
+    { numRuns: 40 },
   );
 });
 

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
@@ -11,6 +10,8 @@ import { seal } from '../../../src/exchange/codes/envelope';
 import { FRAME_LETTERS, framesOf, Gatherer, MAX_FRAMES } from '../../../src/exchange/codes/frames';
 import { textOf } from '../../../src/exchange/decode';
 import { AVEROF, GREEK } from '../../../src/ships/samples';
+import { SEED } from '../setup';
+import { seededDie } from '../table';
 
 const parcel = { kind: 'squadron', squadron: { name: 'Στόλος <b>', ships: GREEK.map((ship) => ({ ship })) } };
 const code = packCode(parcel);
@@ -128,7 +129,8 @@ describe('fuzzing', () => {
 });
 
 describe('frames', () => {
-  const ofLength = (bytes) => packCode({ kind: 'campaign', payload: new Uint8Array(randomBytes(bytes)) });
+  const die = seededDie(SEED);
+  const ofLength = (length) => packCode({ kind: 'campaign', payload: Uint8Array.from({ length }, () => die(256)) });
 
   test('none is denser than 73 modules', () => {
     const longest = ofLength(Math.floor(((FRAME_LETTERS * MAX_FRAMES - 30) * 5) / 8));

@@ -72,7 +72,6 @@ test('no run of edits makes a ship that cannot be saved, or a table that names a
         for (const face of ship.whichGun?.[which]?.faces.filter(Boolean) ?? [])
           expect(battery(ship, which).map(({ name }) => name)).toContain(face.mount);
     }),
-    { seed: 1 },
   );
 });
 

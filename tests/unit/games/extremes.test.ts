@@ -5,6 +5,7 @@ import { game as combined } from '../../../src/rules/games/combined';
 import { game as warpigs } from '../../../src/rules/games/warpigs';
 import { standardBook } from '../../../src/rules/tables/book';
 import { checkBook, limitsOf } from '../../../src/rules/tables/check';
+import { SEED } from '../setup';
 import { marksOf, seededDie, table } from '../table';
 import { STANDARD } from './ships';
 
@@ -50,7 +51,7 @@ function anyFact(game, pick) {
 }
 
 test.each([chromium, combined, warpigs])('$id plays any book that passes the checks, with any ship', (game) => {
-  for (let seed = 1; seed <= 6; seed++) {
+  for (let seed = SEED; seed < SEED + 6; seed++) {
     const die = seededDie(seed);
     const pick = (from) => from[die(from.length) - 1];
     const book = extremeBook(game, pick);

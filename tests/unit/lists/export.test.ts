@@ -82,7 +82,6 @@ test('any ships read back the same', () => {
   });
   const same = async (ships) => void expect(await readBack(ships)).toEqual(ships);
   return fc.assert(fc.asyncProperty(fc.array(ship, { minLength: 1, maxLength: 4 }), same), {
-    seed: 1905,
     numRuns: 300,
   });
 });

@@ -73,7 +73,7 @@ async function givesShipsOrRefuses(source, choices?) {
 }
 
 describe('anything gives sound ships or a refusal', () => {
-  const seeded = { seed: 1916, numRuns: 400 };
+  const runs = { numRuns: 400 };
   const piece = fc.constantFrom(
     ...'" "" , ; x / - . ( ) # = in mm pdr ft 0 1 4 12 305 13.209 1e9 ½ 2F 60x1B and ? é __proto__ {'.split(' '),
     ' ',
@@ -91,7 +91,7 @@ describe('anything gives sound ships or a refusal', () => {
   test('any bytes', () =>
     fc.assert(
       fc.asyncProperty(fc.uint8Array({ maxLength: 200 }), (any) => givesShipsOrRefuses(any)),
-      seeded,
+      runs,
     ));
 
   test('any cells under every heading', () => {
@@ -101,7 +101,7 @@ describe('anything gives sound ships or a refusal', () => {
     const list = (rows) => [fields.map((field) => FIELDS[field]), ...rows].map(line).join('\n');
     return fc.assert(
       fc.asyncProperty(fc.array(cells, { maxLength: 4 }), (rows) => givesShipsOrRefuses(list(rows))),
-      seeded,
+      runs,
     );
   });
 
@@ -109,20 +109,20 @@ describe('anything gives sound ships or a refusal', () => {
     const csv = makeCsv((await read(longList(2))).ships);
     await fc.assert(
       fc.asyncProperty(edits, (changes) => givesShipsOrRefuses(utf8(edit(csv, changes)))),
-      seeded,
+      runs,
     );
   });
 
   test('a workbook with damaged XML', () =>
     fc.assert(
       fc.asyncProperty(edits, (changes) => givesShipsOrRefuses(workbook({ Ships: edit(SHEET, changes) }))),
-      seeded,
+      runs,
     ));
 
   test('a workbook with a damaged byte', () =>
     fc.assert(
       fc.asyncProperty(fc.nat(BOOK.length - 1), fc.nat(255), (at, byte) => givesShipsOrRefuses(BOOK.with(at, byte))),
-      seeded,
+      runs,
     ));
 
   test.each(['"', '"a,', '"a\n', ' ', ' a', '(', '1', '1 x ', 'a/', '\n', ',', '\t', ' \n', 'é'])(

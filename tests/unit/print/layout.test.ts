@@ -15,5 +15,4 @@ test('two columns hold every row once, in order, and are nearly level', () =>
       const [left = 0, right = 0] = columns.map((parts) => parts.length + rowsOf(parts).length);
       expect(Math.abs(left - right)).toBeLessThanOrEqual(5);
     }),
-    { seed: 1 },
   ));

@@ -157,6 +157,6 @@ test('every course agrees with the ship’s card as each turn ended, until she i
       );
       expect(reported).toEqual(cards);
     }),
-    { seed: 1, numRuns: 40 },
+    { numRuns: 40 },
   );
 });

@@ -169,7 +169,7 @@ describe('fuzzing', () => {
         }
         expect(replayOf(fight.battle.rules, JSON.parse(JSON.stringify(fight.entries))).state).toEqual(fight.state);
       }),
-      { seed: 1916, numRuns: 200 },
+      { numRuns: 200 },
     );
     expect(Math.min(seen.refused, seen.played)).toBeGreaterThan(30);
   });
@@ -193,7 +193,7 @@ describe('fuzzing', () => {
         if (fault) return void expect(fault).toMatch(/^[^]{20,400}\.$/);
         expect(battle(book, [LEMNOS], { seed: 1 }).play('end turn').state.turn).toBe(2);
       }),
-      { seed: 1916, numRuns: 1000 },
+      { numRuns: 1000 },
     );
   });
 });

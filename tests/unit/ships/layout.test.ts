@@ -91,7 +91,7 @@ describe('the usual mounts', () => {
         expect(count(mounts)).toBe(main + secondary);
         expect(v.is(ShipSchema, { ...AVEROF, mounts })).toBe(true);
       }),
-      { seed: 1916, numRuns: 300 },
+      { numRuns: 300 },
     );
   });
 });

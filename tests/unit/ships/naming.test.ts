@@ -44,7 +44,6 @@ describe('namesakes', () => {
         expect(given.filter((each) => each.length > MAX_NAME)).toEqual([]);
         expect(taken.filter((each) => given.includes(each.toLowerCase()))).toEqual([]);
       }),
-      { seed: 1 },
     );
   });
 

@@ -1,3 +1,4 @@
+import '../setup';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { add } from '../../../src/journal/entry';
@@ -46,7 +47,7 @@ function namesRead(act, state) {
 
 /** Of many tries, the arguments that the act's check lets through: a wrong one is tried again by name. */
 function acceptedArgs(act, names) {
-  const values = fc.sample(likely, { seed: 1, numRuns: 1500 });
+  const values = fc.sample(likely, { numRuns: 1500 });
   return Array.from({ length: 25 }, (_, round) => {
     const args = Object.fromEntries(names.flatMap((key, at) => ((round + at) % 3 ? [[key, values.pop()]] : [])));
     for (let tries = 0; tries < 40; tries++) {

@@ -81,7 +81,7 @@ it('any taps, with a snapshot taken between them, come to what they would have w
       }
       expect(JSON.stringify(whole(reopened))).toBe(JSON.stringify(whole(plain)));
     }),
-    { numRuns: 8, seed: 1 },
+    { numRuns: 8 },
   );
 });
 

@@ -66,6 +66,6 @@ test('a dice table passes exactly when each face has one row', () => {
       const once = [1, 2, 3, 4].every((total) => rows.filter((row) => rowForRoll([row], total)).length === 1);
       expect(checkTable(spec, rows, []).length === 0).toBe(once);
     }),
-    { seed: 1, numRuns: 1000 },
+    { numRuns: 1000 },
   );
 });

@@ -47,7 +47,7 @@ test('it ignores the name, the marks and the order of keys, rows and cards', () 
       const tables = mixed(standard.tables, (rows) => shuffled(rows).map(row));
       expect(bookCode(spec, { name: 'Ours', switches: mixed(standard.switches), tables })).toBe(code);
     }),
-    { seed: 1, numRuns: 20 },
+    { numRuns: 20 },
   );
 });
 

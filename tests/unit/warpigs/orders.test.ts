@@ -39,10 +39,7 @@ describe('the notation', () => {
   test('any order reads back as it was written', () => {
     const leg = fc.record({ helm: fc.constantFrom('', 'P', 'S'), count: fc.integer({ min: 1, max: 99 }) });
     const anyOrder = fc.record({ astern: fc.boolean(), legs: fc.array(leg, { minLength: 1, maxLength: 18 }) });
-    fc.assert(
-      fc.property(anyOrder, (made) => void expect(parseOrder(writeOrder(made))).toEqual(made)),
-      { seed: 117 },
-    );
+    fc.assert(fc.property(anyOrder, (made) => void expect(parseOrder(writeOrder(made))).toEqual(made)));
   });
 
   test('any text is refused or read into an order that is stable', () => {
@@ -54,7 +51,7 @@ describe('the notation', () => {
         expect(read.legs.every(({ count }) => Number.isInteger(count) && count > 0 && count < 100)).toBe(true);
         expect(parseOrder(writeOrder(read))).toEqual(read);
       }),
-      { seed: 2002, numRuns: 3000 },
+      { numRuns: 3000 },
     );
   });
 });
