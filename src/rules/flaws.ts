@@ -12,7 +12,8 @@ const FIELDS = new Map([
   ['chart', 'map'],
 ]);
 
-const digits = (value: unknown): string => Number(value).toLocaleString('en-GB');
+const digits = (value: unknown): string =>
+  Number(value).toLocaleString('en-GB', { notation: Math.abs(Number(value)) < 1e18 ? 'standard' : 'scientific' });
 const wordsFor = (key: string): string =>
   FIELDS.get(key) ?? key.slice(0, 40).replace(/Mm$/, ' armour').replace(/[A-Z]/g, ' $&').toLowerCase();
 

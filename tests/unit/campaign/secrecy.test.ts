@@ -83,6 +83,8 @@ function play(moves: Whim[][], faces: number[], hidden: { squadrons: string[]; w
         expect(t.view('red')).toEqual(before);
       }
       t.ask({ act: 'sail' });
+      // An order that has become illegal would keep the move from ending.
+      for (const { id, order } of own(false)) if (order) t.ask({ act: 'cancel order', args: { units: [id] } });
     }
     ask({ act: 'end move' });
     while (t.view(t.state.holder).task !== 'moving') {
