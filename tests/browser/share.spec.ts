@@ -7,6 +7,7 @@ import { cameraSeeing, photograph } from './support/camera';
 import { visit } from './support/fleet';
 import { expect, test } from './support/phone';
 import { choose, everything, fromMenu, saved } from './support/share';
+import { shelved } from './support/stored';
 
 const LIST = `Club night
 Ship;Tons;Speed;Guns;Calibre (mm);Belt (mm)
@@ -128,7 +129,7 @@ test('a squadron comes by link while offline, and bad codes are turned away', as
   await expect(page.getByRole('meter', { name: 'Parts read' })).toHaveAttribute('aria-valuenow', '1');
   await choose(page, 'Photo or file', ...photos.slice(1));
   await expect(page.getByText('You have this squadron already')).toBeVisible();
-  expect((await everything(page)).shelves).toMatchObject([{ value: squadron }]);
+  expect(await shelved(page, 'squadrons')).toMatchObject([squadron]);
 });
 
 test('house rules are previewed, and unplayable ones refused', async ({ page }) => {
