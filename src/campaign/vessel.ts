@@ -77,7 +77,7 @@ const BATTLESHIPS: readonly ShipType[] = ['battleship', 'old battleship', 'ironc
 
 export const isCruiser = ({ ship }: Vessel): boolean => ship.type.endsWith('cruiser');
 /** A TB or TBD. */
-export const isBoat = ({ ship }: Vessel): boolean => ship.type === 'torpedo boat' || ship.type === 'destroyer';
+export const isTorpedoCraft = ({ ship }: Vessel): boolean => ship.type === 'torpedo boat' || ship.type === 'destroyer';
 
 /** A battleship or first-class cruiser. */
 export const isLarge = (vessel: Vessel): boolean =>
@@ -87,6 +87,6 @@ export const isLarge = (vessel: Vessel): boolean =>
 
 /** A second-class cruiser or larger. */
 export const canTow = (vessel: Vessel): boolean => isLarge(vessel) || (vessel.ship.tonnes ?? 0) >= 3000;
-export const canBeTowed = (vessel: Vessel): boolean => isBoat(vessel) || vessel.ship.type === 'submarine';
+export const canBeTowed = (vessel: Vessel): boolean => isTorpedoCraft(vessel) || vessel.ship.type === 'submarine';
 
 export const namesOf = (ships: readonly Vessel[]): string[] => ships.map((vessel) => vessel.ship.name);

@@ -82,7 +82,7 @@ export function makeDatabase(name = 'plimsoll'): Database {
   // Dexie's cache would show a write in live queries before it was saved.
   const database = new Dexie(name, { indexedDB, chromeTransactionDurability: 'strict', cache: 'disabled' }) as Database;
   database.version(SCHEMA_VERSION).stores({ journals: 'id, updated', pages: '[journal+first]', shelves: '[shelf+id]' });
-  database.on('ready', (opened) => takeInOldOrder(opened as Database), true);
+  database.on('ready', (opened) => takeInOldOrder(opened.table('shelves')), true);
   return database;
 }
 

@@ -1,9 +1,9 @@
-import type { Database } from './database';
+import type { Table } from 'dexie';
 
 const KEY = 'plimsoll squadron order';
 
 /** The first release kept the order of squadrons in local storage, where no backup found it. */
-export async function takeInOldOrder({ shelves }: Database): Promise<void> {
+export async function takeInOldOrder(shelves: Table): Promise<void> {
   try {
     const ids = localStorage.getItem(KEY)?.split('\n');
     if (!ids) return;

@@ -6,7 +6,7 @@ import { isReal, partsOf, weatherAt } from '../fleet';
 import { rollPost } from '../rolls';
 import { moveName, type Action, type Combatant, type Unit } from '../state';
 import { lightAt, weatherWords } from '../tables';
-import { isBoat, namesOf } from '../vessel';
+import { isTorpedoCraft, namesOf } from '../vessel';
 
 /** The mover rolls for both sides' boats, so the enemy's are known by number. One that misses the action stays unnamed. */
 function combatants(draft: Draft, side: Side, units: readonly Unit[], night: boolean): Combatant[] {
@@ -16,7 +16,7 @@ function combatants(draft: Draft, side: Side, units: readonly Unit[], night: boo
     unit.ships.map((vessel) => {
       const { id, ship } = vessel;
       const combatant = { id, name: ship.name, side, squadron: unit.name };
-      if (!night || !unit.patrol || !isBoat(vessel)) return combatant;
+      if (!night || !unit.patrol || !isTorpedoCraft(vessel)) return combatant;
       const name = `${COLOURS[side]}’s ${finder ? ship.name : `boat ${++boats}`}`;
       const post = rollPost(draft.umpire, { id, name }, finder);
       draft.tell(post === 'misses the action' ? side : 'both', `${ship.name}, on patrol: ${post}.`);

@@ -6,7 +6,7 @@ import { act, Id, NOTHING, type CampaignAct, type Draft } from '../draft';
 import { rollAmbush, rollPost, rollSearch, rollTime } from '../rolls';
 import { dayOf } from '../state';
 import { FAIR, lightAt } from '../tables';
-import { isBoat } from '../vessel';
+import { isTorpedoCraft } from '../vessel';
 import { dawn, takeCoal } from './day';
 
 const WHEN = ['cards'] as const;
@@ -68,7 +68,7 @@ export const besideMapActs: Record<string, CampaignAct> = {
 
   patrol: act(WHEN, v.object({ unit: Id, finder: v.boolean() }), (draft, { unit: id, finder }) => {
     const unit = draft.unit(id);
-    const boats = unit.ships.filter(isBoat);
+    const boats = unit.ships.filter(isTorpedoCraft);
     if (boats.length === 0) draft.umpire.refuse(`${unit.name} has no torpedo boats or destroyers.`);
     for (const { id: boat, ship } of boats)
       draft.tell('both', `${ship.name}, on patrol: ${rollPost(draft.umpire, { id: boat, name: ship.name }, finder)}.`);

@@ -1,3 +1,5 @@
+import { loadLibrary } from '../../ships/library';
+import { shipIn } from '../../ships/scenarios';
 import type { Ship } from '../../ships/ship';
 import { COLOURS, type Side } from '../chart';
 import type { Plan } from '../plan';
@@ -25,10 +27,6 @@ const collierFor = (side: Side, nation: string): Ship => ({
 
 /** Fills a ready campaign's squadrons from the library. */
 export async function loadPlan(sketch: Sketch): Promise<Plan> {
-  const [{ loadLibrary }, { shipIn }] = await Promise.all([
-    import('../../ships/library'),
-    import('../../ships/scenarios/sides'),
-  ]);
   const library = await loadLibrary();
   const chart = chartOf(sketch);
   const force = (side: Side): Plan[Side] => {

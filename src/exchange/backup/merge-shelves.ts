@@ -4,7 +4,7 @@ import { nameIn, nameKey } from '../../store/names';
 import { idsIn, inOrder, ORDERS } from '../../store/order';
 import { weave } from '../../store/weave';
 import { areTwins, freeId, markedIfTaken, originalOf, stemOf, unbinned } from './copies';
-import type { Outcome, Plan } from './merge';
+import type { Outcome, Plan } from './plan';
 
 /** The shelves whose rows a player knows by name, and may have come by under another id: from a list or a code. */
 const LISTED = new Set(['squadrons', 'designs', 'rule sets', 'campaign plans']);

@@ -1,31 +1,10 @@
 import { groupBy } from '../../rules/group-by';
-import type { JournalRow, PageRow, ShelfRow } from '../../store/database';
+import type { JournalRow } from '../../store/database';
 import { freeId, originalOf, unbinned } from './copies';
 import { carriesOn, pagesFrom, type Journal } from './journal';
 import { mergeShelves } from './merge-shelves';
+import type { Outcome, Plan } from './plan';
 import type { Contents } from './read';
-
-/** `longer` replaces a shorter copy, `both` is kept beside one that differs, and `unbinned` was here but in the bin. */
-export type Outcome = 'new' | 'longer' | 'both' | 'unbinned' | 'here';
-
-export interface Merged {
-  /** `battle`, `campaign` or a shelf's name. */
-  kind: string;
-  name: string;
-  outcome: Outcome;
-  /** Its id on this phone, afterwards. */
-  id: string;
-  /** It is in the bin, and stays there. */
-  binned: boolean;
-}
-
-/** What a merge comes to, and the rows to write. Nothing is ever deleted. */
-export interface Plan {
-  merged: Merged[];
-  journals: Map<string, JournalRow>;
-  pages: PageRow[];
-  shelves: ShelfRow[];
-}
 
 const OWN_LABEL = 'This phone’s copy';
 

@@ -3,7 +3,8 @@ import { reconnecting } from '../../store/failure';
 import { inTransaction } from '../../store/transaction';
 import { originalOf } from './copies';
 import { journalsIn } from './journal';
-import { planMerge, type Merged, type Plan } from './merge';
+import { planMerge } from './merge';
+import type { Merged, Plan } from './plan';
 import type { Contents } from './read';
 
 /** Reads only the journals that are copies of those coming in. Call it inside a transaction. */

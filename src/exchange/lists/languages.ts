@@ -1,5 +1,4 @@
 import { fold } from '../../ships/library/ship-class';
-import type { Unit } from './units';
 
 // The languages of the library's navies, and a few more. Each line gives an English word, then its like in others.
 
@@ -48,7 +47,7 @@ const UNITS = {
     ノット, 节, 節`,
   t: 'tonnen, toneladas, tonnellate, tonna, т, тонн, тонны, тона, τόνοι, トン, 噸, 吨',
   pdr: 'pfünder, фунт, фунтов',
-} satisfies Partial<Record<Unit, string>>;
+};
 
 const TYPES = {
   battleship: 'pancernik, csatahajó, zırhlı, линкор, линейный корабль, θωρηκτό, 戦艦, 战列舰',

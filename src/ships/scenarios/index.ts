@@ -1,4 +1,6 @@
+import { loadLibrary, shipOf, type ShipClass } from '../library';
 import type { Ship } from '../ship';
+import { ORDERS_OF_BATTLE } from './orders-of-battle';
 
 export interface Squadron {
   name: string;
@@ -38,10 +40,34 @@ export const SCENARIOS: ScenarioSummary[] = [
   summary('jutland', 'Jutland', 1916, 'The Grand Fleet and the High Seas Fleet: 249 ships.'),
 ];
 
+/** Navies reuse names, so this takes the latest ship to bear the name by that year. */
+export function shipIn(library: ShipClass[], nation: string, name: string, year: number): Ship {
+  const [latest] = library
+    .filter((each) => each.nation === nation && each.names.includes(name) && (each.year ?? 0) <= year)
+    .sort((a, b) => (b.year ?? 0) - (a.year ?? 0));
+  if (!latest) throw new Error(`The library has no ${name} (${nation}, ${year}).`);
+  return shipOf(latest, name);
+}
+
+async function loadSides(id: string, year: number): Promise<Scenario['sides']> {
+  const library = await loadLibrary();
+  return Object.entries(ORDERS_OF_BATTLE[id] ?? {}).map(([nation, squadrons]) => ({
+    name: nation,
+    squadrons: Object.entries(squadrons).map(([name, list]): Squadron => {
+      const entries = list.split(', ');
+      const plain = (entry: string): string => entry.replace('*', '');
+      return {
+        name,
+        ships: entries.map((entry) => shipIn(library, nation, plain(entry), year)),
+        flagships: entries.filter((entry) => entry.endsWith('*')).map(plain),
+      };
+    }),
+  }));
+}
+
 /** Rejects if there is no such scenario. */
 export async function loadScenario(id: string): Promise<Scenario> {
   const found = SCENARIOS.find((scenario) => scenario.id === id);
   if (!found) throw new Error(`There is no scenario called "${id}". Pick one from the list.`);
-  const { loadSides } = await import('./sides');
   return { id, name: found.name, year: found.year, sides: await loadSides(id, found.year) };
 }

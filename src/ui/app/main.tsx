@@ -3,7 +3,7 @@ import { keepOffline } from '../../platform/offline';
 import { preference } from '../../platform/storage';
 import { loadGame } from '../../rules/list';
 import { journalToResume } from '../../store/journals';
-import { loadScreens } from '../battle/screens';
+import { loadScreens } from '../games/load';
 import { go, link, onLeave, path } from '../parts/navigation';
 import { watchForBlank } from '../parts/Stalled';
 import { guardTaps } from '../parts/tap-guard';

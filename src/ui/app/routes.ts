@@ -1,17 +1,14 @@
-import type { ComponentType } from 'preact';
+import { h, type ComponentType } from 'preact';
 import { BattleRoute } from '../battle/BattleRoute';
+import { loadScreens } from '../games/load';
 import { Home } from '../home/Home';
 import { lazy } from '../parts/lazy';
-
-/** The parts of the address after the screen's own name. */
-export interface RouteProps {
-  params: string[];
-}
+import type { RouteProps } from '../parts/navigation';
 
 /** By the first part of the address. All but home and the battle are lazy. */
 export const ROUTES: Record<string, ComponentType<RouteProps>> = {
   '': Home,
-  battle: BattleRoute,
+  battle: ({ params }) => h(BattleRoute, { params, loadScreens }),
   battles: lazy(async () => (await import('../home/PastBattles')).PastBattles),
   campaign: lazy(async () => (await import('../campaign/CampaignRoute')).CampaignRoute),
   about: lazy(async () => (await import('../home/about/About')).About),

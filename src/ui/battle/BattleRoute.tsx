@@ -8,21 +8,26 @@ import { loadGame } from '../../rules/list';
 import { battleJournalSpec } from '../../store/battles';
 import { OpenJournal } from '../../store/open-journal';
 import { lazy } from '../parts/lazy';
+import type { RouteProps } from '../parts/navigation';
 import { Trouble } from '../parts/Trouble';
 import { useLoad } from '../parts/useLoad';
 import { BattleController } from './controller';
 import { NotSaved } from './NotSaved';
-import { loadScreens } from './screens';
-import { prepareFor, Squadron } from './Squadron';
+import type { GameScreens } from './screens';
+import { Squadron } from './Squadron';
 import { VIEWS } from './views';
 
 const RollsDialog = lazy(async () => (await import('./rolls/RollsDialog')).RollsDialog);
 
-async function openController(id: string): Promise<BattleController> {
-  const journal = await OpenJournal.open(id, async ({ game, summary }) => {
+interface Props extends RouteProps {
+  /** The games stand above the battle, so the way to their screens is handed down. */
+  loadScreens(game: string): Promise<GameScreens>;
+}
+
+async function openController(id: string, loadScreens: Props['loadScreens']): Promise<BattleController<GameScreens>> {
+  const journal = await OpenJournal.open(id, async ({ game }) => {
     // Fetched beside the rules and the entries, rather than after them.
-    const screens = Promise.allSettled([loadScreens(game), prepareFor(summary?.ships.length ?? 0)]);
-    const [rules] = await Promise.all([loadGame(game), screens]);
+    const [rules] = await Promise.all([loadGame(game), loadScreens(game)]);
     return battleJournalSpec(rules);
   });
   return new BattleController(journal, await loadScreens(journal.row.game));
@@ -32,7 +37,7 @@ function OpenBattle({
   controller,
   params: [view = '', ...params],
 }: {
-  controller: BattleController;
+  controller: BattleController<GameScreens>;
   params: string[];
 }): VNode {
   useEffect(() => {
@@ -66,12 +71,10 @@ function OpenBattle({
   );
 }
 
-function Opening({ id, params }: { id: string; params: string[] }): VNode | null {
-  const { value: controller, error } = useLoad(() => openController(id), []);
+function Opening({ params: [id = '', ...params], loadScreens }: Props): VNode | null {
+  const { value: controller, error } = useLoad(() => openController(id, loadScreens), []);
   if (error) return <Trouble message={error} />;
   return controller ? <OpenBattle controller={controller} params={params} /> : null;
 }
 
-export const BattleRoute = ({ params: [id = '', ...rest] }: { params: string[] }): VNode => (
-  <Opening key={id} id={id} params={rest} />
-);
+export const BattleRoute = (props: Props): VNode => <Opening key={props.params[0]} {...props} />;

@@ -4,7 +4,7 @@ import { present, sidesOf, type Unit } from '../../rules/battle/state';
 import { plural } from '../../rules/words';
 import { seeking } from '../../ships/library/search';
 import { Icon } from '../parts/icons';
-import { isBoat } from '../parts/ship-shape';
+import { isSmallCraft } from '../parts/ship-shape';
 import type { BattleController } from './controller';
 import type { BattleProps } from './screens';
 import { ShipCards } from './ShipCard';
@@ -86,7 +86,7 @@ export function BigFleet({ controller, state }: BattleProps): VNode {
     const id = `${side}/${name}`;
     const open = looking.squadron === id;
     const lost = ships.filter((unit) => controller.game.fate(unit, state.book)).length;
-    const boats = open ? ships.filter((unit) => isBoat(unit.ship)) : [];
+    const boats = open ? ships.filter((unit) => isSmallCraft(unit.ship)) : [];
     return (
       <Fragment key={id}>
         <button
@@ -102,7 +102,7 @@ export function BigFleet({ controller, state }: BattleProps): VNode {
           <Icon name={open ? 'up' : 'down'} class="size-4" />
         </button>
         {open && boats.length < ships.length && (
-          <ShipCards controller={controller} state={state} units={ships.filter((unit) => !isBoat(unit.ship))} />
+          <ShipCards controller={controller} state={state} units={ships.filter((unit) => !isSmallCraft(unit.ship))} />
         )}
         {boats.length > 0 && (
           <Flotilla

@@ -3,13 +3,11 @@ import { missingIn } from '../../journal/missing';
 import { unitOf } from '../../rules/battle/state';
 import { plural } from '../../rules/words';
 import { Icon } from '../parts/icons';
-import { lazy } from '../parts/lazy';
 import { PlayingCard } from '../parts/PlayingCard';
 import { resultsOf } from './results';
 import type { BattleProps } from './screens';
 import { Sentences } from './Sentences';
-
-const TurnResults = lazy(async () => (await import('./TurnResults')).TurnResults);
+import { TurnResults } from './TurnResults';
 
 /** Of fixed height, so that no result moves a button from under the thumb. */
 export function ResultLine({ controller, state }: BattleProps): VNode {

@@ -1,22 +1,16 @@
-import { Fragment, type ComponentType, type VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { present, sidesOf } from '../../rules/battle/state';
-import { lazy } from '../parts/lazy';
 import { BattleScreen } from './BattleScreen';
+import { BigFleet } from './BigFleet';
 import { JumpStrip } from './JumpStrip';
+import { Notices } from './Notices';
 import type { BattleProps } from './screens';
 import { ShipCards } from './ShipCard';
-
-const loadBigFleet = async (): Promise<ComponentType<BattleProps>> => (await import('./BigFleet')).BigFleet;
-const BigFleet = lazy(loadBigFleet);
-const Notices = lazy(async () => (await import('./Notices')).Notices);
 
 /** Beyond this, ships are grouped and can be searched. */
 const BIG_FLEET = 24;
 /** Beyond this, they no longer fit a phone's screen or nearly so. */
 const HANDFUL = 5;
-
-/** Fetches what a fleet of this size is drawn with, so that its first frame has cards in it. */
-export const prepareFor = async (ships: number): Promise<unknown> => ships > BIG_FLEET && loadBigFleet();
 
 function Cards({ controller, state }: BattleProps): VNode {
   const units = present(state);

@@ -1,24 +1,24 @@
 import { batch, signal, type Signal } from '@preact/signals';
-import { h, type ComponentType, type VNode } from 'preact';
+import { h, type FunctionComponent, type VNode } from 'preact';
 import { add, type Change, type Entry, type Fact } from '../../journal/entry';
 import { redoable, undoable } from '../../journal/ledger';
 import { missingIn } from '../../journal/missing';
 import type { Battle, BattleRules } from '../../rules/battle/battle';
 import type { Game } from '../../rules/battle/game';
-import { unitOf, type BattleState } from '../../rules/battle/state';
+import { unitOf, type BattleState, type Unit } from '../../rules/battle/state';
 import type { Intent, OpenJournal, Result } from '../../store/open-journal';
-import type { GameScreens, UnitProps } from './screens';
 
 /** The last tap, for the result line. */
 export type News = { entry: Entry; before: Battle; after: Battle } | { refused: string };
 
 /** What the battle's screens hold: the saved battle, the way to add to it, and the one open dialog. */
-export class BattleController {
+export class BattleController<Screens = unknown> {
   readonly id: string;
   readonly journal: OpenJournal<BattleState>;
   readonly rules: BattleRules;
   readonly game: Game;
-  readonly screens: GameScreens;
+  /** The game's `GameScreens`, which are drawn with this. */
+  readonly screens: Screens;
   readonly battle: Signal<Battle>;
   readonly news = signal<News | undefined>(undefined);
   readonly failure = signal<{ reason: string; taps: number } | undefined>(undefined);
@@ -27,7 +27,7 @@ export class BattleController {
   /** Whether the sheet for real dice and cards has been put aside. */
   readonly rollsAside = signal(false);
 
-  constructor(journal: OpenJournal<BattleState>, screens: GameScreens) {
+  constructor(journal: OpenJournal<BattleState>, screens: Screens) {
     this.id = journal.row.id;
     this.journal = journal;
     this.rules = journal.replay.rules as BattleRules;
@@ -83,7 +83,10 @@ export class BattleController {
   readonly open = (dialog: (state: BattleState) => VNode | null): void => void (this.dialog.value = dialog);
 
   /** Opens a dialog about one ship. */
-  readonly openFor = (id: string, Dialog: ComponentType<UnitProps>): void =>
+  readonly openFor = (
+    id: string,
+    Dialog: FunctionComponent<{ controller: BattleController<Screens>; state: BattleState; unit: Unit }>,
+  ): void =>
     this.open((state) => {
       const unit = unitOf(state, id);
       return unit ? (h(Dialog, { controller: this, state, unit }) as VNode) : null;

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'preact';
+import type { ComponentType, FunctionComponent } from 'preact';
 import type { Fact } from '../../journal/entry';
 import type { Setup } from '../../rules/battle/battle';
 import type { BattleState, Unit } from '../../rules/battle/state';
@@ -6,7 +6,7 @@ import type { IconName } from '../parts/icons';
 import type { BattleController } from './controller';
 
 export interface BattleProps {
-  controller: BattleController;
+  controller: BattleController<GameScreens>;
   state: BattleState;
 }
 
@@ -14,12 +14,17 @@ export interface UnitProps extends BattleProps {
   unit: Unit;
 }
 
+export interface ViewProps extends BattleProps {
+  /** The parts of the address after the view's own name. */
+  params: string[];
+}
+
 /** A line in a menu, and the dialog that it opens. The dialog closes itself with `controller.close`. */
 export interface Tool<Props> {
   label: string;
   hint?: string;
   icon: IconName;
-  Dialog: ComponentType<Props>;
+  Dialog: FunctionComponent<Props>;
   /** It launches something, so Aim offers it too. */
   fires?: boolean;
   when?(props: Props): boolean;
@@ -67,6 +72,3 @@ export interface GameScreens {
   /** For a game with `ownFleets`: its own way to set up a battle. `book` is the house rules chosen, if any. */
   NewBattle?: ComponentType<{ book?: Setup['book']; onStart(setup: Setup): void }>;
 }
-
-export const loadScreens = async (game: string): Promise<GameScreens> =>
-  ((await import(`../games/${game}/index.tsx`)) as { screens: GameScreens }).screens;

@@ -1,11 +1,6 @@
 import type { ComponentType } from 'preact';
 import { lazy } from '../parts/lazy';
-import type { BattleProps } from './screens';
-
-export interface ViewProps extends BattleProps {
-  /** The parts of the address after the view's own name. */
-  params: string[];
-}
+import type { ViewProps } from './screens';
 
 /** A battle's screens besides the squadron, at `#/battle/<id>/<name>`. Each is lazy. */
 export const VIEWS: Record<string, ComponentType<ViewProps>> = {

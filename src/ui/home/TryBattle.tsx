@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../rules/list';
-import { loadScreens } from '../battle/screens';
 import { startBattle } from '../battle/start';
+import { loadScreens } from '../games/load';
 import { Dialog } from '../parts/Dialog';
 import { MenuRow } from '../parts/MenuRow';
 

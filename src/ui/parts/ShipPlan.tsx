@@ -3,7 +3,7 @@ import type { Sheet } from '../../rules/battle/state';
 import { armament } from '../../ships/guns';
 import type { Ship } from '../../ships/ship';
 import { halfBeam, hullPath, placeMounts, PLAN, planX, type Placed } from './plan-layout';
-import { funnelPlaces, isBoat } from './ship-shape';
+import { funnelPlaces, isSmallCraft } from './ship-shape';
 
 interface Props {
   ship: Ship;
@@ -107,7 +107,7 @@ function Damage({ ship, sheet }: { ship: Ship; sheet: Sheet }): VNode {
 
 /** A builder's plan, made from the ship's own mounts and funnels. */
 export function ShipPlan({ ship, sheet = {}, children }: Props): VNode {
-  const boat = isBoat(ship);
+  const boat = isSmallCraft(ship);
   const funnels = funnelPlaces(ship);
   const [fore, aft] = [planX((funnels[0] ?? 0.45) - 0.085), planX((funnels.at(-1) ?? 0.5) + 0.06)];
   const wide = boat ? 10 : 17;

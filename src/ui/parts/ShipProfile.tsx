@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Ship } from '../../ships/ship';
-import { funnelPlaces, isBoat } from './ship-shape';
+import { funnelPlaces, isSmallCraft } from './ship-shape';
 
 interface Props {
   ship: Ship;
@@ -16,7 +16,7 @@ const x = (at: number): number => Math.round(1150 - at * 1100) / 10;
 
 /** One path for the whole silhouette, bow to the right, with the waterline at 30. */
 function outline(ship: Ship): string {
-  const boat = isBoat(ship);
+  const boat = isSmallCraft(ship);
   const rigged = ship.type === 'wooden ship' || (ship.year ?? 1900) < 1870;
   const deck = boat ? 26 : 24;
   const funnels = funnelPlaces(ship);

@@ -13,6 +13,11 @@ const current = (): string[] => location.hash.split('/').slice(1).filter(Boolean
 /** The parts of the address after `#/`. */
 export const path = signal(current());
 
+/** The parts of the address after the screen's own name. */
+export interface RouteProps {
+  params: string[];
+}
+
 export const link = (...parts: string[]): string => `#/${parts.map(encodeURIComponent).join('/')}`;
 
 interface Place {

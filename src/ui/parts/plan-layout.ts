@@ -1,5 +1,5 @@
 import type { Mount, Ship } from '../../ships/ship';
-import { isBoat } from './ship-shape';
+import { isSmallCraft } from './ship-shape';
 
 /** The plan's own units. The bow is to the right, so port is at the top. */
 export const PLAN = { width: 360, height: 144, keel: 72 };
@@ -16,7 +16,7 @@ export const planX = (at: number): number => 352 - at * 340;
 export function halfBeam(ship: Ship, at: number): number {
   const fineness =
     at < 0.45 ? 1 - ((0.45 - at) / 0.45) ** 2.1 : Math.sqrt(Math.max(0, 1 - ((at - 0.45) / 0.55) ** 2.8));
-  return (isBoat(ship) ? 25 : 42) * fineness;
+  return (isSmallCraft(ship) ? 25 : 42) * fineness;
 }
 
 export function hullPath(ship: Ship, inset = 0): string {

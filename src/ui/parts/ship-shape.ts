@@ -14,4 +14,5 @@ export function funnelPlaces(ship: Ship): number[] {
   return places;
 }
 
-export const isBoat = (ship: Ship): boolean => /destroyer|torpedo boat|submarine/.test(ship.type);
+/** Drawn low and narrow, and folded away in a big fleet. No rule asks this. */
+export const isSmallCraft = (ship: Ship): boolean => /destroyer|torpedo boat|submarine/.test(ship.type);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Outcome } from '../../exchange/backup/merge';
+import type { Outcome } from '../../exchange/backup/plan';
 import { previewRestore, restore } from '../../exchange/backup/restore';
 import { gameFor } from '../../exchange/codes/books';
 import type { ParcelOf } from '../../exchange/codes/parcel';
@@ -7,12 +7,12 @@ import { unpackBattle } from '../../exchange/codes/whole-battle';
 import { gameInfo } from '../../rules/list';
 import { plural } from '../../rules/words';
 import { moment } from '../exchange/backup/words';
+import { UnitList } from '../fleets/shared/ShipList';
 import { link } from '../parts/navigation';
 import { Notice } from '../parts/Notice';
 import { useLive } from '../parts/useLive';
 import { useLoad } from '../parts/useLoad';
 import { Preview, type PreviewProps } from './Preview';
-import { UnitList } from './ShipList';
 
 const OUTCOMES: Record<Outcome, { label: string; note?: string }> = {
   new: { label: 'Save battle' },

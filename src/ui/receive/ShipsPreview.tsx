@@ -5,12 +5,12 @@ import type { ParcelOf } from '../../exchange/codes/parcel';
 import type { Game } from '../../rules/battle/game';
 import { gameInfo } from '../../rules/list';
 import { listOf, plural } from '../../rules/words';
+import { UnitList } from '../fleets/shared/ShipList';
 import { link } from '../parts/navigation';
 import { Notice } from '../parts/Notice';
 import { useLive } from '../parts/useLive';
 import { useLoad } from '../parts/useLoad';
 import { Preview, type Offer, type PreviewProps } from './Preview';
-import { UnitList } from './ShipList';
 
 type HandOver = ParcelOf<'ships'>;
 

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import type { ParcelOf } from '../../exchange/codes/parcel';
 import { placeOn, shelve } from '../../exchange/codes/shelving';
 import { squadrons } from '../../store/shelves';
+import { ShipList } from '../fleets/shared/ShipList';
 import { isDamaged, kindOf, strength, type Member } from '../fleets/shared/words';
 import { link } from '../parts/navigation';
 import { Notice } from '../parts/Notice';
 import { useLive } from '../parts/useLive';
 import { Preview, type PreviewProps } from './Preview';
-import { ShipList } from './ShipList';
 
 const describe = (member: Member): string => kindOf(member.ship) + (isDamaged(member) ? ' · carries damage' : '');
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { squadrons } from '../../store/shelves';
-import type { RouteProps } from '../app/routes';
+import type { RouteProps } from '../parts/navigation';
 import { Trouble } from '../parts/Trouble';
 import { useLive } from '../parts/useLive';
 import { playableSets } from '../rules/sheets/kept';

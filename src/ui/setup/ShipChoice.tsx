@@ -1,18 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Joining } from '../../rules/battle/common-acts';
-import type { Mustered } from '../fleets/shared/muster';
+import { ShipPicker } from '../fleets/picker/ShipPicker';
 import { ShipLabel, Tick } from '../fleets/shared/ShipLabel';
 import { kindOf, namesOf, strength } from '../fleets/shared/words';
 import { Choice, TextField } from '../parts/controls';
 import { Icon } from '../parts/icons';
-import { lazy } from '../parts/lazy';
 import { Paged } from '../parts/Paged';
 import { withBoth, withSide, type Draft, type Side } from './draft';
 import { scenarioOf, type Force } from './forces';
+import type { Mustered } from './muster';
 import { ScenarioDialog } from './ScenarioDialog';
-
-const ShipPicker = lazy(async () => (await import('../fleets/picker/ShipPicker')).ShipPicker);
 
 interface Props {
   draft: Draft;

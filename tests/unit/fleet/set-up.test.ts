@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { AETOS, HAMIDIYE, HYDRA } from '../../../src/ships/samples';
 import { loadScenario } from '../../../src/ships/scenarios';
-import { fleetSetup, muster } from '../../../src/ui/fleets/shared/muster';
 import { FRESH, undone, withOnly, withScenario, withSide } from '../../../src/ui/setup/draft';
 import { SAMPLE_FORCES, scenarioForces, squadronForce } from '../../../src/ui/setup/forces';
+import { fleetSetup, muster } from '../../../src/ui/setup/muster';
 import { preselect } from '../../../src/ui/setup/preselect';
 
 const picked = (...ships) => ships.map((ship) => ({ ship, side: '', squadron: '' }));

@@ -7,7 +7,7 @@ import { Icon } from '../../parts/icons';
 import { link } from '../../parts/navigation';
 import { Screen } from '../../parts/Screen';
 import { BookView } from '../../rules/BookView';
-import type { ViewProps } from '../views';
+import type { ViewProps } from '../screens';
 
 /** The page is long, and a player in mid-turn wants one part of it. */
 function Jumps({ spec }: { spec: BookSpec }): VNode {

@@ -7,8 +7,7 @@ import { distinctNames, numberNamesakes } from '../../../ships/naming';
 import { newId } from '../../../store/ids';
 import { ShipPicker } from '../../fleets/picker/ShipPicker';
 import { DamageLeft } from '../../fleets/shared/DamageLeft';
-import { sharedNation } from '../../fleets/shared/muster';
-import { namesOf } from '../../fleets/shared/words';
+import { namesOf, sharedNation } from '../../fleets/shared/words';
 import { Choice } from '../../parts/controls';
 import type { BattleProps } from '../screens';
 

@@ -5,10 +5,10 @@ import { missingIn } from '../../../journal/missing';
 import { present, sidesOf, type Unit } from '../../../rules/battle/state';
 import { listOf, plural } from '../../../rules/words';
 import { ShareDialog } from '../../exchange/codes/ShareDialog';
+import { standing } from '../../fleets/shared/ShipList';
 import { Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Notice } from '../../parts/Notice';
-import { standing } from '../../receive/ShipList';
 import type { BattleProps } from '../screens';
 
 /** For a player who must leave. */

@@ -4,7 +4,7 @@ import { present, sidesOf } from '../../../rules/battle/state';
 import { Choice } from '../../parts/controls';
 import { link } from '../../parts/navigation';
 import { PrintScreen } from '../../print/PrintScreen';
-import type { ViewProps } from '../views';
+import type { ViewProps } from '../screens';
 import { RollsOwed } from './RollsOwed';
 
 export function PrintBattle({ controller, state }: ViewProps): VNode {

@@ -16,7 +16,7 @@ import { inPlaceOf } from '../../rules/rebase';
 import { HOUSE_RULES, setHint } from '../../rules/sets';
 import { addOnce, playableSets } from '../../rules/sheets/kept';
 import { OlderVersion } from '../../rules/sheets/OlderVersion';
-import type { ViewProps } from '../views';
+import type { ViewProps } from '../screens';
 
 interface PickerProps {
   game: Game;

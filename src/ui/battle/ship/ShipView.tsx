@@ -6,8 +6,8 @@ import { go, link } from '../../parts/navigation';
 import { Notice } from '../../parts/Notice';
 import { ShipPlan } from '../../parts/ShipPlan';
 import { BattleScreen } from '../BattleScreen';
+import type { ViewProps } from '../screens';
 import { ShipCard, waitingShips } from '../ShipCard';
-import type { ViewProps } from '../views';
 
 /** A ship's own screen: her plan, her guns and her card. */
 export function ShipView({ controller, state, params: [id] }: ViewProps): VNode {

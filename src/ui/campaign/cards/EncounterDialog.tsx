@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { FAIR, type Half } from '../../../campaign/tables';
-import { isBoat } from '../../../campaign/vessel';
+import { isTorpedoCraft } from '../../../campaign/vessel';
 import { Choice, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import type { CampaignProps } from '../controller';
@@ -21,7 +21,7 @@ export function EncounterDialog({ controller, view, onClose }: CampaignProps & {
   const [before] = useState(view.log.length);
   const set = (changes: Partial<typeof asked>): void => setAsked({ ...asked, ...changes });
   const seas = view.chart.seas.map(({ name }, area) => [area, name] as const);
-  const patrols = view.units.filter((unit) => unit.ships.some(isBoat));
+  const patrols = view.units.filter((unit) => unit.ships.some(isTorpedoCraft));
   return (
     <Dialog
       tall

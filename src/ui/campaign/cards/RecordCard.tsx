@@ -6,7 +6,7 @@ import { coaled, coalOf, colliersIn, daysWords, OLD_COAL, portCoals, wayHome } f
 import { detachedIn, isReal, mostDetached, screenOf, shipsOf, whyNotAnchor } from '../../../campaign/fleet';
 import { ACTIVITIES, type Unit } from '../../../campaign/state';
 import { bunkerDays, MAX_SCREEN } from '../../../campaign/tables';
-import { isBoat, keepsOldCoal } from '../../../campaign/vessel';
+import { isTorpedoCraft, keepsOldCoal } from '../../../campaign/vessel';
 import type { View } from '../../../campaign/view';
 import { plural } from '../../../rules/words';
 import { Choice, Stepper, Toggle } from '../../parts/controls';
@@ -122,7 +122,7 @@ function RecordCard({ controller, view, unit, locked }: CampaignProps & { unit: 
           onChange={(outside) => change({ outside })}
         />
       )}
-      {unit.ships.some(isBoat) && (
+      {unit.ships.some(isTorpedoCraft) && (
         <Toggle
           label="TBs on patrol"
           hint="At night, torpedo boats may ambush, or miss the action."

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Merged } from '../../../exchange/backup/merge';
+import type { Merged } from '../../../exchange/backup/plan';
 import { link } from '../../parts/navigation';
 import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Merged, Outcome } from '../../../exchange/backup/merge';
+import type { Merged, Outcome } from '../../../exchange/backup/plan';
 import { readBackupFile, type Backup } from '../../../exchange/backup/read';
 import { previewRestore, restore } from '../../../exchange/backup/restore';
 import { askToPersist } from '../../../platform/storage';

@@ -1,6 +1,5 @@
 import type { ComponentProps, VNode } from 'preact';
-import type { RouteProps } from '../../app/routes';
-import { link } from '../../parts/navigation';
+import { link, type RouteProps } from '../../parts/navigation';
 import { Trouble } from '../../parts/Trouble';
 import { useLoad } from '../../parts/useLoad';
 import { loadSheetMakers } from '../shared/games';

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { loadLibrary } from '../../../ships/library';
 import { SCENARIOS } from '../../../ships/scenarios';
-import type { RouteProps } from '../../app/routes';
-import { link } from '../../parts/navigation';
+import { link, type RouteProps } from '../../parts/navigation';
 import { Trouble } from '../../parts/Trouble';
 import { useLoad } from '../../parts/useLoad';
 import { Missing } from '../shared/Missing';

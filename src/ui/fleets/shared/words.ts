@@ -1,3 +1,4 @@
+import type { Joining } from '../../../rules/battle/common-acts';
 import type { Sheet } from '../../../rules/battle/state';
 import { capital, plural } from '../../../rules/words';
 import type { ShipClass } from '../../../ships/library/ship-class';
@@ -36,3 +37,9 @@ export const classTitle = ({ className, names }: ShipClass): string =>
   names.length > 1 ? `${className} class` : className;
 
 export const classCount = (count: number): string => plural(count, 'class', 'classes');
+
+/** The nation, if all the ships share one. */
+export function sharedNation(ships: readonly Joining[]): string {
+  const nation = ships[0]?.ship.nation ?? '';
+  return ships.every(({ ship }) => ship.nation === nation) ? nation : '';
+}

@@ -2,16 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_NAME } from '../../../ships/ship';
 import { squadrons, type Squadron } from '../../../store/shelves';
+import { ShareDialog } from '../../exchange/codes/ShareDialog';
 import { Dialog } from '../../parts/Dialog';
-import { lazy } from '../../parts/lazy';
 import { MenuRow } from '../../parts/MenuRow';
 import { go, goBack, link } from '../../parts/navigation';
 import { toast, trying } from '../../parts/toast';
 import { isDamaged } from '../shared/words';
 import { deleteSquadron, editShips, renameSquadron } from './saving';
 import { SquadronName } from './SquadronName';
-
-const ShareDialog = lazy(async () => (await import('../../exchange/codes/ShareDialog')).ShareDialog);
 
 export function SquadronMenu({ id, squadron, onClose }: { id: string; squadron: Squadron; onClose(): void }): VNode {
   const [step, setStep] = useState<'rename' | 'share'>();

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { squadrons } from '../../../store/shelves';
-import type { RouteProps } from '../../app/routes';
-import { link } from '../../parts/navigation';
+import { link, type RouteProps } from '../../parts/navigation';
 import { Trouble } from '../../parts/Trouble';
 import { useLive } from '../../parts/useLive';
 import { Missing } from '../shared/Missing';

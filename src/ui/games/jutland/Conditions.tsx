@@ -20,8 +20,8 @@ import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
 import { MenuRow } from '../../parts/MenuRow';
 import { recordFromLatest, stepped } from './changes';
-import { OwnersNumbers } from './dialogs';
 import { Line } from './Line';
+import { OwnersNumbers } from './OwnersNumbers';
 import { jutland } from './props';
 
 const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];

@@ -15,4 +15,3 @@ const rolling =
 
 export const Conditions = rolling(lazy(async () => (await import('./Conditions')).Conditions));
 export const Squadrons = rolling(lazy(async () => (await import('./Squadrons')).Squadrons));
-export const OwnersNumbers = lazy(async () => (await import('./OwnersNumbers')).OwnersNumbers);

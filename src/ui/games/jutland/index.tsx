@@ -7,10 +7,11 @@ import type { GameScreens } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
 import { screens as sheets } from '../sheets';
 import { Banner } from './Banner';
-import { Conditions, OwnersNumbers, Squadrons } from './dialogs';
+import { Conditions, Squadrons } from './dialogs';
 import { jutland } from './props';
 import { Tracks } from './Tracks';
 
+const OwnersNumbers = lazy(async () => (await import('./OwnersNumbers')).OwnersNumbers);
 const ChangeSheet = lazy(async () => (await import('../sheets/ChangeSheet')).ChangeSheet);
 
 export const screens: GameScreens = {

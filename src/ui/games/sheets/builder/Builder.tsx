@@ -8,9 +8,9 @@ import type { RuleBook } from '../../../../rules/tables/book';
 import { MAX_NAME } from '../../../../ships/ship';
 import { newId } from '../../../../store/ids';
 import type { RuleSet } from '../../../../store/shelves';
+import { ShareDialog } from '../../../exchange/codes/ShareDialog';
 import { Toggle } from '../../../parts/controls';
 import { Icon } from '../../../parts/icons';
-import { lazy } from '../../../parts/lazy';
 import { go, goBack, link } from '../../../parts/navigation';
 import { Screen } from '../../../parts/Screen';
 import { trying } from '../../../parts/toast';
@@ -25,8 +25,6 @@ import { PartList } from './PartList';
 import { Preview } from './Preview';
 import { SheetName } from './SheetName';
 import { useTrial } from './useTrial';
-
-const ShareDialog = lazy(async () => (await import('../../../exchange/codes/ShareDialog')).ShareDialog);
 
 const BESIDE = 'grid items-start gap-3 md:grid-cols-2';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { unreadable } from '../../../../rules/games/sheets/faults';
-import type { RouteProps } from '../../../app/routes';
+import type { RouteProps } from '../../../parts/navigation';
 import { Notice } from '../../../parts/Notice';
 import { Screen } from '../../../parts/Screen';
 import { useLive } from '../../../parts/useLive';

@@ -6,7 +6,7 @@ import { knotsOf, knotsWords, orderFaults, speedLimits } from '../../../../rules
 import { constant } from '../../../../rules/tables/book';
 import { Dialog } from '../../../parts/Dialog';
 import { Keys, STOPPED } from './Keys';
-import { inCompany, isBoat, underWay, type WarPigs } from './orders';
+import { inCompany, movesAsBoat, underWay, type WarPigs } from './orders';
 import { Track } from './Track';
 
 interface Props {
@@ -23,14 +23,16 @@ export function Keypad({ state, unit, onWrite, onClose }: Props): VNode {
   const [sharing, setSharing] = useState(inCompany(state, unit));
   const { book, shared } = state;
   const [written, last] = [shared.orders[unit.id]?.order, shared.lastOrders[unit.id]];
-  const boats = underWay(state).filter((other) => other.id !== unit.id && other.side === unit.side && isBoat(other));
+  const boats = underWay(state).filter(
+    (other) => other.id !== unit.id && other.side === unit.side && movesAsBoat(other),
+  );
   const group = [unit, ...boats.filter(({ id }) => sharing.includes(id))];
   const faults = group.flatMap((each) =>
     orderFaults(state, each, order).map((fault) => (group.length > 1 ? `${each.ship.name}: ${fault}` : fault)),
   );
   const blank = order.legs.length === 0;
   const [least, most] = speedLimits(unit, book);
-  const kind = isBoat(unit) ? 'boat' : 'ship';
+  const kind = movesAsBoat(unit) ? 'boat' : 'ship';
   const circle = { inches: constant(book, `${kind} circle`), segments: constant(book, `${kind} segments`) };
   const write = (chosen: Order): void =>
     onWrite(
@@ -57,7 +59,7 @@ export function Keypad({ state, unit, onWrite, onClose }: Props): VNode {
   );
   return (
     <Dialog title={`Order for ${unit.ship.name}`} onClose={onClose} footer={footer}>
-      {isBoat(unit) && boats.length > 0 && (
+      {movesAsBoat(unit) && boats.length > 0 && (
         <div role="group" aria-label="Shared with" class="flex flex-wrap items-center gap-1">
           <span class="hint font-bold">Shared with</span>
           {boats.map(({ id, ship }) => (

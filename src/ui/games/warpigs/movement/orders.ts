@@ -28,14 +28,17 @@ export const repeats = (state: WarPigs): Fact[] =>
     return last ? [orderFact(id, last)] : [];
   });
 
-export const isBoat = (unit: Unit): boolean => rating(unit, 'size') === BOAT;
+/** By her size rating, which a player may override, and not by her type. */
+export const movesAsBoat = (unit: Unit): boolean => rating(unit, 'size') === BOAT;
 
 /** The boats that shared her last order and still lack one, which are taken to be in company yet. */
 export function inCompany(state: WarPigs, unit: Unit): string[] {
   const last = ({ id }: Unit): string | undefined =>
     state.shared.lastOrders[id] && writeOrder(state.shared.lastOrders[id]);
-  if (!isBoat(unit) || !last(unit)) return [];
+  if (!movesAsBoat(unit) || !last(unit)) return [];
   return withoutOrders(state)
-    .filter((other) => other.id !== unit.id && other.side === unit.side && isBoat(other) && last(other) === last(unit))
+    .filter(
+      (other) => other.id !== unit.id && other.side === unit.side && movesAsBoat(other) && last(other) === last(unit),
+    )
     .map(({ id }) => id);
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { Game } from '../../rules/battle/game';
-import { present, type BattleState, type Unit } from '../../rules/battle/state';
-import { gameInfo } from '../../rules/list';
-import { capital } from '../../rules/words';
-import type { Ship } from '../../ships/ship';
-import { ShipLabel } from '../fleets/shared/ShipLabel';
+import type { Game } from '../../../rules/battle/game';
+import { present, type BattleState, type Unit } from '../../../rules/battle/state';
+import { gameInfo } from '../../../rules/list';
+import { capital } from '../../../rules/words';
+import type { Ship } from '../../../ships/ship';
+import { ShipLabel } from './ShipLabel';
 
 const MAX_SHOWN = 60;
 

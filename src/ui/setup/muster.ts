@@ -1,9 +1,9 @@
-import type { Setup } from '../../../rules/battle/battle';
-import type { Joining } from '../../../rules/battle/common-acts';
-import { numberNamesakes } from '../../../ships/naming';
-import { sidesInPlay, type Draft } from '../../setup/draft';
-import type { Force } from '../../setup/forces';
-import { someNames } from './words';
+import type { Setup } from '../../rules/battle/battle';
+import type { Joining } from '../../rules/battle/common-acts';
+import { numberNamesakes } from '../../ships/naming';
+import { sharedNation, someNames } from '../fleets/shared/words';
+import { sidesInPlay, type Draft } from './draft';
+import type { Force } from './forces';
 
 /** A side as it would go into battle. */
 export interface Mustered {
@@ -13,12 +13,6 @@ export interface Mustered {
 }
 
 const COLOURS = ['Blue', 'Red'];
-
-/** The nation, if all the ships share one. */
-export function sharedNation(ships: readonly Joining[]): string {
-  const nation = ships[0]?.ship.nation ?? '';
-  return ships.every(({ ship }) => ship.nation === nation) ? nation : '';
-}
 
 /** Each side's ships, under a name that differs from the other side's. */
 export function muster(draft: Draft, forces: readonly Force[]): Mustered[] {
