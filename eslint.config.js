@@ -1,3 +1,5 @@
+import { dirname, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import globals from 'globals';
 import ts from 'typescript-eslint';
@@ -16,12 +18,34 @@ const layers = {
 };
 const pure = ['journal', 'ships', 'rules', 'campaign'];
 
-const importRule = (layer) => {
-  const barred = Object.keys(layers).filter((other) => other !== layer && !layers[layer].includes(other));
-  const patterns = [{ regex: `^(\\.\\./)+(${barred.join('|')})/`, message: `src/${layer} may not use that folder.` }];
-  if (pure.includes(layer))
-    patterns.push({ regex: '^(dexie|preact|@preact|node:)', message: 'Rules know no store, screen or system.' });
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+/** The folders of src/ui, from the top down. Each may import only those below it. */
+const floors = 'app home receive campaign setup games battle print fleets rules exchange parts'.split(' ');
+
+const SRC = fileURLToPath(new URL('src', import.meta.url));
+const foldersOf = (file) => relative(SRC, file).split(sep);
+
+function faultOfImport([layer, floor], [toLayer, toFloor]) {
+  if (layer !== toLayer)
+    return layers[layer]?.includes(toLayer) ? undefined : `src/${layer} may not use src/${toLayer}.`;
+  if (layer !== 'ui') return undefined;
+  const stray = [floor, toFloor].find((folder) => !floors.includes(folder));
+  if (stray) return `ui/${stray} is on no floor. Move it, or add a floor in eslint.config.js.`;
+  if (floors.indexOf(toFloor) < floors.indexOf(floor))
+    return `ui/${floor} may not use ui/${toFloor}, which is above it. Move what both need down, or hand it down.`;
+}
+
+/** `no-restricted-imports` would miss `import()`, and could not tell src/rules from src/ui/rules. */
+const downwardsOnly = {
+  create: ({ filename, report }) => ({
+    ':matches(ImportDeclaration, ImportExpression, TSImportType, ExportAllDeclaration, ExportNamedDeclaration)[source]'({
+      source,
+    }) {
+      const path = source.value ?? source.quasis?.[0].value.cooked;
+      if (!path?.startsWith('.')) return;
+      const message = faultOfImport(foldersOf(filename), foldersOf(resolve(dirname(filename), path)));
+      if (message) report({ node: source, message });
+    },
+  }),
 };
 
 export default ts.config(
@@ -31,7 +55,9 @@ export default ts.config(
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
     files: ['src/**'],
+    plugins: { plimsoll: { rules: { 'downwards-only': downwardsOnly } } },
     rules: {
+      'plimsoll/downwards-only': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-eval': 'error',
       'no-new-func': 'error',
@@ -42,10 +68,13 @@ export default ts.config(
       ],
     },
   },
-  ...Object.keys(layers).map(importRule),
   {
     files: pure.map((layer) => `src/${layer}/**`),
     rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(dexie|preact|@preact|node:)', message: 'Rules know no store, screen or system.' }] },
+      ],
       'no-restricted-globals': ['error', 'Date', 'window', 'document', 'navigator', 'performance', 'crypto'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Ask the umpire.' }],
     },
