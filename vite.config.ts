@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import preact from '@preact/preset-vite';
 import tailwind from '@tailwindcss/vite';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const POLICY =
@@ -29,20 +29,54 @@ const manifestAndPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
-/** The way to a first battle in few files, which compress better and start sooner. All else splits as it is imported. */
-const FIRST_BATTLE = [
-  {
-    name: 'app',
-    test: /index\.html|mechanics.(gun-screens|FireButtons|ControlTracks|blow|gunnery|damage-control|helm|phases|reloads)\.ts/,
-  },
-  { name: 'flotation', test: /games.(combined|chromium).index/ },
-  { name: 'warpigs', test: /games.warpigs.index/ },
-];
+/**
+ * The build has a file for each feature. Each takes the modules that it matches and whatever they import, unless an
+ * earlier one has, so a file needs only those before it. These are the way to a first hit, which has a size budget.
+ */
+const FIRST_HIT = {
+  app: /index\.html|src\/rules\/[^/]+$|src\/ui\/parts\/(?!ShipPlan|plan|useAutosave)/,
+  mechanics: /src\/rules\/(mechanics\/(mounts|blow)|tables\/writing)|src\/ships\/samples|shared\/TrackRow/,
+  guns: /src\/rules\/mechanics\/[^/]+$|src\/ui\/games\/shared\/(gun-screens|FireButtons|ControlTracks)/,
+  flotation: /games\/(combined|chromium)\/index/,
+  warpigs: /games\/warpigs\/index/,
+  ancients: /games\/ancients\/index/,
+  tables: /src\/rules\/tables\/(check|wording)/,
+  sheets: /games\/sheets\/index/,
+  jutland: /games\/jutland\/index/,
+  'jutland-sample': /games\/jutland\/sample/,
+};
 
-const CAMPAIGN_MOVE = /campaign.(acts.orders|routes|play.Plot|chart.ChartPane)\./;
+const FEATURES = {
+  ...FIRST_HIT,
+  battle: /src\/ui\/battle\/(log|rolls|ship|help)\//,
+  'gun-dialogs': /src\/ui\/games\/(shared|combined|chromium)\//,
+  'warpigs-dialogs': /games\/warpigs\//,
+  'sheet-dialogs': /src\/ui\/games\/(sheets|jutland)\/(?!builder|ChangeSheet)/,
+  library: /src\/ships\/library\/classes/,
+  shelves: /src\/store\/(shelves|order)|useAutosave/,
+  'ancients-dialogs': /games\/ancients\//,
+  picker: /src\/ui\/fleets\/(picker|shared)\/|src\/ships\//,
+  setup: /src\/ui\/setup\//,
+  codes: /src\/exchange\/codes\//,
+  campaign: /src\/ui\/campaign\/CampaignRoute/,
+  exchange: /src\/ui\/exchange\//,
+  rules: /src\/ui\/rules\//,
+  fleets: /src\/ui\/fleets\//,
+  print: /src\/ui\/print\/|PrintBattle/,
+  'battle-menu': /src\/ui\/battle\//,
+  'sheet-builder': /games\/sheets\//,
+  'campaign-dialogs': /src\/ui\/campaign\//,
+  receive: /src\/ui\/receive\//,
+  home: /src\/ui\/home\//,
+};
 
-const isHurried = ({ isEntry, name, moduleIds }: { isEntry: boolean; name: string; moduleIds: string[] }): boolean =>
-  isEntry || FIRST_BATTLE.some((group) => group.name === name) || moduleIds.some((id) => CAMPAIGN_MOVE.test(id));
+const groups = Object.entries(FEATURES).map(([name, modules]) => ({
+  name,
+  test: (id: string) => modules.test(normalizePath(id)),
+}));
+
+const isHurried = ({ isEntry, name }: { isEntry: boolean; name: string }): boolean =>
+  isEntry || name in FIRST_HIT || name === 'campaign';
 
 /** With this as its first line, Chromium compiles a file off the main thread as it arrives, not at each first call. */
 const compileEarly: Plugin = {
@@ -67,13 +101,9 @@ export default defineConfig({
     // The same as public/browser-check.js lets in.
     target: ['safari16.4', 'chrome111', 'firefox128'],
     assetsInlineLimit: 0,
-    // Lists of what to preload cost bytes in the first load, so only a first battle gets them.
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (file, needs) => (/(flotation|warpigs)-/.test(file) ? needs : []),
-    },
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: { groups: FIRST_BATTLE } } },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
   worker: { format: 'es' },
   plugins: [

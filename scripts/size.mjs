@@ -58,5 +58,9 @@ const everything = readdirSync('dist', { recursive: true }).filter((file) => sta
 const worker = readFileSync('dist/sw.js', 'utf8');
 const cached = everything.filter((file) => file === 'sw.js' || worker.includes(`"${file.replaceAll(sep, '/')}"`));
 report('Cached for offline use', cached, BUDGET.offline);
-// The build is not yet split by feature, so this is reported and not enforced.
-console.log(`JavaScript files: ${everything.filter((file) => file.endsWith('.js')).length}, of ${BUDGET.scripts}`);
+const scripts = everything.filter((file) => file.endsWith('.js'));
+console.log(`JavaScript files: ${scripts.length}, of ${BUDGET.scripts}`);
+if (scripts.length > BUDGET.scripts) {
+  process.exitCode = 1;
+  console.log(`Give each stray a place in FEATURES, in vite.config.ts:\n  ${scripts.join('\n  ')}`);
+}

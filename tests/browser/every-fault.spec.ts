@@ -86,7 +86,7 @@ test('storage denied', async ({ newPhone }) => {
 test('a part that does not load', async ({ newPhone }) => {
   const page = await newPhone({ serviceWorkers: 'block' }).open();
   await tryBattle(page, 'Chromium');
-  await page.route(/\/Log-/, (request) => request.abort());
+  await page.route(/\/battle-/, (request) => request.abort());
   await tap(page, 'Log');
   await expect(dialog(page)).toContainText('did not load');
   await new Tour(page).look('dialog');

@@ -36,7 +36,7 @@ test('over plain HTTP, with no service worker, wake lock, share sheet, camera, l
 test('a dialog or a screen that fails to load leaves the battle in play', async ({ newPhone }) => {
   const page = await newPhone({ serviceWorkers: 'block' }).open();
   await tryBattle(page, 'Chromium');
-  await page.route(/\/(Log|ShipView|About)-/, (request) => request.abort());
+  await page.route(/\/(battle|home)-/, (request) => request.abort());
   for (const hits of [1, 2]) {
     await tap(page, 'Log');
     await expect(dialog(page)).toContainText('This part of Plimsoll did not load');

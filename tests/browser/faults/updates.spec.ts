@@ -39,13 +39,13 @@ test('under a sub-path, an update waits for the battle, and lazy screens load be
   await page.evaluate(() => (globalThis.neverReloaded = true));
 
   const lazyFiles = () =>
-    readdirSync(join(site.folder, 'assets')).filter((name) => /^(Log|About|PastBattles)-/.test(name));
+    readdirSync(join(site.folder, 'assets')).filter((name) => /^(battle|home)-[\w-]{8}\.js$/.test(name));
   const old = lazyFiles();
   const build = ['node_modules/vite/bin/vite.js', 'build', '--outDir', site.folder, '--emptyOutDir'];
   await promisify(execFile)(process.execPath, build, {
     env: { ...process.env, NODE_ENV: 'production', PLIMSOLL_VERSION: NEXT, PLIMSOLL_FOLDER: '/club/plimsoll' },
   });
-  expect(old).toHaveLength(3);
+  expect(old).toHaveLength(2);
   expect(lazyFiles().filter((name) => old.includes(name))).toEqual([]);
 
   await test.step('it is found on return, and the battle is left alone', async () => {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { ANDROID, become, iphone } from '../phones/stand-ins';
 import { card, control, dialog } from '../support/battle';
 import { visit } from '../support/fleet';
 import { expect } from '../support/phone';
 import { onceAndTwice, touchTimes } from '../support/presses';
 import { storedEntries, storedRows } from '../support/stored';
-import { ANDROID, become, iphone } from '../phones/stand-ins';
 
 onceAndTwice('sharing, handing over, backing up and restoring', async ({ page, press, record, recordOnce }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -88,7 +88,7 @@ onceAndTwice('About, and the ways out of trouble', async ({ page, press }) => {
   await expect(card(page, 'Hydra')).toBeVisible();
   expect(await storedRows(page, 'journals')).toHaveLength(1);
 
-  await page.route(/\/Log-/, (request) => request.abort());
+  await page.route(/\/battle-/, (request) => request.abort());
   for (const [button, heading] of [
     ['Back up', 'Backup'],
     ['Home', 'Plimsoll'],
