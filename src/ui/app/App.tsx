@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { wantedAwakeInVain } from '../../platform/wake-lock';
 import { explain } from '../../store/failure';
-import { sleepAdvice } from '../home/screen-sleep';
+import { sleepAdvice } from '../home/Readiness';
 import { path } from '../parts/navigation';
 import { toast, Toasts } from '../parts/toast';
 import { Trouble } from '../parts/Trouble';

@@ -1,11 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isIos } from '../../platform/device';
 import { applyUpdate, checkCache, offline, updateWaiting } from '../../platform/offline';
 import { canStayAwake } from '../../platform/wake-lock';
 import { Icon } from '../parts/icons';
 import { Notice } from '../parts/Notice';
 import { toast } from '../parts/toast';
-import { sleepAdvice } from './screen-sleep';
+
+/** What to do on a phone whose screen the app cannot keep on. */
+export const sleepAdvice = (): string =>
+  isIos()
+    ? 'To keep the screen on: Settings, Display & Brightness, Auto-Lock, Never.'
+    : 'To keep the screen on, lengthen its timeout in the phone’s display settings.';
 
 const WORDS = {
   checking: 'Checking the offline copy…',

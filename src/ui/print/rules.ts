@@ -1,7 +1,7 @@
 import { preference } from '../../platform/storage';
 import { GAMES, loadGame } from '../../rules/list';
 import { standardBook, type RuleBook } from '../../rules/tables/book';
-import { marksDropped } from '../fleets/shared/carrying';
+import { marksDropped } from '../fleets/shared/DamageLeft';
 import { isDamaged, type Member } from '../fleets/shared/words';
 import type { KeptSet } from '../rules/sheets/kept';
 

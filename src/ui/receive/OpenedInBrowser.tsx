@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isInstalled, isIos } from '../../platform/device';
 import { copyText } from '../../platform/share';
-import { CodeText } from '../exchange/codes/CodeText';
+import { CodeText } from '../exchange/codes/CodeView';
 import { Dialog } from '../parts/Dialog';
 import { Notice } from '../parts/Notice';
 

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { readCode } from '../../exchange/codes/code';
 import type { Parcel } from '../../exchange/codes/parcel';
 import { explain } from '../../store/failure';
-import { handedFile } from '../exchange/backup/handed-file';
+import { handedFile } from '../exchange/backup/BackupScreen';
 import { CodeReader } from '../exchange/codes/CodeReader';
 import { lazy } from '../parts/lazy';
 import { go, link, type RouteProps } from '../parts/navigation';

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Merged } from '../../../exchange/backup/plan';
@@ -5,11 +6,13 @@ import { link } from '../../parts/navigation';
 import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
 import { FileButton } from '../codes/FileButton';
-import { handedFile } from './handed-file';
 import { RestoreDialog } from './RestoreDialog';
 import { Safekeeping } from './Safekeeping';
 import { SavePanel } from './SavePanel';
 import { tally } from './words';
+
+/** A backup that was chosen on the Receive screen, on its way to be previewed. */
+export const handedFile = signal<File | undefined>(undefined);
 
 function RestorePanel(): VNode {
   const [file, setFile] = useState(handedFile.peek());

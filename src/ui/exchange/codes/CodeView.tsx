@@ -6,8 +6,24 @@ import { Icon } from '../../parts/icons';
 import { link } from '../../parts/navigation';
 import { Notice } from '../../parts/Notice';
 import { toast, trying } from '../../parts/toast';
-import { CodeText } from './CodeText';
 import { QrFrames } from './QrFrames';
+
+/** For a browser that refuses the clipboard. */
+export const CodeText = ({ code }: { code: string }): VNode => (
+  <>
+    <p role="alert" class="hint text-center font-bold">
+      This browser would not copy it. Copy the text below.
+    </p>
+    <textarea
+      class="field"
+      rows={3}
+      readOnly
+      aria-label="The code as text"
+      value={code}
+      onFocus={(event) => event.currentTarget.select()}
+    />
+  </>
+);
 
 /** Few messaging apps take more. */
 const MAX_LINK = 60_000;

@@ -3,8 +3,9 @@ import { useRef, useState } from 'preact/hooks';
 import { freshUnit } from '../../../rules/battle/game';
 import { plural } from '../../../rules/words';
 import { doubts } from '../../../ships/plausible';
-import { BATTERIES, type Ship } from '../../../ships/ship';
+import { BATTERIES, type Mount, type Ship } from '../../../ships/ship';
 import { reversed, same } from '../../../store/three-way';
+import { placeMounts, PLAN } from '../../parts/plan-layout';
 import { Screen } from '../../parts/Screen';
 import { ShipPlan } from '../../parts/ShipPlan';
 import { toast } from '../../parts/toast';
@@ -19,10 +20,20 @@ import { withSoundTables } from './edits';
 import { firstFault } from './fields';
 import { HullForm } from './HullForm';
 import { followed } from './lineage';
-import { MountRing } from './MountRing';
 import type { Origin } from './origins';
 import { SaveDesign } from './SaveDesign';
 import { SheetsForm } from './SheetsForm';
+
+/** Laid over the plan, to show which mount is being edited. */
+function MountRing({ ship, mount }: { ship: Ship; mount: Mount | undefined }): VNode | null {
+  const placed = placeMounts(ship).find((each) => each.mount === mount);
+  if (!placed) return null;
+  return (
+    <svg viewBox={`0 0 ${PLAN.width} ${PLAN.height}`} aria-hidden="true" class="absolute inset-0 size-full">
+      <circle cx={placed.x} cy={placed.y} r={placed.turret ? 20 : 11} class="fill-none stroke-flame" stroke-width="3" />
+    </svg>
+  );
+}
 
 interface Props {
   origin: Origin;

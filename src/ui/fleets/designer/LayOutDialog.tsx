@@ -6,8 +6,7 @@ import { Stepper } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Notice } from '../../parts/Notice';
 import { ShipPlan } from '../../parts/ShipPlan';
-import { CalibreField } from './CalibreField';
-import { firstFault } from './fields';
+import { CalibreField, firstFault } from './fields';
 import type { FormProps } from './HullForm';
 import { laidOut } from './laying-out';
 

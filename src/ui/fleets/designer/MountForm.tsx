@@ -5,9 +5,8 @@ import { BEARINGS, MAX_MOUNTS, MAX_NAME, type Bearing, type Mount } from '../../
 import { Choice, Stepper } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
 import { TickButton } from '../shared/TickButton';
-import { CalibreField } from './CalibreField';
 import { mirrored, plusMounts, withMount, withMounts } from './edits';
-import { CheckedField, PAIRS } from './fields';
+import { CalibreField, CheckedField, PAIRS } from './fields';
 import type { FormProps } from './HullForm';
 
 interface Props extends FormProps {

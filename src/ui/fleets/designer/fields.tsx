@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { TextField } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
 import { parseNumber } from '../../parts/typed-number';
-import { inUnits, measured, units, type Measure } from '../shared/units';
+import { inUnits, measured, MEASURES, units, type Measure } from '../shared/units';
 
 type Reading<T> = { value: T } | { error: string };
 
@@ -111,3 +111,15 @@ export function firstFault(): HTMLElement | undefined {
   box?.focus();
   return box;
 }
+
+export const CalibreField = ({ mm, onChange }: { mm: number; onChange(mm: number): void }): VNode => (
+  <QuantityField
+    needed
+    label="Calibre"
+    measure={MEASURES[units.value.bore]}
+    min={10}
+    max={600}
+    value={mm}
+    onChange={(value) => value && onChange(value)}
+  />
+);

@@ -1,10 +1,18 @@
 import type { VNode } from 'preact';
+import { freshUnit, type Game } from '../../../rules/battle/game';
 import { loadGame } from '../../../rules/list';
 import { standardBook, type RuleBook } from '../../../rules/tables/book';
 import { Notice } from '../../parts/Notice';
 import { useLoad } from '../../parts/useLoad';
-import { marksDropped } from './carrying';
 import { isDamaged, someNames, type Member } from './words';
+
+/** How many of the marks that she carries have no place on this game's sheet. */
+export function marksDropped(game: Game, book: RuleBook, { ship, sheet = {} }: Member): number {
+  const marks = Object.entries(sheet).filter(([, amount]) => amount > 0);
+  if (marks.length === 0) return 0;
+  const known = new Set(game.fields({ ...freshUnit(game, ship, book), sheet }, book).map(({ id }) => id));
+  return marks.filter(([id]) => !known.has(id)).length;
+}
 
 interface Props {
   gameId: string;

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { makeCsv } from '../../../exchange/lists/export';
+import { fileName, saveFile } from '../../../platform/share';
 import { MAX_NAME } from '../../../ships/ship';
 import { squadrons, type Squadron } from '../../../store/shelves';
 import { ShareDialog } from '../../exchange/codes/ShareDialog';
@@ -26,10 +28,9 @@ export function SquadronMenu({ id, squadron, onClose }: { id: string; squadron: 
       toast('This is the copy.');
     });
   const exportList = (): Promise<unknown> =>
-    trying('export the list', async () => {
-      const { saveAsCsv } = await import('../import/save-as-csv');
-      const list = ships.map(({ ship }) => ship);
-      await saveAsCsv(name, list);
+    trying('export the list', () => {
+      const csv = makeCsv(ships.map(({ ship }) => ship));
+      return saveFile(fileName(name, 'csv'), new Blob([csv], { type: 'text/csv' }));
     });
   const repairAll = (): Promise<unknown> =>
     editShips(id, (all) => all.map(({ ship }) => ({ ship })), 'Repaired every ship.');
