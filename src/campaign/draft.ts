@@ -122,7 +122,7 @@ export class Draft {
   /** Saves a tap where the side has nothing new to read before it gives up the phone. */
   thenHandOver(): void {
     const { side } = dutyIn(this.state);
-    if (side !== this.side) this.umpire.leadTo({ act: 'hand over', args: { to: side } });
+    if (side !== this.side) this.umpire.enterNext({ act: 'hand over', args: { to: side } });
   }
 }
 

@@ -1,3 +1,4 @@
+import { sayWith } from '../journal/note';
 import type { Replay, Rules } from '../journal/replay';
 import { standardBook } from '../rules/tables/book';
 import { agreementActs } from './acts/agreements';
@@ -70,7 +71,8 @@ export const campaignRules: Rules<CampaignState> = {
     moments: [],
     tracks: [],
   },
-  turn: (state) => Math.max(0, dayOf(state.move)),
+  moment: (state) => ({ turn: Math.max(0, dayOf(state.move)), phase: state.stage }),
+  say: sayWith({}),
   byTable: (state) => state.name !== '' && state.terms.dice === 'table',
   apply(state, fact, umpire) {
     const rule = ACTS.get(fact.act) ?? umpire.refuse(`A campaign has no act called “${fact.act}”.`);

@@ -1,4 +1,4 @@
-import type { Step } from '../journal/umpire';
+import type { Step } from '../journal/step';
 import { COLOURS, type Chart, type Heading, type Side } from './chart';
 import type { Terms } from './plan';
 import type { Half, Season, Weather } from './tables';

@@ -34,5 +34,5 @@ export function tapFor(head: Campaign, side: Side, request: Request): Tap | { re
     return roll ? { refused: `Finish the roll first: ${roll.label}.` } : deedFor(head, view, request);
   const line = head.ledger.lines.at(-1);
   if (!roll || !line) return { refused: 'No roll is missing.' };
-  return [answer(line.id, roll, [request.face], head.rules.turn(head.state))];
+  return [answer(line.id, roll, [request.face], head.rules.moment(head.state).turn)];
 }

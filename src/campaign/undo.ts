@@ -1,19 +1,21 @@
 import { drawsIn } from '../journal/entry';
 import { undoable } from '../journal/ledger';
+import { logOf } from '../journal/log';
 import type { Campaign } from './rules';
 
 /** The acts whose rolls show nobody a secret, even once they are finished. */
 const OPEN_ROLLS = ['weather', 'time'];
 
 /** The real die that was the last thing tapped in, if one was, with the words for its roll. */
-function lastDie({ ledger, steps }: Campaign): { purpose: string; words: string } | undefined {
+function lastDie(campaign: Campaign): { purpose: string; words: string } | undefined {
+  const { ledger, steps, rules } = campaign;
   const entry = undoable(ledger);
   const [draw] = entry ? drawsIn(entry) : [];
   if (draw?.by !== 'table') return undefined;
-  const rolled = steps.at(-1)?.working.find((item) => typeof item !== 'string' && item.roll.purpose === draw.purpose);
-  return typeof rolled === 'object'
-    ? { purpose: draw.purpose, words: `The ${draw.faces[0]} for “${rolled.roll.label}”` }
-    : undefined;
+  const rolled = logOf(campaign, steps.length - 1)
+    .flatMap(({ step }) => step.working.filter((item) => 'roll' in item))
+    .find(({ roll }) => roll.purpose === draw.purpose);
+  return rolled && { purpose: draw.purpose, words: `The ${draw.faces[0]} for “${rules.say(rolled.roll.label)}”` };
 }
 
 /** What undo would take back. Nothing once it has been revealed or sent. */

@@ -1,4 +1,5 @@
-import type { Roll } from '../journal/umpire';
+import { missingIn } from '../journal/log';
+import type { Roll } from '../journal/step';
 import type { Sheet } from '../rules/battle/state';
 import type { Ship } from '../ships/ship';
 import type { Side } from './chart';
@@ -38,7 +39,7 @@ export interface View extends PublicView, Known, Pick<CampaignState, 'season' | 
   moments: readonly { number: number; label: string }[];
   undo?: string;
   /** A real die that the umpire is waiting for. */
-  roll?: Roll;
+  roll?: Roll<string>;
   /** Once both sides have agreed to end. */
   everything?: { tracks: CampaignState['tracks']; logs: Record<Side, readonly Note[]> };
 }
@@ -86,7 +87,7 @@ export function viewFor(campaign: Campaign, side: Side): View {
   const holding = state.holder === side || onCards;
   const moving = moverIn(state.move) === side;
   const declared = moving || stage !== 'moving' ? state.encounters : [];
-  const roll = holding ? steps.at(-1)?.missing[0] : undefined;
+  const roll = holding ? missingIn(campaign).find(({ at }) => at === steps.length - 1)?.roll : undefined;
   const logs = { red: knowledge.red.log, black: knowledge.black.log };
   return {
     ...publicView(state),

@@ -19,9 +19,17 @@ const Args = v.record(v.string(), v.unknown());
 const answers = { draws: v.optional(v.array(DrawSchema)), choices: v.optional(v.record(Id, Id)) };
 
 /** What the player did and what was drawn, never the damage worked out from it. */
-const FactSchema = v.object({ act: Id, ship: v.optional(Id), args: v.optional(Args), ...answers });
+const FactSchema = v.object({
+  act: Id,
+  ship: v.optional(Id),
+  args: v.optional(Args),
+  ...answers,
+  /** It marks only its own ship: what it did to others is in facts of their own. */
+  alone: v.optional(v.literal(true)),
+});
 
-const ChangeSchema = v.variant('do', [
+/** A `target` is a fact, or one of its consequences, such as a hit of a salvo. */
+export const ChangeSchema = v.variant('do', [
   v.object({ do: v.literal('add'), fact: FactSchema }),
   v.object({ do: v.picklist(['strike', 'restore']), target: Id }),
   v.object({ do: v.literal('amend'), target: Id, act: Id, args: Args }),
@@ -32,29 +40,58 @@ const ChangeSchema = v.variant('do', [
   v.object({ do: v.literal('redraw'), target: Id }),
 ]);
 
-/** One tap: a line of the append-only journal. Its changes undo as one. */
-export const EntrySchema = v.object({
+export const HeadingSchema = v.object({
   id: Id,
   /** Milliseconds since 1970, for the player's eyes. No rule reads it. */
   at: Count,
-  kind: v.picklist(['act', 'undo', 'redo']),
-  changes: v.array(ChangeSchema),
+  /** The player who made it. */
+  author: Id,
+  /** One more than that of the latest entry that its author had seen. */
+  clock: Count,
+  /** Where its author had got to. */
+  turn: Count,
+  phase: v.pipe(v.string(), v.maxLength(40)),
 });
+
+/** One tap: a line of the append-only journal. An act's changes undo as one, and an undo names the act. */
+export const EntrySchema = v.variant('kind', [
+  v.object({ ...HeadingSchema.entries, kind: v.literal('act'), changes: v.array(ChangeSchema) }),
+  v.object({ ...HeadingSchema.entries, kind: v.picklist(['undo', 'redo']), target: Id }),
+]);
 
 export type Draw = v.InferOutput<typeof DrawSchema>;
 export type Fact = v.InferOutput<typeof FactSchema>;
 export type Change = v.InferOutput<typeof ChangeSchema>;
 export type Entry = v.InferOutput<typeof EntrySchema>;
+export type ActEntry = Extract<Entry, { kind: 'act' }>;
+export type Moment = Pick<Entry, 'turn' | 'phase'>;
+
+/** Whoever began the journal. On one phone there is nobody else. */
+export const FIRST_PLAYER = 'p1';
 
 /** The id by which later corrections name the fact that an entry added. */
 export const factId = (entryId: string, changeIndex: number): string => `${entryId}.${changeIndex}`;
 
+/** `key` tells it from the fact's other consequences. */
+export const consequenceId = (fact: string, key: string): string => `${fact}/${key}`;
+
+/** The id of the fact that a target is, or is a consequence of. */
+export const factOf = (target: string): string => target.split('/', 1)[0] ?? target;
+
 /** The id of the entry that added a fact. */
-export const entryOf = (fact: string): string => fact.slice(0, fact.lastIndexOf('.'));
+export function entryOf(target: string): string {
+  const fact = factOf(target);
+  return fact.slice(0, fact.lastIndexOf('.'));
+}
 
 export const add = (fact: Fact): Change => ({ do: 'add', fact });
 
+export const changesIn = (entry: Entry): Change[] => (entry.kind === 'act' ? entry.changes : []);
+
 export const drawsIn = (entry: Entry): Draw[] =>
-  entry.changes.flatMap(
+  changesIn(entry).flatMap(
     (change) => (change.do === 'add' ? change.fact.draws : change.do === 'answer' ? change.draws : undefined) ?? [],
   );
+
+export const sameDraw = (a: Draw, b: Pick<Draw, 'purpose' | 'sides'>): boolean =>
+  a.purpose === b.purpose && a.sides === b.sides;

@@ -1,17 +1,5 @@
-import { drawsIn, factId, type Change, type Draw, type Entry, type Fact } from './entry';
-
-export type Correction = 'amended' | 'moved' | 'retimed' | 'redrawn' | 'restored';
-
-/** A fact as it stands after every correction. */
-export interface Line {
-  id: string;
-  fact: Fact;
-  struck?: boolean;
-  corrections?: readonly Correction[];
-}
-
-/** Use this and not a spread: in a long battle, a line's fields may be read on demand. */
-export const copyOf = ({ id, fact, struck, corrections }: Line): Line => ({ id, fact, struck, corrections });
+import { drawsIn, factId, factOf, FIRST_PLAYER, type ActEntry, type Draw, type Entry } from './entry';
+import { corrected, type Line } from './line';
 
 /** One line taken out or put in, or both, kept so that undo can reverse it. */
 interface Splice {
@@ -20,135 +8,128 @@ interface Splice {
   in?: Line;
 }
 
-/** A tap that can be undone. */
-export interface Done {
-  entry: Entry;
+/** An act that can be undone. */
+interface Done {
+  entry: ActEntry;
   splices: Splice[];
-}
-
-export interface Stack<T> {
-  top: T;
-  rest: Stack<T> | null;
 }
 
 /** The journal with its corrections, undos and redos folded in. */
 export interface Ledger {
   lines: readonly Line[];
-  done: Stack<Done> | null;
-  undone: Stack<Entry> | null;
+  /** The acts that stand, oldest first. */
+  done: readonly Done[];
+  /** Those that can be redone, the next one last. */
+  undone: readonly ActEntry[];
   /** The app's draws that were undone, next first. */
   spares: readonly Draw[];
+  /** The highest of its entries' clocks. */
+  clock: number;
 }
 
-export const EMPTY_LEDGER: Ledger = { lines: [], done: null, undone: null, spares: [] };
+export const EMPTY_LEDGER: Ledger = { lines: [], done: [], undone: [], spares: [], clock: 0 };
 
-/** The first entry sets the table, so undo stops short of it. */
-export const undoable = (ledger: Ledger): Entry | undefined => (ledger.done?.rest ? ledger.done.top.entry : undefined);
-export const redoable = (ledger: Ledger): Entry | undefined => ledger.undone?.top;
+/** A player's last act. The first entry sets the table, so undo stops short of it. */
+export const undoable = ({ done }: Ledger, author = FIRST_PLAYER): ActEntry | undefined =>
+  done.findLast(({ entry }, at) => at > 0 && entry.author === author)?.entry;
 
-export const sameDraw = (a: Draw, b: Pick<Draw, 'purpose' | 'sides'>): boolean =>
-  a.purpose === b.purpose && a.sides === b.sides;
+export const redoable = ({ undone }: Ledger, author = FIRST_PLAYER): ActEntry | undefined =>
+  undone.findLast((entry) => entry.author === author);
 
-/** A new draw takes the place of an old one with the same purpose. */
-export const withDrawn = (old: readonly Draw[] = [], given: readonly Draw[] = []): Draw[] => [
-  ...old.filter((draw) => !given.some((other) => sameDraw(draw, other))),
-  ...given,
-];
+/** A ledger being worked on, in copies of its lists. */
+class Folding {
+  readonly lines: Line[];
+  readonly done: Done[];
+  undone: ActEntry[];
+  spares: Draw[];
+  changedFrom: number;
+  /** Where each line was last seen, which saves a search for each of a long journal's corrections. */
+  private readonly lastSeen = new Map<string, number>();
 
-const noting = (line: Line, correction: Correction): Line => ({
-  ...line,
-  corrections: [...(line.corrections ?? []), correction],
-});
-
-function corrected(line: Line, change: Exclude<Change, { do: 'add' }>): Line {
-  const { fact } = line;
-  switch (change.do) {
-    case 'strike':
-      return { ...line, struck: true };
-    case 'restore':
-      return noting({ ...line, struck: false }, 'restored');
-    case 'amend':
-      return noting({ ...line, fact: { ...fact, act: change.act, args: change.args } }, 'amended');
-    case 'move':
-      return noting({ ...line, fact: { ...fact, ship: change.ship } }, 'moved');
-    case 'retime':
-      return noting(line, 'retimed');
-    case 'redraw':
-      return noting({ ...line, fact: { ...fact, draws: [] } }, 'redrawn');
-    case 'answer': {
-      const draws = withDrawn(fact.draws, change.draws);
-      const replaced = draws.length < (fact.draws?.length ?? 0) + (change.draws?.length ?? 0);
-      const choices = change.choices ? { ...fact.choices, ...change.choices } : fact.choices;
-      const answered = { ...line, fact: { ...fact, draws, choices } };
-      return replaced ? noting(answered, 'amended') : answered;
-    }
+  constructor({ lines, done, undone, spares }: Ledger) {
+    [this.lines, this.done, this.undone, this.spares] = [lines.slice(), done.slice(), undone.slice(), spares.slice()];
+    this.changedFrom = lines.length;
   }
-}
 
-function splice(lines: Line[], at: number, out: Line | undefined, put: Line | undefined): void {
-  if (put) lines.splice(at, out ? 1 : 0, put);
-  else lines.splice(at, 1);
-}
+  act(entry: ActEntry): void {
+    this.write(entry);
+    if (this.spares.length > 0) for (const draw of drawsIn(entry)) this.useSpare(draw);
+  }
 
-function write(lines: Line[], entry: Entry): Splice[] {
-  const splices: Splice[] = [];
-  const make = (made: Splice): void => {
-    splice(lines, made.at, made.out, made.in);
-    splices.push(made);
-  };
-  const find = (id: string): number => lines.findLastIndex((line) => line.id === id);
-  entry.changes.forEach((change, index) => {
-    if (change.do === 'add') return make({ at: lines.length, in: { id: factId(entry.id, index), fact: change.fact } });
-    const at = find(change.target);
-    const line = lines[at] && copyOf(lines[at]);
-    if (!line) return;
-    if (change.do !== 'retime') return make({ at, out: line, in: corrected(line, change) });
-    make({ at, out: line });
-    const to = change.before === null ? lines.length : find(change.before);
-    make({ at: to < 0 ? at : to, in: corrected(line, change) });
-  });
-  return splices;
-}
+  /** Other players' later acts are lifted off and written again without it. */
+  undo(target: string): void {
+    const at = this.done.findLastIndex(({ entry }) => entry.id === target);
+    const [own, ...later] = at > 0 ? this.done.splice(at) : [];
+    if (!own) return;
+    for (const made of [own, ...later].flatMap(({ splices }) => splices).reverse())
+      this.splice({ at: made.at, out: made.in, in: made.out });
+    for (const { entry } of later) this.write(entry);
+    this.undone.push(own.entry);
+    const drawn = drawsIn(own.entry).filter((draw) => draw.by === 'app');
+    if (drawn.length > 0) this.spares = [...drawn, ...this.spares].sort((a, b) => a.turn - b.turn);
+  }
 
-function withoutUsed(spares: readonly Draw[], entry: Entry): readonly Draw[] {
-  if (spares.length === 0) return spares;
-  const left = [...spares];
-  for (const draw of drawsIn(entry)) {
-    if (draw.by !== 'app') continue;
-    const at = left.findIndex(
-      (spare) =>
-        spare.kind === draw.kind && spare.turn >= draw.turn && spare.faces.every((face, at) => draw.faces[at] === face),
+  redo(target: string): void {
+    const at = this.undone.findLastIndex(({ id }) => id === target);
+    if (at >= 0) for (const entry of this.undone.splice(at, 1)) this.act(entry);
+  }
+
+  private useSpare(draw: Draw): void {
+    const at = this.spares.findIndex(
+      ({ kind, turn, faces }) =>
+        kind === draw.kind && turn >= draw.turn && faces.every((face, index) => draw.faces[index] === face),
     );
-    if (at >= 0) left.splice(at, 1);
+    if (at >= 0 && draw.by === 'app') this.spares.splice(at, 1);
   }
-  return left;
+
+  private splice(made: Splice): Splice {
+    if (made.in) {
+      this.lines.splice(made.at, made.out ? 1 : 0, made.in);
+      this.lastSeen.set(made.in.id, made.at);
+    } else this.lines.splice(made.at, 1);
+    this.changedFrom = Math.min(this.changedFrom, made.at);
+    return made;
+  }
+
+  /** Looks outwards from where it was last seen, since a retimed line shifts others by one place only. */
+  private find(id: string): number {
+    const { lines } = this;
+    const near = Math.min(this.lastSeen.get(id) ?? Infinity, lines.length - 1);
+    for (let [down, up] = [near, near + 1]; down >= 0 || up < lines.length; down--, up++) {
+      if (down >= 0 && lines[down]?.id === id) return down;
+      if (lines[up]?.id === id) return up;
+    }
+    return -1;
+  }
+
+  private write(entry: ActEntry): void {
+    const splices = entry.changes.flatMap((change, index): Splice | Splice[] => {
+      if (change.do === 'add')
+        return this.splice({ at: this.lines.length, in: { id: factId(entry.id, index), fact: change.fact } });
+      const at = this.find(factOf(change.target));
+      const line = this.lines[at];
+      if (!line) return [];
+      if (change.do !== 'retime') return this.splice({ at, out: line, in: corrected(line, change) });
+      const lifted = this.splice({ at, out: line });
+      const to = change.before === null ? this.lines.length : this.find(change.before);
+      return [lifted, this.splice({ at: to < 0 ? at : to, in: corrected(line, change) })];
+    });
+    this.done.push({ entry, splices });
+  }
 }
 
 /** Folds more entries in. `changedFrom` is the first line that may differ; the ledger given is left as it was. */
 export function fold(ledger: Ledger, entries: readonly Entry[]): { ledger: Ledger; changedFrom: number } {
-  const lines = ledger.lines.slice();
-  let { done, undone, spares } = ledger;
-  let changedFrom = lines.length;
-  for (const next of entries) {
-    let splices: Splice[];
-    if (next.kind === 'undo') {
-      if (!done?.rest) continue;
-      splices = done.top.splices;
-      for (const made of splices.toReversed()) splice(lines, made.at, made.in, made.out);
-      spares = [...drawsIn(done.top.entry).filter((draw) => draw.by === 'app'), ...spares].sort(
-        (a, b) => a.turn - b.turn,
-      );
-      undone = { top: done.top.entry, rest: undone };
-      done = done.rest;
-    } else {
-      const entry = next.kind === 'redo' ? undone?.top : next;
-      if (!entry) continue;
-      undone = next.kind === 'redo' ? (undone?.rest ?? null) : null;
-      splices = write(lines, entry);
-      spares = withoutUsed(spares, entry);
-      done = { top: { entry, splices }, rest: done };
+  const folding = new Folding(ledger);
+  let { clock } = ledger;
+  for (const entry of entries) {
+    clock = Math.max(clock, entry.clock);
+    if (entry.kind !== 'act') folding[entry.kind](entry.target);
+    else {
+      if (folding.undone.length > 0) folding.undone = folding.undone.filter(({ author }) => author !== entry.author);
+      folding.act(entry);
     }
-    for (const made of splices) changedFrom = Math.min(changedFrom, made.at);
   }
-  return { ledger: { lines, done, undone, spares }, changedFrom };
+  const { lines, done, undone, spares, changedFrom } = folding;
+  return { ledger: { lines, done, undone, spares, clock }, changedFrom };
 }

@@ -1,7 +1,9 @@
-import { add, factId, type Change, type Draw, type Entry } from './entry';
+import { add, factId, FIRST_PLAYER, type ActEntry, type Change, type Draw, type Entry } from './entry';
 import { fold, redoable, undoable } from './ledger';
+import { flaggedIn } from './log';
+import type { JournalNote, Note, Unconverted } from './note';
 import { extend, rework, type Replay } from './replay';
-import type { Roll } from './umpire';
+import { isWhole, type Roll } from './step';
 
 /** What the player asked for. `roll the rest` has the app make every draw that is still missing. */
 export type Tap = readonly Change[] | 'undo' | 'redo' | 'roll the rest';
@@ -9,7 +11,18 @@ export type Tap = readonly Change[] | 'undo' | 'redo' | 'roll the rest';
 /** A whole number from 1 to `sides`, each as likely. */
 export type Die = (sides: number) => number;
 
-export type Outcome<S> = { entry: Entry; replay: Replay<S> } | { refused: string };
+export type Outcome<S> = { entry: Entry; replay: Replay<S> } | { refused: Note | Unconverted };
+
+/** Who tapped, and when. */
+type Stamp = Pick<Entry, 'id' | 'at'> & Partial<Pick<Entry, 'author'>>;
+
+function headingFor<S>(head: Replay<S>, { id, at, author = FIRST_PLAYER }: Stamp): Omit<ActEntry, 'kind' | 'changes'> {
+  return { id, at, author, clock: head.ledger.clock + 1, ...head.rules.moment(head.state) };
+}
+
+/** What would come of some changes, with nothing drawn for them. It is for showing, and is never stored. */
+export const supposing = <S>(head: Replay<S>, changes: Change[]): Replay<S> =>
+  extend(head, [{ ...headingFor(head, { id: 'supposed', at: 0 }), kind: 'act', changes }]);
 
 /** An undone draw of the same kind if there is one, so that undo never fishes for a better card. More dice are added to it. */
 function facesFor(roll: Roll, begun: readonly number[], turn: number, spares: Draw[], die: Die): number[] {
@@ -27,7 +40,7 @@ function facesFor(roll: Roll, begun: readonly number[], turn: number, spares: Dr
 }
 
 /** Works the entry out, making the app's draws as they are called for and writing them into it. */
-function withDraws<S>(head: Replay<S>, bare: Entry, die: Die, all: boolean): { entry: Entry; replay: Replay<S> } {
+function withDraws<S>(head: Replay<S>, bare: ActEntry, die: Die, all: boolean): { entry: ActEntry; replay: Replay<S> } {
   const { rules } = head;
   const folded = fold(head.ledger, [bare]);
   const from = all ? head.steps.findIndex((step) => step.status === 'waiting') : folded.changedFrom;
@@ -37,7 +50,7 @@ function withDraws<S>(head: Replay<S>, bare: Entry, die: Die, all: boolean): { e
     // A correction goes by the dice in use now, not those in use when its fact was made.
     const now = line.id.startsWith(`${bare.id}.`) ? state : head.state;
     if (!all && !roll.byApp && rules.byTable(now, roll)) return undefined;
-    const turn = rules.turn(state);
+    const { turn } = rules.moment(state);
     const { purpose, kind, sides } = roll;
     const draw: Draw = { purpose, kind, sides, faces: facesFor(roll, begun, turn, spares, die), by: 'app', turn };
     made.set(line.id, [...(made.get(line.id) ?? []), draw]);
@@ -55,34 +68,44 @@ function withDraws<S>(head: Replay<S>, bare: Entry, die: Die, all: boolean): { e
   return { entry, replay: { ...replay, ledger: fold(head.ledger, [entry]).ledger } };
 }
 
+/** A fact that would mean nothing where it is added, or on the ship that it is moved to, is turned away. */
+function whyNot<S>(id: string, changes: readonly Change[], after: Replay<S>): Note | Unconverted | undefined {
+  for (const change of changes) {
+    // By the state that the tap leaves, so that one tap can both take a battle up again and play on in it.
+    const barred = change.do === 'add' && after.rules.barred?.(after.state, change.fact);
+    if (barred) return barred;
+  }
+  const placed = new Set(
+    changes.flatMap((change, at) => (change.do === 'add' ? factId(id, at) : change.do === 'move' ? change.target : [])),
+  );
+  return flaggedIn(after).find(({ line, step }) => step.status === 'refused' && placed.has(line.id))?.step.warnings[0];
+}
+
 /** Turns a tap into the next entry of the journal. Nothing given to it is changed. */
-export function resolve<S>(head: Replay<S>, tap: Tap, stamp: Pick<Entry, 'id' | 'at'>, die: Die): Outcome<S> {
+export function resolve<S>(head: Replay<S>, tap: Tap, stamp: Stamp, die: Die): Outcome<S> {
+  const heading = headingFor(head, stamp);
+  const refuse = (refused: JournalNote): Outcome<S> => ({ refused });
   if (tap === 'undo' || tap === 'redo') {
-    if (!(tap === 'undo' ? undoable : redoable)(head.ledger)) return { refused: `There is nothing to ${tap}.` };
-    const entry: Entry = { ...stamp, kind: tap, changes: [] };
+    const target = (tap === 'undo' ? undoable : redoable)(head.ledger, heading.author);
+    if (!target) return refuse({ code: 'nothing to', what: tap });
+    const entry: Entry = { ...heading, kind: tap, target: target.id };
     return { entry, replay: extend(head, [entry]) };
   }
   if (tap === 'roll the rest') {
-    if (!head.steps.some((step) => step.status === 'waiting')) return { refused: 'No roll is missing.' };
-    return withDraws(head, { ...stamp, kind: 'act', changes: [] }, die, true);
+    if (!head.steps.some((step) => step.status === 'waiting')) return refuse({ code: 'no roll missing' });
+    return withDraws(head, { ...heading, kind: 'act', changes: [] }, die, true);
   }
-  if (tap.length === 0) return { refused: 'There is nothing to record.' };
-  const first = withDraws(head, { ...stamp, kind: 'act', changes: [...tap] }, die, false);
-  // By the state that the tap leaves, so that one tap can both take a battle up again and play on in it.
-  for (const change of tap) {
-    const barred = change.do === 'add' && head.rules.barred?.(first.replay.state, change.fact);
-    if (barred) return { refused: barred };
-  }
-  const added = first.replay.steps.slice(head.steps.length);
-  const refusal = added.find((step) => step.status === 'refused');
-  if (refusal) return { refused: refusal.warnings.join(' ') };
-  const more = added.flatMap((step) => step.leadsTo ?? []).map(add);
-  if (more.length === 0) return first;
-  return withDraws(head, { ...first.entry, changes: [...first.entry.changes, ...more] }, die, false);
+  if (tap.length === 0) return refuse({ code: 'nothing to', what: 'record' });
+  const outcome = withDraws(head, { ...heading, kind: 'act', changes: [...tap] }, die, false);
+  const refused = whyNot(heading.id, tap, outcome.replay);
+  if (refused) return { refused };
+  const { entry, replay } = outcome;
+  const more = replay.steps.slice(head.steps.length).flatMap((step) => (isWhole(step) && step.next ? add(step.next) : []));
+  return more.length > 0 ? withDraws(head, { ...entry, changes: [...entry.changes, ...more] }, die, false) : outcome;
 }
 
 /** The change that enters dice or a card from the table. */
-export const answer = (target: string, roll: Roll, faces: number[], turn: number): Change => ({
+export const answer = (target: string, roll: Roll<unknown>, faces: number[], turn: number): Change => ({
   do: 'answer',
   target,
   draws: [{ purpose: roll.purpose, kind: roll.kind, sides: roll.sides, faces, by: 'table', turn }],

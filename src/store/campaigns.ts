@@ -7,7 +7,7 @@ import { publicView } from '../campaign/view';
 import { add, type Entry } from '../journal/entry';
 import { replayOf } from '../journal/replay';
 import { RuleBookSchema } from '../rules/tables/book';
-import { JOURNAL_FORMAT, type JournalRow } from './database';
+import type { JournalRow } from './database';
 import { newId } from './ids';
 import { addJournal, createJournal, journalRow, recentJournals, type JournalSpec } from './journals';
 import { OpenJournal } from './open-journal';
@@ -43,7 +43,7 @@ export async function createCampaign(plan: Plan, terms: Terms, id = newId()): Pr
 /** Stores a campaign that began on the other phone. This phone plays the side that it was handed to. */
 export async function joinCampaign(id: string, entries: readonly Entry[]): Promise<void> {
   const { state } = replayOf(campaignRules, entries);
-  const about = { id, kind: 'campaign' as const, game: state.terms.game, format: JOURNAL_FORMAT, created: Date.now() };
+  const about = { id, kind: 'campaign' as const, game: state.terms.game, created: Date.now() };
   await inTransaction(async () => {
     if (await addJournal({ ...campaignJournalSpec.listing(state), ...about }, entries))
       await seats.put(id, state.holder);

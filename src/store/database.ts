@@ -3,7 +3,7 @@ import type { Summary } from '../rules/battle/summary';
 import { takeInOldOrder } from './old-order';
 
 /** The version of the journal's own format, which is not the database's. */
-export const JOURNAL_FORMAT = 1;
+export const JOURNAL_FORMAT = 2;
 
 /** What lists show of a journal. All of it is worked out from the entries, and written with each one. */
 export interface Listing {
@@ -19,6 +19,7 @@ export interface JournalRow extends Listing {
   kind: 'battle' | 'campaign';
   /** A battle's game, or the game that a campaign's battles use. */
   game: string;
+  /** That of its newest entry. Older ones stay as they were written. */
   format: number;
   created: number;
   /** When it was last played, unless there is a `clock`. It always rises, so lists are in its order. */

@@ -30,11 +30,14 @@ export const stamp = (now: number): Promise<Pick<JournalRow, 'updated' | 'clock'
 export const playedAt = (row: JournalRow): number => row.clock ?? row.updated;
 
 /** Unless one of its id is stored already. Says whether it was added. */
-export const addJournal = (row: Omit<JournalRow, 'updated' | 'length'>, entries: readonly Entry[]): Promise<boolean> =>
+export const addJournal = (
+  row: Omit<JournalRow, 'updated' | 'length' | 'format'>,
+  entries: readonly Entry[],
+): Promise<boolean> =>
   inTransaction(async () => {
     if (await db.journals.get(row.id)) return false;
     const lines = entries.map((entry) => JSON.stringify(entry));
-    await db.journals.add({ ...row, ...(await stamp(Date.now())), length: lines.length });
+    await db.journals.add({ ...row, ...(await stamp(Date.now())), format: JOURNAL_FORMAT, length: lines.length });
     await appendLines(row.id, 0, lines);
     return true;
   });
@@ -47,10 +50,10 @@ export async function createJournal<S>(
 ): Promise<string> {
   const at = Date.now();
   const outcome = resolve(emptyReplay(spec.rules), changes, { id: newId(), at }, fairDie);
-  if ('refused' in outcome) throw new StoreError(outcome.refused);
+  if ('refused' in outcome) throw new StoreError(spec.rules.say(outcome.refused));
   const id = about.id ?? newId();
   const listing = spec.listing(outcome.replay.state);
-  await addJournal({ ...about, ...listing, id, format: JOURNAL_FORMAT, created: at }, [outcome.entry]);
+  await addJournal({ ...about, ...listing, id, created: at }, [outcome.entry]);
   return id;
 }
 

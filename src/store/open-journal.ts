@@ -1,9 +1,10 @@
 import type { Entry } from '../journal/entry';
+import { verbatim } from '../journal/note';
 import { extend, type Replay } from '../journal/replay';
 import { resolve, type Outcome, type Tap } from '../journal/tap';
 import { db, JOURNAL_FORMAT, type JournalRow } from './database';
 import { explain, inTime, reconnecting, StoreError } from './failure';
-import { advanced, caughtUp, isBehind, type Head } from './head';
+import { caughtUp, isBehind, type Head } from './head';
 import { fairDie, newId } from './ids';
 import { addJournal, binJournal, journalRow, legible, stamp, type JournalSpec } from './journals';
 import { watch } from './live';
@@ -49,7 +50,7 @@ const snapshots = (): Promise<typeof import('./snapshot') | undefined> => import
 /** Also after a correction far back, which the next opening would otherwise have to replay. */
 function snapshotDue<S>(was: Head<S>, now: Head<S>): boolean {
   const farBack = was.replay.steps.length - LONG;
-  return now.length % LONG === 0 || was.replay.steps[farBack] !== now.replay.steps[farBack];
+  return now.entries.length % LONG === 0 || was.replay.steps[farBack] !== now.replay.steps[farBack];
 }
 
 function playable(row: JournalRow | undefined): JournalRow {
@@ -101,14 +102,8 @@ export class OpenJournal<S> {
     return this.head.replay;
   }
 
-  /** How many entries it has, which is quicker to ask of a long journal than `entries`. */
-  get length(): number {
-    return this.head.length;
-  }
-
   get entries(): readonly Entry[] {
-    const { earlier, entries } = this.head;
-    return earlier?.().concat(entries) ?? entries;
+    return this.head.entries;
   }
 
   get unsaved(): number {
@@ -236,7 +231,7 @@ export class OpenJournal<S> {
     this.head = head;
     this.queue.shift();
     queued.settle(result);
-    if (due) void snapshots().then((long) => long?.keepSnapshotSoon(this.row.id, head.replay, head.length));
+    if (due) void snapshots().then((long) => long?.keepSnapshotSoon(this.row.id, head.replay, head.entries.length));
   }
 
   private async write(queued: Queued<S>): Promise<Saved<S> | Absence> {
@@ -255,16 +250,23 @@ export class OpenJournal<S> {
     if (typeof tap === 'object' && 'refused' in tap) return [head, tap];
     const given = typeof tap === 'object' && 'received' in tap;
     const outcome = given ? received(head.replay, tap.received) : resolve(head.replay, tap, { id, at }, fairDie);
-    if ('refused' in outcome) return [head, outcome];
+    if ('refused' in outcome) return [head, { refused: this.spec.rules.say(outcome.refused) }];
 
     const { entry, replay } = outcome;
     const added = given ? tap.received : [entry];
     const lines = added.map((each) => JSON.stringify(each));
-    const pages = pagesWith(row.id, head.length, lines, head.page);
-    const newRow = { ...row, ...this.spec.listing(replay.state), ...times, length: head.length + added.length };
+    const pages = pagesWith(row.id, head.entries.length, lines, head.page);
+    const entries = head.entries.concat(added);
+    const newRow = {
+      ...row,
+      ...this.spec.listing(replay.state),
+      ...times,
+      format: JOURNAL_FORMAT,
+      length: entries.length,
+    };
     await Promise.all([db.pages.bulkPut(pages), db.journals.put(newRow)]);
     return [
-      advanced(head, added, { replay, row: newRow, page: pages.at(-1) }),
+      { entries, replay, row: newRow, page: pages.at(-1) },
       { entry, before: head.replay, after: replay },
     ];
   }
@@ -272,11 +274,11 @@ export class OpenJournal<S> {
 
 /** A write can succeed and still report failure. The tap then finds its own id in the journal. */
 function savedAs<S>({ id, tried }: Queued<S>, head: Head<S>): Result<S> | undefined {
-  const entry = tried && head.length > tried.length ? head.entries.findLast((saved) => saved.id === id) : undefined;
+  const entry = tried && head.entries.slice(tried.entries.length).find((saved) => saved.id === id);
   return tried && entry && { entry, before: tried.replay, after: head.replay };
 }
 
 function received<S>(head: Replay<S>, entries: Entry[]): Outcome<S> {
   const entry = entries.at(-1);
-  return entry ? { entry, replay: extend(head, entries) } : { refused: 'There is nothing new in that.' };
+  return entry ? { entry, replay: extend(head, entries) } : { refused: verbatim('There is nothing new in that.') };
 }

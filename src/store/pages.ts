@@ -1,6 +1,7 @@
 import Dexie, { type Collection } from 'dexie';
 import * as v from 'valibot';
 import { EntrySchema, type Entry } from '../journal/entry';
+import { Format1EntrySchema, upgraded } from '../journal/format-1';
 import { replayOf, type Replay, type Rules } from '../journal/replay';
 import { db, type PageRow } from './database';
 
@@ -31,38 +32,44 @@ export function linesIn(pages: readonly PageRow[], length: number, from = 0): st
   return Array.from(lines.slice(from), (line) => (typeof line === 'string' ? line : ''));
 }
 
-function parseLine(line: string): Entry | undefined {
+export const StoredEntrySchema = v.union([EntrySchema, Format1EntrySchema]);
+export type StoredEntry = v.InferOutput<typeof StoredEntrySchema>;
+
+function parseLine(line: string): StoredEntry | undefined {
   try {
     const entry: unknown = JSON.parse(line);
-    return v.is(EntrySchema, entry) ? entry : undefined;
+    return v.is(StoredEntrySchema, entry) ? entry : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** An unreadable line stays in the store as it is. Its place is kept, so that a later undo still undoes the same tap. */
-export function parseLines(lines: readonly string[]): { entries: Entry[]; unreadable: number } {
+/**
+ * The whole journal: the entries `known` already, then those in `lines`. An unreadable line stays in the store as it is,
+ * and keeps its place here as an entry that does nothing.
+ */
+export function parseLines(
+  lines: readonly string[],
+  known: readonly StoredEntry[] = [],
+): { entries: Entry[]; unreadable: number } {
   let unreadable = 0;
-  const entries = lines.map(
-    (line): Entry => parseLine(line) ?? { id: `unreadable${++unreadable}`, at: 0, kind: 'act', changes: [] },
-  );
+  const blank = (at: number): StoredEntry => {
+    unreadable++;
+    return { id: `unreadable${known.length + at}`, at: 0, kind: 'act', changes: [] };
+  };
+  const entries = upgraded(known.concat(lines.map((line, at) => parseLine(line) ?? blank(at))));
   return { entries, unreadable };
 }
 
 export interface WorkedOut<S> {
-  /** How many entries there are. */
-  length: number;
-  /** The last of them: all, unless there are `earlier` ones. */
   entries: readonly Entry[];
-  /** Reads the entries that a snapshot stood in for. */
-  earlier?(): readonly Entry[];
   unreadable: number;
   replay: Replay<S>;
 }
 
 export function workOut<S>(rules: Rules<S>, lines: readonly string[]): WorkedOut<S> {
   const parsed = parseLines(lines);
-  return { ...parsed, length: lines.length, replay: replayOf(rules, parsed.entries) };
+  return { ...parsed, replay: replayOf(rules, parsed.entries) };
 }
 
 /** The pages to write for lines that follow the first `length`. */

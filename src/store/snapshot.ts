@@ -1,16 +1,14 @@
 import Dexie from 'dexie';
-import type { Entry } from '../journal/entry';
-import { pack, unpack, type Packed } from '../journal/packed';
-import { emptyReplay, extend, type Replay, type Rules } from '../journal/replay';
+import { EMPTY_LEDGER, fold } from '../journal/ledger';
+import { emptyReplay, extend, thinned, type Replay, type Rules } from '../journal/replay';
 import { inTime } from './failure';
-import { parseLines, readLines, type WorkedOut } from './pages';
+import { parseLines, readLines, type StoredEntry, type WorkedOut } from './pages';
 
 /** What the first entries of a long journal came to. Only a cache: any doubt, and the journal is replayed instead. */
-interface Snapshot {
+interface Snapshot<S = unknown> extends Pick<Replay<S>, 'state' | 'steps' | 'checkpoints'> {
   /** The build and the entries that it was made from. */
   madeFrom: string;
   entries: number;
-  packed: Packed<unknown>;
 }
 
 /** A database of its own, so that it is in no backup and no stored format. It holds the last long journal played. */
@@ -33,7 +31,7 @@ const signature = (id: string, lines: readonly string[]): string =>
 export async function keepSnapshot<S>(id: string, replay: Replay<S>, entries: number): Promise<void> {
   try {
     const lines = (await readLines(id, entries)).slice(0, entries);
-    await snapshots.put({ madeFrom: signature(id, lines), entries, packed: pack(replay) }, KEY);
+    await snapshots.put({ madeFrom: signature(id, lines), entries, ...thinned(replay) }, KEY);
   } catch {
     // Nothing depends on it.
   }
@@ -47,33 +45,21 @@ export function keepSnapshotSoon<S>(id: string, replay: Replay<S>, entries: numb
   waiting = setTimeout(() => void keepSnapshot(id, replay, entries), WHEN_IDLE_MS);
 }
 
-/** For lines that were checked when a snapshot was made of them, and so need no checking again. */
-function reread(lines: readonly string[]): Entry[] {
-  try {
-    return JSON.parse(`[${lines.join()}]`) as Entry[];
-  } catch {
-    return parseLines(lines).entries;
-  }
-}
-
-type Known<S> = Pick<WorkedOut<S>, 'length' | 'earlier' | 'replay'>;
-
-async function fromSnapshot<S>(id: string, rules: Rules<S>, lines: readonly string[]): Promise<Known<S>> {
-  const snapshot = await inTime(snapshots.get(KEY));
+/** The snapshot of these lines, if there is one, with the entries that it covers. They were checked when it was made. */
+async function snapshotOf<S>(id: string, lines: readonly string[]): Promise<[Snapshot<S>, StoredEntry[]] | undefined> {
+  const snapshot = (await inTime(snapshots.get(KEY))) as Snapshot<S> | undefined;
   const covered = lines.slice(0, snapshot?.entries);
-  if (snapshot?.madeFrom !== signature(id, covered)) throw new Error('No snapshot');
-  let entries: Entry[] | undefined;
-  const earlier = (): Entry[] => (entries ??= reread(covered.splice(0)));
-  return { length: covered.length, earlier, replay: unpack(rules, earlier, snapshot.packed as Packed<S>) };
+  return snapshot?.madeFrom === signature(id, covered) ? [snapshot, JSON.parse(`[${covered.join()}]`)] : undefined;
 }
 
 /** Works a long journal out, from its snapshot where there is one. */
 export async function workOutLong<S>(id: string, rules: Rules<S>, lines: readonly string[]): Promise<WorkedOut<S>> {
-  const known = await fromSnapshot(id, rules, lines).catch((): Known<S> => ({ length: 0, replay: emptyReplay(rules) }));
-  const { entries, unreadable } = parseLines(lines.slice(known.length));
-  const { length } = lines;
-  const replay = extend(known.replay, entries);
+  const [snapshot, covered = []] = (await snapshotOf<S>(id, lines).catch(() => undefined)) ?? [];
+  const { entries, unreadable } = parseLines(lines.slice(covered.length), covered);
+  const { state, steps, checkpoints } = snapshot ?? emptyReplay(rules);
+  const { ledger } = fold(EMPTY_LEDGER, entries.slice(0, covered.length));
+  const replay = extend({ rules, ledger, state, steps, checkpoints }, entries.slice(covered.length));
   const farBack = replay.steps.length - WORTH_KEEPING;
-  if (unreadable === 0 && replay.steps[farBack] !== known.replay.steps[farBack]) keepSnapshotSoon(id, replay, length);
-  return { length, entries, earlier: known.earlier, unreadable, replay };
+  if (unreadable === 0 && replay.steps[farBack] !== steps[farBack]) keepSnapshotSoon(id, replay, lines.length);
+  return { entries, unreadable, replay };
 }

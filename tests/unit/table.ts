@@ -1,6 +1,8 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { add } from '../../src/journal/entry';
+import { logOf } from '../../src/journal/log';
+import { inWords } from '../../src/journal/step';
 import { emptyReplay } from '../../src/journal/replay';
 import { resolve } from '../../src/journal/tap';
 import { battleRules, opening } from '../../src/rules/battle/battle';
@@ -22,6 +24,12 @@ export const bookWith = (game, switches) => {
 export const marksOf = (unit) =>
   Object.entries(unit.sheet).filter(([id, by]) => !(/^cut:.+:\d+$/.test(id) && Number.isInteger(by) && by > 0));
 
+export const wordedSteps = (replay, from = 0) =>
+  logOf(replay, from).flatMap(({ step, cause }) => (cause ? [] : inWords(step, replay.rules.say)));
+
+/** An entry as the first player might have made it, for a test that writes a journal itself. */
+export const entry = (id, changes) => ({ id, at: 0, author: 'p1', clock: 0, turn: 1, phase: '', kind: 'act', changes });
+
 /** A battle in memory. Ships are `s1`, `s2` and so on. Dice come from a script, or else from `seed`. */
 export function table(game, ships, { seed = undefined, switches = {}, ...setup } = {}) {
   const script = [];
@@ -38,7 +46,15 @@ export function table(game, ships, { seed = undefined, switches = {}, ...setup }
       return self.battle.state;
     },
     get step() {
-      return self.battle.steps.at(-1);
+      return wordedSteps(self.battle, self.battle.steps.length - 1)[0];
+    },
+    /** One for each line, in words. */
+    get steps() {
+      return wordedSteps(self.battle);
+    },
+    /** Every fact and consequence, with its step in words. */
+    get log() {
+      return logOf(self.battle).map((each) => ({ ...each, step: inWords(each.step, self.battle.rules.say) }));
     },
     get lastId() {
       return self.battle.ledger.lines.at(-1).id;
@@ -49,7 +65,7 @@ export function table(game, ships, { seed = undefined, switches = {}, ...setup }
       script.push(...faces);
       const outcome = resolve(self.battle, tap, { id: `e${self.entries.length}`, at: 0 }, die);
       if (script.length) throw new Error(`faces left unused: ${script.splice(0)}`);
-      if ('refused' in outcome) return outcome.refused;
+      if ('refused' in outcome) return self.battle.rules.say(outcome.refused);
       self.entries.push(outcome.entry);
       self.battle = outcome.replay;
     },

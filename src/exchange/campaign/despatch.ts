@@ -2,13 +2,13 @@ import { chacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { deflateSync } from 'fflate';
 import * as v from 'valibot';
 import { SIDES } from '../../campaign/chart';
-import { EntrySchema } from '../../journal/entry';
 import { text, whole } from '../../ships/ship';
+import { StoredEntrySchema } from '../../store/pages';
 import { checksum, inflateWithin } from '../codes/bytes';
 import { nestsPast } from '../codes/nesting';
 import { Refusal, UPDATE } from '../codes/refusal';
 
-const FORMAT = 1;
+const FORMAT = 2;
 const NONCE = 12;
 const MAX_EXPANDED = 8_000_000;
 const MAX_ENTRIES = 20_000;
@@ -23,7 +23,7 @@ const DespatchSchema = v.object({
   /** The number of its first entry, and the id of the one before. */
   first: whole(0, 1e7),
   after: text(200),
-  entries: v.pipe(v.array(EntrySchema), v.nonEmpty(), v.maxLength(MAX_ENTRIES)),
+  entries: v.pipe(v.array(StoredEntrySchema), v.nonEmpty(), v.maxLength(MAX_ENTRIES)),
 });
 export type Despatch = v.InferOutput<typeof DespatchSchema>;
 

@@ -2,7 +2,9 @@ import { COLOURS, enemyOf, type Side } from '../../campaign/chart';
 import { campaignRules, type Campaign } from '../../campaign/rules';
 import type { CampaignState } from '../../campaign/state';
 import { publicView, type PublicView } from '../../campaign/view';
-import type { Entry } from '../../journal/entry';
+import { changesIn, type Entry } from '../../journal/entry';
+import { upgraded } from '../../journal/format-1';
+import { flaggedIn } from '../../journal/log';
 import { emptyReplay, extend } from '../../journal/replay';
 import { joinCampaign, listCampaigns, openCampaign, seats } from '../../store/campaigns';
 import { binJournal, journalRow } from '../../store/journals';
@@ -34,16 +36,17 @@ function takeIn(head: Campaign, held: readonly Entry[], despatch: Despatch): Tak
   const overlap = entries.slice(0, held.length - first);
   const follows = (held[first - 1]?.id ?? '') === after && overlap.every(({ id }, at) => held[first + at]?.id === id);
   if (!follows) return { refused: REASONS.parted };
-  const received = entries.slice(overlap.length);
+  const received = upgraded([...held, ...entries.slice(overlap.length)]).slice(held.length);
   if (received.length === 0) {
     const newer = held.slice(first + entries.length).some((entry) => handsTo(entry));
     return { refused: newer ? REASONS.old : REASONS.repeated };
   }
-  const corrects = received.some(({ changes }) => changes.some((change) => !['add', 'answer'].includes(change.do)));
-  const { state, steps } = extend(head, received);
+  const corrects = received.flatMap(changesIn).some((change) => change.do !== 'add' && change.do !== 'answer');
+  const played = extend(head, received);
+  const { state, steps } = played;
   // Both sides know the map and the terms, so why they were refused gives nothing away.
-  const [unplayable] = steps[0]?.status === 'refused' ? steps[0].warnings : [];
-  if (unplayable) return { refused: unplayable };
+  const [unplayable] = steps[0]?.status === 'refused' ? (flaggedIn(played)[0]?.step.warnings ?? []) : [];
+  if (unplayable) return { refused: head.rules.say(unplayable) };
   const applied =
     steps.length > head.steps.length && steps.slice(head.steps.length).every((s) => s.status === 'applied');
   if (corrects || !applied || state.holder === from) return { refused: REASONS.unsound };

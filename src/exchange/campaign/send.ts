@@ -1,13 +1,13 @@
 import { enemyOf, type Side } from '../../campaign/chart';
 import type { CampaignState } from '../../campaign/state';
-import type { Entry } from '../../journal/entry';
+import { changesIn, type Entry } from '../../journal/entry';
 import { originalOf } from '../backup/copies';
 import { packCode } from '../codes/code';
 import { deflated, scramble } from './despatch';
 
 /** The side to which an entry hands the campaign, if it does. */
 export function handsTo(entry: Entry | undefined): unknown {
-  const last = entry?.changes.at(-1);
+  const last = entry && changesIn(entry).at(-1);
   return last?.do === 'add' && last.fact.act === 'hand over' ? last.fact.args?.to : undefined;
 }
 

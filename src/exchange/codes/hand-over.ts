@@ -1,5 +1,7 @@
 import type { Change } from '../../journal/entry';
-import { replayOf } from '../../journal/replay';
+import { flaggedIn } from '../../journal/log';
+import { emptyReplay } from '../../journal/replay';
+import { supposing } from '../../journal/tap';
 import { battleRules, joining, opening, type Setup } from '../../rules/battle/battle';
 import type { Game } from '../../rules/battle/game';
 import { atOpening, present, type BattleState, type Unit } from '../../rules/battle/state';
@@ -47,10 +49,10 @@ const joinings = (parcel: HandOver): Change[] => {
 /** The battle that the ships would make by themselves. */
 export function previewHandOver(game: Game, parcel: HandOver): BattleState {
   const changes = opening(game, setupOf(parcel));
-  const { state, steps } = replayOf(battleRules(game), [{ id: 'preview', at: 0, kind: 'act', changes }]);
-  const refused = steps.find((step) => step.status === 'refused');
-  if (refused) throw new Refusal(`Those ships cannot join a battle. ${refused.warnings.join(' ')}`);
-  return state;
+  const battle = supposing(emptyReplay(battleRules(game)), changes);
+  const [why] = flaggedIn(battle).find(({ step }) => step.status === 'refused')?.step.warnings ?? [];
+  if (why) throw new Refusal(`Those ships cannot join a battle. ${battle.rules.say(why)}`);
+  return battle.state;
 }
 
 export const startWith = (game: Game, parcel: HandOver): Promise<string> =>

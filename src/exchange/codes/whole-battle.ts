@@ -1,3 +1,4 @@
+import { logOf } from '../../journal/log';
 import { replayOf } from '../../journal/replay';
 import type { Game } from '../../rules/battle/game';
 import type { BattleState } from '../../rules/battle/state';
@@ -39,10 +40,12 @@ export function unpackBattle(game: Game, parcel: WholeBattle): OpenedBattle {
   const { id, format, created, updated, lines } = parcel;
   const { entries, unreadable } = parseLines(lines);
   const spec = battleJournalSpec(game);
-  const { state, steps } = replayOf(spec.rules, entries);
-  if (steps[0]?.status !== 'applied')
+  const battle = replayOf(spec.rules, entries);
+  const { state } = battle;
+  const start = logOf(battle, 0, 1)[0]?.step;
+  if (start?.status !== 'applied')
     throw new Refusal(
-      `The start of that battle cannot be read, so it was not taken in. ${steps[0]?.warnings.join(' ') ?? ''}`,
+      `The start of that battle cannot be read, so it was not taken in. ${start?.warnings.map((note) => spec.rules.say(note)).join(' ') ?? ''}`,
     );
   const pages: PageRow[] = [];
   for (let first = 0; first < lines.length; first += PAGE_LINES)

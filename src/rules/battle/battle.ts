@@ -1,10 +1,12 @@
 import { add, type Change, type Fact } from '../../journal/entry';
+import { sayWith } from '../../journal/note';
 import type { Replay, Rules } from '../../journal/replay';
 import { standardBook, type RuleBook } from '../tables/book';
 import { commonActs, type Joining } from './common-acts';
 import type { Game } from './game';
 import { Play } from './play';
 import { MAX_BATTLE_NAME, unitOf, type BattleState, type Drawer, type Sheet, type Unit } from './state';
+import { BATTLE_WORDS } from './words';
 
 export type Battle = Replay<BattleState>;
 
@@ -35,14 +37,14 @@ export function battleRules(game: Game): BattleRules {
       opening: game.moves ? null : [],
       shared: game.shared,
     },
-    turn: (state) => state.turn,
+    moment: ({ turn, phase }) => ({ turn, phase }),
+    say: sayWith({ ...BATTLE_WORDS, ...game.words }),
     byTable: (state, roll) => (roll.card ? state.cards : state.dice) === 'table',
     // Its record can still be put right: by a correction, by hand or by a new name.
     barred: (state, { act }) =>
       state.over && (act === 'end turn' || Object.hasOwn(game.acts, act))
         ? 'This battle is finished. To play on, tap Fight on, above the ships.'
         : undefined,
-    shortcut: game.shortcut,
     title,
     describe(state, fact) {
       const name = shipNameIn(state, fact);
@@ -51,6 +53,7 @@ export function battleRules(game: Game): BattleRules {
     apply(state, fact, umpire) {
       const rule = acts.get(fact.act) ?? umpire.refuse(`This game has no act called “${fact.act}”.`);
       const play = new Play(state, fact, umpire);
+      if (umpire.cause && umpire.cause.ship === fact.ship) play.umpire.refuse({ code: 'own target' });
       if (unitOf(state, fact.ship)?.left) umpire.warn('She had left the battle.');
       umpire.attempt(() => rule.apply(play, fact.args));
       for (const place of play.touched) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Shortcut } from '../../journal/replay';
+import type { Wording } from '../../journal/note';
 import type { Ship } from '../../ships/ship';
 import { flawIn } from '../flaws';
 import type { BookSpec, RuleBook } from '../tables/book';
@@ -119,13 +119,12 @@ export interface Game<Shared = unknown> {
   /** Passing damage that has turns still to run, such as a jammed rudder, as a new turn would find it. */
   wearingOff?(unit: Unit, book: RuleBook): Sheet;
   acts: Record<string, Act<Shared>>;
+  words?: Record<string, Wording>;
   offSheet?: OffSheet<Shared>;
   /** What cannot go to another phone with ships, a sentence for each. */
   staysBehind?(state: BattleState<Shared>): string[];
   /** Runs before the turn's number goes up. */
   endTurn?(play: Play<Shared>): void;
-  /** Speeds up a correction far back in a long battle: see `changedShipsOnly`. */
-  shortcut?: Shortcut<BattleState>;
 }
 
 export const ratingsOf = (game: Game, ship: Ship, book: RuleBook): Record<string, number> => {

@@ -1,7 +1,9 @@
 import type { Fact } from '../../journal/entry';
-import type { Umpire } from '../../journal/umpire';
+import type { Note } from '../../journal/note';
+import type { Sayable, Umpire } from '../../journal/umpire';
 import type { RuleBook } from '../tables/book';
 import type { BattleState, Sheet, Unit } from './state';
+import type { BattleNote } from './words';
 
 /** With no prototype, engines keep it as a plain table. A spread makes a new shape for every mix of figures, and is far slower. */
 function copyOf(sheet: Sheet): Sheet {
@@ -11,15 +13,15 @@ function copyOf(sheet: Sheet): Sheet {
 }
 
 /** One fact being applied. It works on its own copy of the state, and copies a ship only when a rule asks for her. */
-export class Play<Shared = unknown> {
+export class Play<out Shared = unknown, in N extends Note = never> {
   readonly state: BattleState<Shared>;
   readonly fact: Fact;
-  readonly umpire: Umpire;
+  readonly umpire: Umpire<N | BattleNote>;
   private before: readonly Unit[];
   /** The places of the ships that have been copied. */
   readonly touched = new Set<number>();
 
-  constructor(state: BattleState<Shared>, fact: Fact, umpire: Umpire) {
+  constructor(state: BattleState<Shared>, fact: Fact, umpire: Umpire<N | BattleNote>) {
     this.state = { ...state };
     this.before = state.fleet;
     this.fact = fact;
@@ -34,13 +36,24 @@ export class Play<Shared = unknown> {
   ship(id = this.fact.ship): Unit {
     const place = this.state.places.get(id ?? '') ?? -1;
     const unit = this.state.fleet[place];
-    if (!unit) return this.umpire.refuse('That ship was not in the battle then.');
+    if (!unit) return this.umpire.refuse({ code: 'no such ship' });
     if (unit !== this.before[place]) return unit;
     const copy = { ...unit, sheet: copyOf(unit.sheet) };
     if (this.state.fleet === this.before) this.state.fleet = this.before.slice();
     (this.state.fleet as Unit[])[place] = copy;
     this.touched.add(place);
     return copy;
+  }
+
+  /** For a deed that could not have been done. One that marks only its own ship is flagged and stands, as its other parts do. */
+  voidDeed(why: Sayable<N | BattleNote>): void {
+    if (this.fact.alone) this.umpire.warn(why);
+    else this.umpire.refuse(why);
+  }
+
+  /** Checks the ship that a deed is aimed at, if it names one. */
+  attack(target: string | undefined): void {
+    if (target !== undefined && target === this.fact.ship) this.voidDeed({ code: 'own target' });
   }
 
   /** Runs a rule for each ship present that needs it. One ship's missing roll does not hold up the next. */

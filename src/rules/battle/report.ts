@@ -1,6 +1,6 @@
 import { entryOf, type Fact } from '../../journal/entry';
-import { history } from '../../journal/replay';
-import type { Step } from '../../journal/umpire';
+import { history } from '../../journal/log';
+import { inWords, type Step } from '../../journal/step';
 import type { Battle, BattleRules } from './battle';
 import type { Game, Telling, Track } from './game';
 import { unitOf, type BattleState, type Unit } from './state';
@@ -185,7 +185,7 @@ class Chronicler {
       .tracks(unit, after.book)
       .find((track, index) => track.counts === 'marked' && track.value > (earlier[index]?.value ?? 0));
     const act = fact.ship === unit.id ? this.rules.title(before, fact) : this.rules.describe(before, fact);
-    const told = step.told.filter(({ ship, text }) => ship === unit.id && text !== `${unit.ship.name} is ${fate}.`);
+    const told = inWords(step, this.rules.say).told.filter(({ ship, text }) => ship === unit.id && text !== `${unit.ship.name} is ${fate}.`);
     return [`${(!fact.ship && filling?.label) || act}.`, ...told.map(({ text }) => text)].join(' ');
   }
 
@@ -225,7 +225,7 @@ export function reportOf(battle: Battle): Report {
   let [firstTurn, lastTurn, waiting, begun] = [1, 1, 0, false];
   for (const { line, step, before, after } of history(battle)) {
     if (step.status === 'struck' || step.status === 'refused') continue;
-    if (step.status === 'waiting') waiting += 1;
+    if (step.missing.length > 0) waiting += 1;
     const entry = entryOf(line.id);
     chronicler.note({ entry, fact: line.fact, step, before, after }, begun);
     begun ||= line.fact.act !== 'start' && line.fact.act !== 'join';

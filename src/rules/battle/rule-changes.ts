@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Line } from '../../journal/ledger';
-import { rework } from '../../journal/replay';
+import { stateBefore, type Logged } from '../../journal/log';
 import { completed, RuleBookSchema, type RuleBook } from '../tables/book';
 import { allChanges, sheetChanges } from '../tables/changes';
 import type { Battle, BattleRules } from './battle';
@@ -89,24 +88,18 @@ export function changesTo(
   };
 }
 
-/** The battle as a line of its ledger found it, replayed from the checkpoint before. */
-export const stateBefore = (battle: Battle, line: number): BattleState =>
-  rework(battle, { ...battle.ledger, lines: battle.ledger.lines.slice(0, line) }, line).state;
-
 /** A line's title, by the rules that it was made under: a sheet changed since may lack its button. */
-export function titleAsMade(battle: Battle, line: Line): string {
-  const { lines } = battle.ledger;
-  const at = lines.lastIndexOf(line);
-  const changedSince = lines.slice(at + 1).some(({ fact }) => fact.act === 'house rules');
+export function titleAsMade(battle: Battle, { line, at }: Pick<Logged, 'line' | 'at'>): string {
+  const changedSince = battle.ledger.lines.slice(at + 1).some(({ fact }) => fact.act === 'house rules');
   const book = changedSince ? stateBefore(battle, at).book : battle.state.book;
   return (battle.rules as BattleRules).title({ ...battle.state, book }, line.fact);
 }
 
 /** What a change of house rules altered. Only the log asks, which keeps the wording out of the first load. */
-export function ruleChanges(battle: Battle, line: Line): string[] {
+export function ruleChanges(battle: Battle, { line, at }: Pick<Logged, 'line' | 'at'>): string[] {
   const book = line.fact.args?.book;
   if (line.fact.act !== 'house rules' || !v.is(RuleBookSchema, book)) return [];
-  const state = stateBefore(battle, battle.ledger.lines.indexOf(line));
+  const state = stateBefore(battle, at);
   // The entry itself tells of the name and of any ship that it sank.
   const { rules, losses, ships } = changesTo((battle.rules as BattleRules).game, state, book);
   // A closed entry shows only its first few lines.

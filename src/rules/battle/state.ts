@@ -30,6 +30,8 @@ export interface BattleState<Shared = unknown> {
   cards: Drawer;
   turn: number;
   phase: 'move' | 'fire';
+  /** The last turn in which the players said that the ships had moved. */
+  movedIn?: number;
   /** The players have called it a day. */
   over: boolean;
   fleet: readonly Unit[];

@@ -30,7 +30,7 @@ export const summarise = (game: Game, state: BattleState): Summary => ({
 /** What differs, a sentence for each ship, losses and recoveries first. */
 export function differences(before: Summary, after: Summary): string[] {
   const earlier = new Map(before.ships.map((ship) => [ship.id, ship]));
-  const fates: string[] = [];
+  const fates = before.turn === after.turn ? [] : [`It is now turn ${after.turn}, not turn ${before.turn}.`];
   const changed: string[] = [];
   for (const ship of after.ships) {
     const was = earlier.get(ship.id);

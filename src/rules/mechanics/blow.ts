@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Roll } from '../../journal/umpire';
+import type { Roll } from '../../journal/step';
 import { act, type Act, type Telling } from '../battle/game';
 import type { Play } from '../battle/play';
 import { atOpening, type Unit } from '../battle/state';
@@ -25,9 +25,9 @@ export class Blow {
   private readonly said: string[] = [];
   private readonly asked: string[] = [];
 
-  constructor(play: Play, rules: readonly EffectRule[]) {
+  constructor(play: Play, rules: readonly EffectRule[], ship?: string) {
     this.play = play;
-    this.unit = play.ship();
+    this.unit = play.ship(ship);
     this.rules = rules;
   }
 
@@ -37,10 +37,10 @@ export class Blow {
   }
 
   /** A row may call for the same roll twice, so the second gets a purpose of its own. */
-  call(kind: string, label: string): Pick<Roll, 'purpose' | 'kind' | 'label'> {
+  call(kind: string, label: string): Pick<Roll, 'purpose' | 'kind' | 'ship'> & { label: string } {
     const before = this.times(kind);
     this.asked.push(kind);
-    return { purpose: before ? `${kind} ${before + 1}` : kind, kind, label };
+    return { purpose: before ? `${kind} ${before + 1}` : kind, kind, label, ship: this.unit.id };
   }
 
   say(words: string): void {
@@ -57,18 +57,19 @@ export class Blow {
     umpire.attempt(rule);
     const results = this.said.join(', ') || (umpire.step.missing.length > 0 ? '' : 'no effect');
     const sentence = [this.place, results].filter(Boolean).join(': ');
-    if (sentence) umpire.tell(`${capital(sentence)}.`);
+    if (sentence) umpire.tell(`${capital(sentence)}.`, this.unit.id);
   }
 }
 
-/** Lands a blow on the fact's ship. Fire is simultaneous, so more hits in the phase that sinks her are not flagged. */
+/** Lands a blow on the fact's ship, or another. Fire is simultaneous, so more hits in the phase that sinks her are not flagged. */
 export function landBlow(
   play: Play,
   rules: readonly EffectRule[],
   sunk: (unit: Unit) => boolean,
   rule: (blow: Blow) => void,
+  ship?: string,
 ): void {
-  const blow = new Blow(play, rules);
+  const blow = new Blow(play, rules, ship);
   if (sunk(blow.unit) && sunk(atOpening(play.state, blow.unit))) play.umpire.warn('She had already sunk.');
   blow.land(() => rule(blow));
 }

@@ -110,8 +110,9 @@ function rollToHit(gunnery: Gunnery, play: Play, volley: Volley, range: number, 
   const missed = counts.every((count) => count === 0);
   const rangeName = gunnery.ranges(play.book)[range - 1] ?? '';
   umpire.tell(missed ? `${volley.label}: no hits.` : gunnery.call(volley, counts, rangeName));
-  volley.scores.forEach(({ fact }, index) => {
-    for (let hit = 0; target && hit < (counts[index] ?? 0); hit++) umpire.leadTo({ ...fact, ship: target });
+  volley.scores.forEach(({ fact, faces }, index) => {
+    for (let hit = 1; target && hit <= (counts[index] ?? 0); hit++)
+      umpire.leadTo(`${volley.id} ${faces.at(-1)} ${hit}`, { ...fact, ship: target });
   });
 }
 
@@ -124,6 +125,7 @@ export const fireAct = (gunnery: Gunnery): Act =>
     },
     (play, { mounts: names, round, range, ownDice, target }) => {
       const unit = play.ship();
+      play.attack(target);
       const mounts = mountsToFire(gunnery, play, unit, names);
       const aimed = range ? volleys(gunnery, play.book, unit, mounts, range, round) : [];
       if (!range) play.umpire.tell(`${firedWords(mounts)} Aim gives the dice.`);

@@ -132,10 +132,10 @@ export const tubesField = (unit: Unit): SheetField[] =>
     ? [{ id: 'tubes', label: 'Torpedo tubes fired', max: unit.ship.tubes, group: 'Torpedoes', passing: true }]
     : [];
 
-/** Marks a tube as fired. One that should not fire is flagged, and fires. */
+/** Marks a tube as fired. One that is not loaded is flagged, and fires. */
 export function fireTube(rules: Pick<GunRules, 'fate'>, play: Play, unit: Unit): void {
   if (read(unit, 'tubes') >= unit.ship.tubes) play.umpire.warn('She had no loaded tube.');
-  if (rules.fate(unit) && rules.fate(atOpening(play.state, unit))) play.umpire.warn('She was out of action.');
+  if (rules.fate(unit) && rules.fate(atOpening(play.state, unit))) play.voidDeed('She was out of action.');
   mark(unit, 'tubes', 1, unit.ship.tubes);
 }
 

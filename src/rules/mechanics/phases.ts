@@ -19,9 +19,13 @@ export const movedAct = <Shared>(rule: (play: Play<Shared>) => void): Act<Shared
     NO_ARGS,
     () => 'Moved',
     (play: Play<Shared>) => {
-      if (play.state.phase === 'move') {
-        rule(play);
-        play.openFiring();
-      } else if (play.state.turn > 1) play.umpire.refuse('The ships had already moved in this turn.');
+      const { state } = play;
+      // In the first turn gunfire may have opened the firing phase, and that is no second move.
+      if (state.movedIn === state.turn || (state.phase === 'fire' && state.turn > 1))
+        play.umpire.refuse('The ships had already moved in this turn.');
+      state.movedIn = state.turn;
+      if (state.phase === 'fire') return;
+      rule(play);
+      play.openFiring();
     },
   );

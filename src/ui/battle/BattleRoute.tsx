@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { missingIn } from '../../journal/missing';
+import { missingIn } from '../../journal/log';
 import { holdUpdates } from '../../platform/offline';
 import { prefer } from '../../platform/storage';
 import { stayAwake } from '../../platform/wake-lock';

@@ -8,9 +8,9 @@ import type { BattleProps } from './screens';
 
 /** What the player should know about a battle before playing on. */
 export function Notices({ controller, state }: BattleProps): VNode {
-  const { row, unreadable, length } = controller.journal;
+  const { row, unreadable, entries } = controller.journal;
   const [revised, setRevised] = useState(() =>
-    Array.isArray(row.summary?.ships) && length === row.length
+    Array.isArray(row.summary?.ships) && entries.length === row.length
       ? differences(row.summary, summarise(controller.game, state))
       : [],
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { missingIn } from '../../journal/missing';
+import { missingIn } from '../../journal/log';
 import { unitOf } from '../../rules/battle/state';
 import { plural } from '../../rules/words';
 import { Icon } from '../parts/icons';

@@ -1,5 +1,5 @@
 import { Component, type VNode } from 'preact';
-import { missingIn } from '../../journal/missing';
+import { missingIn } from '../../journal/log';
 import type { Unit } from '../../rules/battle/state';
 import { capital } from '../../rules/words';
 import { armament } from '../../ships/guns';

@@ -2,7 +2,7 @@ import { batch, signal, type Signal } from '@preact/signals';
 import { h, type FunctionComponent, type VNode } from 'preact';
 import { add, type Change, type Entry, type Fact } from '../../journal/entry';
 import { redoable, undoable } from '../../journal/ledger';
-import { missingIn } from '../../journal/missing';
+import { missingIn } from '../../journal/log';
 import type { Battle, BattleRules } from '../../rules/battle/battle';
 import type { Game } from '../../rules/battle/game';
 import { unitOf, type BattleState, type Unit } from '../../rules/battle/state';

@@ -1,4 +1,5 @@
-import type { Entry, Fact } from '../../journal/entry';
+import type { ActEntry, Fact } from '../../journal/entry';
+import { loggedAs } from '../../journal/log';
 import { shipNameIn, type Battle, type BattleRules } from '../../rules/battle/battle';
 import { JOKER } from '../../rules/tables/cards';
 
@@ -13,7 +14,8 @@ const CORRECTIONS = {
 };
 
 /** A tap in a few words, for undo and redo: "Hit 6, Hydra". */
-export function entryWords({ rules, state, ledger }: Battle, { changes }: Entry): string {
+export function entryWords(battle: Battle, { changes }: ActEntry): string {
+  const { rules, state } = battle;
   const words = (fact: Fact): string =>
     [(rules as BattleRules).title(state, fact), shipNameIn(state, fact)].filter(Boolean).join(', ');
   const [first] = changes;
@@ -22,7 +24,7 @@ export function entryWords({ rules, state, ledger }: Battle, { changes }: Entry)
     const more = changes.filter((change) => change.do === 'add').length - 1;
     return words(first.fact) + (more > 0 ? ` and ${more} more` : '');
   }
-  const target = ledger.lines.findLast((line) => line.id === first.target);
+  const target = loggedAs(battle, first.target)?.line;
   const drawn = first.do === 'answer' ? first.draws?.[0] : undefined;
   const alike = changes.filter((change) => change.do === first.do).length;
   const done = drawn ? (drawn.sides === JOKER ? 'Card' : 'Roll') : CORRECTIONS[first.do];

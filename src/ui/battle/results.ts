@@ -1,6 +1,8 @@
-import { factId, type Entry } from '../../journal/entry';
-import type { Line } from '../../journal/ledger';
-import type { Question, Step } from '../../journal/umpire';
+import { changesIn, entryOf, factId, factOf, type Entry } from '../../journal/entry';
+import { undoable } from '../../journal/ledger';
+import type { Line } from '../../journal/line';
+import { flaggedIn, logOf, setupLength } from '../../journal/log';
+import { inWords, type Question, type WordedStep } from '../../journal/step';
 import { shipNameIn, type Battle, type BattleRules } from '../../rules/battle/battle';
 import { unitOf } from '../../rules/battle/state';
 import { differences, summarise } from '../../rules/battle/summary';
@@ -22,16 +24,16 @@ export interface Results {
   earlier: Sentence[];
   card?: { card: number; key: string };
   /** Unanswered, newest first. `fresh` ones come from the last tap. */
-  questions: { line: Line; question: Question; fresh: boolean }[];
+  questions: { line: Line; question: Question<string>; fresh: boolean }[];
 }
 
 /** Beyond this the log takes over. */
 const MOST_LINES = 40;
 
-export const cardIn = (step: Step): number | undefined =>
+export const cardIn = (step: WordedStep): number | undefined =>
   step.working.flatMap((item) => (typeof item !== 'string' && item.roll.card ? item.draw.faces : [])).at(-1);
 
-export function sentences({ rules, state }: Battle, line: Line, step: Step): Sentence[] {
+export function sentences({ rules, state }: Battle, line: Line, step: WordedStep): Sentence[] {
   const told = step.told.map(({ text, ship }): Sentence => {
     const name = unitOf(state, ship)?.ship.name;
     return { who: name && !text.startsWith(name) ? name : undefined, text };
@@ -48,10 +50,10 @@ function totals(before: Battle, after: Battle): Sentence[] {
 
 function whatChanged(entry: Entry, before: Battle, after: Battle): Sentence[] {
   const changed = totals(before, after);
-  if (entry.kind === 'undo')
-    return [{ text: `Undone: ${entryWords(before, before.ledger.done?.top.entry ?? entry)}.` }, ...changed];
-  const flags = ({ steps, ledger }: Battle): string[] =>
-    ledger.lines.filter((_, at) => steps[at]?.warnings.length).map(({ id }) => id);
+  const undone = entry.kind === 'undo' && undoable(before.ledger);
+  if (undone) return [{ text: `Undone: ${entryWords(before, undone)}.` }, ...changed];
+  const flags = (battle: Battle): string[] =>
+    flaggedIn(battle).flatMap(({ line, step }) => (step.warnings.length > 0 ? line.id : []));
   const old = new Set(flags(before));
   const flagged = flags(after).filter((id) => !old.has(id)).length;
   const flag = {
@@ -61,7 +63,7 @@ function whatChanged(entry: Entry, before: Battle, after: Battle): Sentence[] {
   const [
     first = {
       text:
-        entry.changes[0]?.do === 'strike' ? 'Struck out. No track has changed.' : 'Corrected. No track has changed.',
+        changesIn(entry)[0]?.do === 'strike' ? 'Struck out. No track has changed.' : 'Corrected. No track has changed.',
     },
     ...rest
   ] = changed;
@@ -76,7 +78,7 @@ function isLost({ rules, state }: Battle, ship: string | undefined): boolean {
 /** What the result line has to say. */
 export function resultsOf(battle: Battle, news: News | undefined): Results {
   const { ledger, steps, state } = battle;
-  const last = ledger.done?.rest ? ledger.done.top.entry : undefined;
+  const last = undoable(ledger);
   const results: Results = { latest: [], earlier: [], questions: [] };
   const corrected =
     last?.changes[0]?.do !== 'add' && last?.changes.some((change) => !['add', 'answer'].includes(change.do));
@@ -84,21 +86,25 @@ export function resultsOf(battle: Battle, news: News | undefined): Results {
     last?.changes.map((change, at) => (change.do === 'add' ? factId(last.id, at) : change.target)),
   );
   const fresh = news && !('refused' in news) && news.after === battle ? news : undefined;
+  const [first] = last?.changes ?? [];
   const longAgo =
-    last?.changes[0]?.do === 'answer' &&
-    steps[ledger.lines.findLastIndex(({ id }) => touched.has(id))]?.turn !== state.turn;
+    first?.do === 'answer' &&
+    steps[ledger.lines.findLastIndex(({ id }) => id === factOf(first.target))]?.turn !== state.turn;
 
   if (news && 'refused' in news) results.latest = [{ text: news.refused, flagged: true }];
   else if (fresh && (fresh.entry.kind === 'undo' || corrected || longAgo))
     results.latest = whatChanged(fresh.entry, fresh.before, battle);
   const told = results.latest.length > 0;
 
-  for (let at = steps.length - 1; at >= Math.max(0, steps.length - MOST_LINES); at--) {
-    const [line, step] = [ledger.lines[at], steps[at]];
-    if (!line || !step || line.id.startsWith(ledger.lines[0]?.id.replace(/\d+$/, '') ?? '')) break;
-    const latest = !told && touched.has(line.id);
-    if (step.turn < state.turn && !latest) break;
-    if (step.status === 'struck') continue;
+  const recent = logOf(battle, Math.max(setupLength(battle), steps.length - MOST_LINES));
+  const added = (line: Line | undefined): boolean => line !== undefined && entryOf(line.id) === last?.id;
+  let fromLast = 0;
+  for (const [back, { line, step: worked, cause }] of recent.reverse().entries()) {
+    const latest = !told && (touched.has(line.id) || added(cause));
+    if (!latest && (worked.turn < state.turn || back >= MOST_LINES)) break;
+    if (worked.status === 'struck') continue;
+    const step = inWords(worked, battle.rules.say);
+    if (latest) fromLast++;
     if (latest) results.latest.unshift(...sentences(battle, line, step));
     else results.earlier.push(...sentences(battle, line, step));
     const card = cardIn(step);
@@ -107,7 +113,7 @@ export function resultsOf(battle: Battle, news: News | undefined): Results {
       if (!question.answer && !isLost(battle, question.ship)) results.questions.push({ line, question, fresh: latest });
   }
   // A salvo has more to tell than fits, so its sum comes first, and no one card stands for it.
-  if (fresh && !told && touched.size > 2) {
+  if (fresh && !told && Math.max(fromLast, touched.size) > 2) {
     results.latest.unshift(...totals(fresh.before, battle));
     results.card = undefined;
   }

@@ -32,6 +32,8 @@ export interface Tool<Props> {
 
 export interface AmendProps extends BattleProps {
   fact: Fact;
+  /** Its place in the ledger. */
+  at: number;
   onAmend(act: string, args: Record<string, unknown>): void;
 }
 

@@ -6,7 +6,7 @@ import { tapFor, type Request } from '../../campaign/taps';
 import { publicView, viewFor, type PublicView, type View } from '../../campaign/view';
 import { receiveCode, seatIn } from '../../exchange/campaign/receive';
 import { codeFor, isFirstCode } from '../../exchange/campaign/send';
-import type { Line } from '../../journal/ledger';
+import type { Line } from '../../journal/line';
 import { openCampaign } from '../../store/campaigns';
 import type { OpenJournal } from '../../store/open-journal';
 

@@ -60,7 +60,7 @@ test('a repeated, old, early, foreign, own or mis-scanned code is refused with t
   await expectRefused(second.slice(0, 200) + (second[200] === 'A' ? 'B' : 'A') + second.slice(201), /damaged/);
   await expectRefused(second.slice(0, 300), /cut off/);
   await expectRefused(packCode({ kind: 'campaign', payload: new Uint8Array(99).fill(1) }), /damaged/);
-  await expectRefused(packCode({ kind: 'campaign', payload: new Uint8Array(99).fill(2) }), /newer Plimsoll/);
+  await expectRefused(packCode({ kind: 'campaign', payload: new Uint8Array(99).fill(3) }), /newer Plimsoll/);
   await expectRefused(code(t.idle(2), 'red'), /out of order/);
   expect(await receiveCode(code(t, 'red', 'one', true))).toBe('one');
 });

@@ -56,7 +56,7 @@ test.each([
   ['a newer format', () => code.replace('PLIMSOLL1', 'PLIMSOLL2'), /newer Plimsoll/],
   ['a newer packing', () => seal(7, new Uint8Array(4)), /newer Plimsoll/],
   ['a newer kind of parcel', () => holding({ kind: 'tournament' }), /newer Plimsoll/],
-  ['a newer journal', () => holding({ ...battle, format: 2 }), /newer Plimsoll/],
+  ['a newer journal', () => holding({ ...battle, format: 3 }), /newer Plimsoll/],
   ['too much text', () => 'A'.repeat(5_000_001), /5 MB at most/],
   ['a code that expands too far', () => holding(' '.repeat(17e6)), /expands past the limit of 16 MB/],
   ['deep nesting', () => holding('['.repeat(1e5)), /nested more than 32/],

@@ -319,7 +319,7 @@ describe('firing', () => {
       card('2H'),
     );
     expect(played.unit('s2').sheet.damage).toBe(3);
-    expect(played.battle.steps.at(-3).told[0].text).toBe('2 × 12 in: one 5 and one 6.');
+    expect(played.step.told[0].text).toBe('2 × 12 in: one 5 and one 6.');
     played.tap('undo');
     expect([played.unit().sheet, played.unit('s2').sheet]).toEqual([{}, {}]);
   });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { add } from '../../../src/journal/entry';
-import { history, replayOf } from '../../../src/journal/replay';
+import { history, logOf } from '../../../src/journal/log';
+import { replayOf } from '../../../src/journal/replay';
 import { game as chromium } from '../../../src/rules/games/chromium';
 import { game as combined } from '../../../src/rules/games/combined';
 import { game as warpigs } from '../../../src/rules/games/warpigs';
@@ -9,7 +10,7 @@ import { DECK } from '../../../src/rules/tables/cards';
 import { GREEK } from '../../../src/ships/samples';
 import { fairDie } from '../../../src/store/ids';
 import { hit, STANDARD } from '../games/ships';
-import { marksOf, seededDie, table } from '../table';
+import { entry, marksOf, seededDie, table } from '../table';
 
 const ship = fc.constantFrom('s1', 's2', 's3', 's4');
 const shells = fc.record({
@@ -121,7 +122,7 @@ describe.each([[combined], [chromium], [warpigs]].map(([game]) => [game.id, game
           // The same dice fall on a real table, where the player slips and then puts it right.
           const wrong = table(game, GREEK, { dice: 'table' });
           const enter = (fact) => {
-            wrong.entries.push({ id: `w${wrong.entries.length}`, at: 0, kind: 'act', changes: [add(fact)] });
+            wrong.entries.push(entry(`w${wrong.entries.length}`, [add(fact)]));
             return `${wrong.entries.at(-1).id}.0`;
           };
           const [fixes, late] = [[], []];
@@ -183,22 +184,15 @@ it('a long battle keeps only its recent steps, and gives the rest back unchanged
   );
   const script = fc.sample(facts(combined), 1500).filter((fact) => fact.act !== 'by hand');
   for (const fact of script) record(played, fact);
-  const whole = ({ steps }) =>
-    steps.map(({ status, turn, told, working, questions, warnings }) => ({
-      status,
-      turn,
-      told,
-      working,
-      questions,
-      warnings,
-    }));
+  const whole = (battle) => logOf(battle).map(({ step }) => step);
+  expect(replayOf(played.battle.rules, played.entries).steps[5]).toEqual({ status: 'applied', turn: 1 });
   expect(whole(replayOf(played.battle.rules, played.entries))).toEqual(whole(played.battle));
 
   played.tap([
     { do: 'move', target: played.battle.ledger.lines.find(({ fact }) => fact.act === 'hit').id, ship: 's4' },
   ]);
   played.tap([{ do: 'strike', target: played.battle.ledger.lines.find(({ fact }) => fact.act === 'end turn').id }]);
-  expect(whole(played.battle)).toEqual(whole({ steps: [...history(played.battle)].map(({ step }) => step) }));
+  expect(whole(played.battle)).toEqual([...history(played.battle)].map(({ step }) => step));
   for (let count = 0; count < 400; count++) played.tap('undo');
   expect(played.state).toEqual(replayOf(played.battle.rules, played.entries).state);
 });

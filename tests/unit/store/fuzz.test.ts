@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { history, replayOf } from '../../../src/journal/replay';
+import { history } from '../../../src/journal/log';
+import { replayOf } from '../../../src/journal/replay';
+import { inWords } from '../../../src/journal/step';
 import { battleRules } from '../../../src/rules/battle/battle';
 import { summarise } from '../../../src/rules/battle/summary';
 import { GAMES } from '../../../src/rules/list';
@@ -22,9 +24,9 @@ test.each(EVERY_GAME)('junk facts and draws never crash the replay, the log or t
       expect(unreadable).toBe(0);
       const battle = replayOf(rules, entries);
       const { state } = battle;
-      const words = entries.map((entry) => entryWords(battle, entry));
+      const words = entries.flatMap((entry) => (entry.kind === 'act' ? entryWords(battle, entry) : []));
       for (const { line, step } of history(battle)) {
-        words.push(rules.describe(state, line.fact), ...sentences(battle, line, step).map(({ text }) => text));
+        words.push(rules.describe(state, line.fact), ...sentences(battle, line, inWords(step, rules.say)).map(({ text }) => text));
         if (!line.id.startsWith('e0.')) seen.add(step.status);
       }
       for (const unit of state.fleet) {

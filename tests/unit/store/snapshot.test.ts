@@ -3,9 +3,8 @@ import Dexie from 'dexie';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { add } from '../../../src/journal/entry';
-import { copyOf } from '../../../src/journal/ledger';
-import { pack, unpack } from '../../../src/journal/packed';
-import { extend } from '../../../src/journal/replay';
+import { logOf } from '../../../src/journal/log';
+import { extend, thinned } from '../../../src/journal/replay';
 import { resolve } from '../../../src/journal/tap';
 import { game } from '../../../src/rules/games/combined';
 import { battleJournalSpec } from '../../../src/store/battles';
@@ -14,7 +13,7 @@ import { OpenJournal } from '../../../src/store/open-journal';
 import { appendLines, readLines } from '../../../src/store/pages';
 import { keepSnapshot, workOutLong } from '../../../src/store/snapshot';
 import { hit, STANDARD } from '../games/ships';
-import { seededDie, table } from '../table';
+import { entry, seededDie, table } from '../table';
 
 const played = table(game, [{ ...STANDARD, ratings: { flotation: 9000 } }], { seed: 3, switches: { joker: false } });
 while (played.entries.length < 1200) played.play('moved').play(hit(6)).play(hit(5)).play('end turn');
@@ -26,11 +25,7 @@ const lines = played.entries.map((entry) => JSON.stringify(entry));
 await appendLines('long', 0, lines);
 await keepSnapshot('long', kept, count);
 
-const whole = ({ state, steps, ledger }) => [
-  state,
-  ledger.lines.map(copyOf),
-  steps.map(({ turn, told, working }) => ({ turn, told, working })),
-];
+const whole = (replay) => [replay.state, replay.ledger.lines, logOf(replay).map(({ step }) => step)];
 
 async function open(id, stored) {
   const apply = vi.fn(rules.apply);
@@ -42,17 +37,8 @@ it('a long battle reopens from its snapshot to the same state, working and corre
   const { replay, applied } = await open('long', lines);
   expect(applied).toBeLessThan(40);
   expect(whole(replay)).toEqual(whole(played.battle));
-  const strike = { id: 'x', at: 0, kind: 'act', changes: [{ do: 'strike', target: 'e2.0' }] };
+  const strike = entry('x', [{ do: 'strike', target: 'e2.0' }]);
   expect(whole(extend(replay, [strike]))).toEqual(whole(extend(played.battle, [strike])));
-});
-
-it('play goes on from a snapshot, and is packed again, without the old entries being read', () => {
-  const entries = vi.fn(() => played.entries);
-  let replay = unpack(rules, entries, structuredClone(pack(played.battle)));
-  for (const [at, tap] of [[add(hit(6))], 'undo', 'undo', 'redo'].entries())
-    replay = resolve(replay, tap, { id: `new${at}`, at: 0 }, seededDie(1)).replay;
-  expect(structuredClone(pack(replay)).steps).toHaveLength(played.battle.steps.length);
-  expect(entries).not.toHaveBeenCalled();
 });
 
 it('any taps, with a snapshot taken between them, come to what they would have with none', () => {
@@ -69,8 +55,7 @@ it('any taps, with a snapshot taken between them, come to what they would have w
       const [die, sameDie] = [seededDie(2), seededDie(2)];
       let [plain, reopened] = [played.battle, played.battle];
       for (const taps of script) {
-        const covered = [...entries];
-        reopened = unpack(rules, () => covered, structuredClone(pack(reopened)));
+        reopened = { ...reopened, ...structuredClone(thinned(reopened)) };
         for (const tap of taps) {
           const stamp = { id: `e${entries.length}`, at: 0 };
           const [one, other] = [resolve(plain, tap, stamp, die), resolve(reopened, tap, stamp, sameDie)];
@@ -102,6 +87,6 @@ it('a correction far back renews the snapshot, so the next opening does not repl
   expect(journal.entries.slice(0, -1)).toEqual(played.entries);
   const cache = await new Dexie('plimsoll cache').open();
   const covered = async () => (await cache.table('snapshots').get('latest')).entries;
-  await expect.poll(covered, { timeout: 20_000 }).toBe(journal.length);
-  expect((await open('long', await readLines('long', journal.length))).applied).toBe(0);
+  await expect.poll(covered, { timeout: 20_000 }).toBe(journal.entries.length);
+  expect((await open('long', await readLines('long', journal.entries.length))).applied).toBe(0);
 }, 30_000);

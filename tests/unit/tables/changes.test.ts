@@ -12,7 +12,7 @@ import { anyRoll, battle, does, HULL, part, sheet } from '../sheets/make';
 import { bookWith, table } from '../table';
 
 const logged = (fight, book) =>
-  ruleChanges(fight.play({ act: 'house rules', args: { book } }).battle, fight.battle.ledger.lines.at(-1));
+  ruleChanges(fight.play({ act: 'house rules', args: { book } }).battle, fight.log.at(-1));
 
 describe('a change of rules lists all that it changes', () => {
   test('another sheet: its parts, its rows, and the damage that it has no place for', () => {
@@ -42,14 +42,14 @@ describe('a change of rules lists all that it changes', () => {
   test('an entry keeps its title when its button has gone from the sheet', () => {
     const fight = battle(DREADNOUGHT_BOXES).play({ act: 'press', ship: 's1', args: { part: 'gun' } }, 1);
     logged(fight, HITS_AND_CRITICALS);
-    expect(titleAsMade(fight.battle, fight.battle.ledger.lines.at(-2))).toBe('Gun out');
+    expect(titleAsMade(fight.battle, fight.log.at(-2))).toBe('Gun out');
   });
 
   test('the log goes by the battle as it then was', () => {
     const fight = battle(DREADNOUGHT_BOXES);
     for (let turn = 0; turn < 40; turn++) fight.play('end turn');
     const said = logged(fight.mark('add fires 2'), HITS_AND_CRITICALS);
-    const line = fight.battle.ledger.lines.at(-1);
+    const line = fight.log.at(-1);
     expect(said).toContain('Lemnos: Fires (2) rubbed out.');
     expect(ruleChanges(fight.mark('add hull 3').battle, line)).toEqual(said);
   });

@@ -93,7 +93,7 @@ test('a change in mid-battle is one entry, which says what changed and leaves ea
   });
   battle.play({ act: 'house rules', args: { book } });
   expect(battle.step.told.map(({ text }) => text)).toEqual(['Now playing “Tuesday”.']);
-  expect(ruleChanges(battle.battle, battle.battle.ledger.lines.at(-1))).toEqual([
+  expect(ruleChanges(battle.battle, battle.log.at(-1))).toEqual([
     'Joker sinks: off.',
     'Gunfire: the row for 1–4 now takes 1–3.',
     'Gunfire: the row for 5 now takes 4–5.',

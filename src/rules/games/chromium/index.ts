@@ -1,6 +1,6 @@
 import type { Game } from '../../battle/game';
 import { rating, type Unit } from '../../battle/state';
-import { FLOTATION_SHORTCUT, flotationActs } from '../../mechanics/flotation/acts';
+import { flotationActs } from '../../mechanics/flotation/acts';
 import { deckStays, type DeckState } from '../../mechanics/flotation/deck';
 import { EFFECTS } from '../../mechanics/flotation/effects';
 import { flotationGunnery } from '../../mechanics/flotation/gunnery';
@@ -37,7 +37,6 @@ export const game: Game<DeckState> = {
   fate,
   troubles: (unit, state) => troubles(unit, state.book),
   wearingOff: steeringLeft,
-  shortcut: FLOTATION_SHORTCUT,
   acts: flotationActs(EFFECTS, gunnery, anyTime),
   staysBehind: deckStays,
   endTurn(play) {

@@ -10,7 +10,7 @@ import {
   needsControl,
   type ControlRules,
 } from '../../mechanics/damage-control';
-import { FLOTATION_SHORTCUT, flotationActs } from '../../mechanics/flotation/acts';
+import { flotationActs } from '../../mechanics/flotation/acts';
 import { deckStays, type DeckState } from '../../mechanics/flotation/deck';
 import { flotationGunnery } from '../../mechanics/flotation/gunnery';
 import { fields, flotationLeft, rate, RATINGS, troubles } from '../../mechanics/flotation/sheet';
@@ -68,7 +68,6 @@ export const game: Game<DeckState> = {
   fate,
   troubles: (unit, state) => [...leakTroubles(control, unit), ...troubles(unit, state.book)],
   wearingOff: steeringLeft,
-  shortcut: FLOTATION_SHORTCUT,
   acts: {
     ...flotationActs(COMBINED_EFFECTS, gunnery, onGunfire),
     moved: movedAct((play) => {

@@ -1,4 +1,4 @@
-import type { Roll } from '../../../journal/umpire';
+import type { Roll } from '../../../journal/step';
 import type { Play } from '../../battle/play';
 import { read, write, type Unit } from '../../battle/state';
 import { gunsLeft, mountKey } from '../../mechanics/mounts';
@@ -17,7 +17,7 @@ export interface SheetShared {
   drawn: Record<string, readonly number[]>;
 }
 
-type Call = Pick<Roll, 'purpose' | 'label' | 'kind' | 'ship'>;
+type Call = Pick<Roll<string>, 'purpose' | 'label' | 'kind' | 'ship'>;
 
 /** Applies effects to one ship, within one fact. `chainFault` has made sure that every chain ends. */
 export class Marker {

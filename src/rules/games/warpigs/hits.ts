@@ -27,8 +27,8 @@ export const penetration = (book: RuleBook, { calibre, range, round }: Hit): num
       (round === 'shell' ? constant(book, 'shell share') : 1),
   );
 
-export const strike = (play: Play, rule: (blow: Blow) => void): void =>
-  landBlow(play, EFFECTS, (unit) => fate(unit) === 'sunk', rule);
+export const strike = (play: Play, rule: (blow: Blow) => void, ship?: string): void =>
+  landBlow(play, EFFECTS, (unit) => fate(unit) === 'sunk', rule, ship);
 
 export const some = (effect: string, by: number): { do: string; by: number }[] => (by > 0 ? [{ do: effect, by }] : []);
 

@@ -2,16 +2,17 @@ import * as v from 'valibot';
 import { text, whole } from '../../../ships/ship';
 import { act } from '../../battle/game';
 import type { Play } from '../../battle/play';
-import { mark, rating, unitOf } from '../../battle/state';
+import { atOpening, mark, rating, unitOf } from '../../battle/state';
+import type { Blow } from '../../mechanics/blow';
 import { constant, type RuleBook } from '../../tables/book';
 import { some, strike } from './hits';
 import { knotsOf, lastSpeed } from './orders';
-import { BOAT, CAPITAL } from './sheet';
+import { BOAT, CAPITAL, fate } from './sheet';
 import type { WarPigsState } from './state';
 
 const PARTS = { rams: 'Rams', rammed: 'Rammed by', scrapes: 'Scrapes past' };
 
-/** One ship's part in a collision. With both on one phone, each has a fact of her own. */
+/** A collision, told from one ship's side. If the other is on this phone, it marks both. */
 const RamSchema = v.object({
   part: v.picklist(['rams', 'rammed', 'scrapes']),
   /** The other ship's id, or her size if she is not on this phone. */
@@ -26,30 +27,42 @@ export const ramDice = (book: RuleBook, { part, knots }: Ram): number =>
     ? constant(book, 'rammer dice')
     : Math.max(constant(book, 'least ram dice'), Math.floor(knots / constant(book, 'ram knots')));
 
+/** What a collision does to one of the two ships. */
+function collide(play: Play<WarPigsState>, id: string, ram: Ram): void {
+  const { state, umpire, book } = play;
+  const { part, other, knots } = ram;
+  const unit = play.ship(id);
+  const size = typeof other === 'number' ? other : rating(play.ship(other), 'size');
+  const keepsWay = rating(unit, 'size') >= CAPITAL && size === BOAT;
+  const order = state.shared.orders[id]?.order;
+  const before = part === 'rams' ? knots : order ? knotsOf(book, order) : lastSpeed(unit);
+  const after = keepsWay ? before && Math.trunc(before / 2) : 0;
+  if (after !== undefined) play.share({ slowed: { ...state.shared.slowed, [id]: after } });
+  const rule = (blow: Blow): void => {
+    blow.say(keepsWay ? 'speed halved' : 'stopped dead');
+    const hull = umpire.roll({
+      ...blow.call(part, `Hull lost in a ram at ${knots} knots`),
+      count: ramDice(book, ram),
+    });
+    if (part === 'rammed') mark(blow.unit, 'waterline:2', 1, 99);
+    blow.inflict([...some('hull', hull), ...some('rate', part === 'rams' ? 0 : constant(book, 'ram rate'))]);
+  };
+  strike(play, rule, id);
+}
+
 export const ramAct = act<Ram, WarPigsState>(
   RamSchema,
   ({ part, other }, state) => `${PARTS[part]} ${unitOf(state, String(other))?.ship.name ?? 'another ship'}`,
   (play: Play<WarPigsState>, ram) => {
-    const { state, umpire, book } = play;
     const { part, other, knots } = ram;
-    const unit = play.ship();
-    if (other === unit.id) umpire.refuse('A ship cannot ram herself.');
-    if (part === 'scrapes') return umpire.tell('No damage.');
-    const size = typeof other === 'number' ? other : rating(play.ship(other), 'size');
-    const keepsWay = rating(unit, 'size') >= CAPITAL && size === BOAT;
-    const order = state.shared.orders[unit.id]?.order;
-    const before = part === 'rams' ? knots : order ? knotsOf(book, order) : lastSpeed(unit);
-    const after = keepsWay ? before && Math.trunc(before / 2) : 0;
-    if (after !== undefined) play.share({ slowed: { ...state.shared.slowed, [unit.id]: after } });
-    strike(play, (blow) => {
-      blow.say(keepsWay ? 'speed halved' : 'stopped dead');
-      const hull = umpire.roll({
-        ...blow.call(part, `Hull lost in a ram at ${knots} knots`),
-        count: ramDice(book, ram),
-      });
-      if (part === 'rammed') mark(unit, 'waterline:2', 1, 99);
-      blow.inflict([...some('hull', hull), ...some('rate', part === 'rams' ? 0 : constant(book, 'ram rate'))]);
-    });
+    const { id } = play.ship();
+    if (other === id) play.umpire.refuse('A ship cannot ram herself.');
+    if (part === 'scrapes') return play.umpire.tell('No damage.');
+    const both = typeof other === 'string' && !play.fact.alone;
+    if (both && [id, other].some((each) => fate(atOpening(play.state, play.ship(each))) === 'sunk'))
+      play.umpire.refuse('One of the two had already sunk.');
+    collide(play, id, ram);
+    if (both) collide(play, other, { part: part === 'rams' ? 'rammed' : 'rams', other: id, knots });
   },
-  { by: ({ other }) => other },
+  { by: ({ other }) => other, at: ({ other, part }) => part !== 'scrapes' && other },
 );

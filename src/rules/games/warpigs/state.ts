@@ -2,7 +2,7 @@ import type { Hit } from './hits';
 import type { Order } from './notation';
 
 export interface Torpedo {
-  /** Made of its ship, turn and place in that turn's launches, so that it survives most corrections. */
+  /** That of its launch, so that its run follows any correction to that. A launch entered alone gives its ship, turn and place. */
   id: string;
   ship: string;
   /** The turn of its launch. It runs in those that follow. */

@@ -38,7 +38,8 @@ export const launchAct = act(
     fireTube(gunnery, play, unit);
     const { turn, shared } = state;
     const earlier = shared.torpedoes.filter((other) => other.ship === unit.id && other.turn === turn);
-    const torpedo = { id: `${unit.id} ${turn} ${earlier.length}`, ship: unit.id, turn, drift: {} };
+    const id = play.fact.alone ? `${unit.id} ${turn} ${earlier.length}` : umpire.line.id;
+    const torpedo = { id, ship: unit.id, turn, drift: {} };
     play.share({ torpedoes: [...shared.torpedoes, torpedo] });
     umpire.tell(`${torpedoName(state, torpedo)} runs from turn ${turn + 1}.`);
   },
@@ -74,7 +75,7 @@ export const crossingAct = act(
   (play: Turn, args) => {
     const { state, umpire, fact } = play;
     const torpedo = inTheWater(state).find(({ id }) => id === args.torpedo);
-    if (args.torpedo && !torpedo) umpire.warn('That torpedo was not running.');
+    if (args.torpedo && !torpedo) play.voidDeed('That torpedo was not running.');
     const name = torpedo ? `${torpedoName(state, torpedo)} from ${unitOf(state, torpedo.ship)?.ship.name}` : 'It';
     const needs = constant(play.book, 'torpedo hits');
     if (!args.hit && umpire.roll({ purpose: 'torpedo hits', label: `Torpedo: hits on ${needs}+` }) < needs)

@@ -1,4 +1,4 @@
-import { history } from '../../../journal/replay';
+import { history } from '../../../journal/log';
 import type { Mount } from '../../../ships/ship';
 import type { Battle } from '../../battle/battle';
 import { atOpening, unitOf, type BattleState, type Unit } from '../../battle/state';

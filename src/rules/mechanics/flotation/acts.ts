@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { text, whole } from '../../../ships/ship';
 import { act, NO_ARGS, type Act } from '../../battle/game';
 import type { Play } from '../../battle/play';
-import { changedShipsOnly } from '../../battle/shortcut';
 import { read } from '../../battle/state';
 import { constant, rowsOf } from '../../tables/book';
 import { effectsIn, markOf, markWords, rowForRoll, textIn } from '../../tables/table';
@@ -10,7 +9,7 @@ import { plural } from '../../words';
 import { HIT, landBlow, resultAct, TORPEDO, type Blow, type EffectRule } from '../blow';
 import { fireAct, type Gunnery } from '../gunnery';
 import { fireTube } from '../mounts';
-import { isWhole, RESHUFFLE } from './deck';
+import { RESHUFFLE } from './deck';
 import { damage } from './effects';
 import { flotationLeft } from './sheet';
 
@@ -36,6 +35,7 @@ function torpedoHit(blow: Blow): void {
 function launch(gunnery: Gunnery, play: Play, roll: boolean, target: string | undefined): void {
   const { umpire, book } = play;
   const unit = play.ship();
+  play.attack(target);
   fireTube(gunnery, play, unit);
   if (!roll) return umpire.tell(`Torpedoes away. ${plural(unit.ship.tubes - read(unit, 'tubes'), 'tube')} left.`);
   const faces = umpire.dice({
@@ -46,11 +46,8 @@ function launch(gunnery: Gunnery, play: Play, roll: boolean, target: string | un
   });
   const hits = faces.filter((face) => face >= constant(book, 'torpedo hits on'));
   umpire.tell(hits.length > 0 ? `${plural(hits.length, 'torpedo hit')}.` : 'The torpedoes miss.');
-  if (target) hits.forEach(() => umpire.leadTo({ act: 'torpedo', ship: target }));
+  if (target) hits.forEach((_, at) => umpire.leadTo(`torpedo ${at + 1}`, { act: 'torpedo', ship: target }));
 }
-
-/** Ships affect each other only in turn 1, when gunfire may open the firing phase, and through a deck that is run down. */
-export const FLOTATION_SHORTCUT = changedShipsOnly((state) => state.turn > 1 && isWhole(state));
 
 /** `onFire` runs before a hit or a launch: in these games a torpedo is fire like any other. */
 export const flotationActs = (

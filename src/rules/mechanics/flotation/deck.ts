@@ -12,10 +12,6 @@ const NO_JOKER = DECK.filter((card) => card !== JOKER);
 const outOf = (state: BattleState): readonly number[] =>
   state.book.switches['run down'] ? (state.shared as DeckState).out : [];
 
-/** No card is out, and none will stay out. */
-export const isWhole = (state: BattleState): boolean =>
-  !state.book.switches['run down'] && (state.shared as DeckState).out.length === 0;
-
 /** The cards that may be drawn next. An empty deck is shuffled afresh. */
 export function cardsLeft(state: BattleState): readonly number[] {
   const full = state.book.switches.joker ? DECK : NO_JOKER;

@@ -8,7 +8,7 @@ import { Dialog } from '../../parts/Dialog';
 import { MenuRow } from '../../parts/MenuRow';
 import { RollPad } from '../rolls/RollPad';
 import type { AmendProps } from '../screens';
-import { type LineProps } from './correct';
+import { withOtherParts, type LineProps } from './correct';
 import { drawWords } from './Working';
 
 function AmendByHand({ fact, onAmend }: AmendProps): VNode {
@@ -30,10 +30,9 @@ function AmendByHand({ fact, onAmend }: AmendProps): VNode {
   );
 }
 
-const editorFor = ({ controller, line: { fact } }: LineProps): ComponentType<AmendProps> | undefined =>
-  fact.act === 'by hand'
-    ? AmendByHand
-    : Object.entries(controller.screens.amend ?? {}).find(([act]) => act === fact.act)?.[1];
+/** What a hit of a salvo is follows from the dice that scored it, so only its own draws can be changed. */
+const editorFor = ({ controller, line: { fact }, cause }: LineProps): ComponentType<AmendProps> | undefined =>
+  cause ? undefined : new Map(Object.entries({ 'by hand': AmendByHand, ...controller.screens.amend })).get(fact.act);
 
 export const canAmend = (props: LineProps): boolean =>
   Boolean(editorFor(props)) ||
@@ -63,11 +62,15 @@ export function AmendDialog(props: LineProps): VNode {
         </>
       ) : (
         <>
+          {line.fact.alone && withOtherParts(props).length > 1 && (
+            <p class="hint">What this did to the other ship is in entries of its own. Put those right too.</p>
+          )}
           {Editor && (
             <Editor
               controller={controller}
               state={state}
               fact={line.fact}
+              at={props.at}
               onAmend={(act, args) => controller.closeAndTap({ do: 'amend', target, act, args })}
             />
           )}

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Line } from '../../../journal/ledger';
-import type { Step } from '../../../journal/umpire';
+import { useMemo, useState } from 'preact/hooks';
+import { flaggedIn, logOf, setupLength, type Logged } from '../../../journal/log';
+import { inWords, type Outline } from '../../../journal/step';
+import type { Battle } from '../../../rules/battle/battle';
 import { Dialog } from '../../parts/Dialog';
 import type { BattleProps } from '../screens';
 import { LogItem } from './LogItem';
@@ -9,33 +10,38 @@ import { LogItem } from './LogItem';
 const PAGE = 50;
 const FLAGGED = 'flagged';
 
-const isAbout = (filter: string, line: Line, step: Step): boolean =>
-  filter === FLAGGED
-    ? step.warnings.length > 0 || step.status === 'waiting'
-    : !filter || line.fact.ship === filter || step.told.some(({ ship }) => ship === filter);
+const isAbout = (ship: string, { line, step }: Logged): boolean =>
+  line.fact.ship === ship || step.told.some((told) => told.ship === ship);
+
+/** At least `limit` entries if there are so many, oldest first, and how many lines before them have not been looked at. */
+function search(battle: Battle, filter: string, turn: number, limit: number, first: number): [Logged[], number] {
+  const { steps } = battle;
+  const inTurn = (step: Outline): boolean => !turn || step.turn === turn;
+  if (filter === FLAGGED) return [flaggedIn(battle).filter(({ step, at }) => at >= first && inTurn(step)), 0];
+  const [begins, ends] = [Math.max(first, steps.findIndex(inTurn)), steps.findLastIndex(inTurn) + 1];
+  const from = filter ? begins : Math.max(begins, ends - limit);
+  return [logOf(battle, from, ends).filter((logged) => !filter || isAbout(filter, logged)), from - begins];
+}
 
 /** Everything that has happened, newest first. Give it a ship to begin with her entries alone. */
 export function Log({ controller, state, ship = '' }: BattleProps & { ship?: string }): VNode {
-  const { ledger, steps } = controller.battle.value;
+  const battle = controller.battle.value;
   const [filter, setFilter] = useState(ship);
   const [turn, setTurn] = useState(0);
   const [limit, setLimit] = useState(PAGE);
   const [withSetup, setWithSetup] = useState(false);
   const [opened, setOpened] = useState<string>();
-  const setup = `${controller.journal.entries[0]?.id}.`;
-
-  const found = ledger.lines
-    .flatMap((line, at) => (steps[at] ? [{ line, step: steps[at] }] : []))
-    .filter(
-      ({ line, step }) =>
-        isAbout(filter, line, step) && (!turn || step.turn === turn) && (withSetup || !line.id.startsWith(setup)),
-    )
-    .reverse();
-  const shown = found.slice(0, limit);
+  const first = withSetup ? 0 : setupLength(battle);
+  const [found, unsearched] = useMemo(
+    () => search(battle, filter, turn, limit, first),
+    [battle, filter, turn, limit, first],
+  );
+  const shown = found.slice(-limit).reverse();
+  const earlier = found.length - shown.length + unsearched;
 
   return (
     <Dialog title="Log" onClose={controller.close}>
-      {(steps.length > state.fleet.length + 6 || filter) && (
+      {(found.length + earlier > 5 || filter || turn > 0) && (
         <div class="flex gap-2">
           <select
             class="field flex-2"
@@ -67,23 +73,25 @@ export function Log({ controller, state, ship = '' }: BattleProps & { ship?: str
           : 'Nothing has been recorded here yet.'}
       </p>
       <ol aria-label="Log" class="stack gap-1">
-        {shown.map(({ line, step }, index) => (
+        {shown.map(({ line, step, at, cause }, index) => (
           <li key={line.id}>
             {step.turn !== shown[index - 1]?.step.turn && <h3 class="heading mb-1">Turn {step.turn}</h3>}
             <LogItem
               controller={controller}
               state={state}
               line={line}
-              step={step}
+              step={inWords(step, controller.rules.say)}
+              at={at}
+              cause={cause}
               open={opened === line.id}
               onToggle={() => setOpened(opened === line.id ? undefined : line.id)}
             />
           </li>
         ))}
       </ol>
-      {found.length > limit ? (
+      {earlier > 0 ? (
         <button class="btn" onClick={() => setLimit(limit + 4 * PAGE)}>
-          Earlier entries ({found.length - limit})
+          Earlier entries ({earlier})
         </button>
       ) : (
         !withSetup && (

@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import type { Correction } from '../../../journal/ledger';
+import type { Correction } from '../../../journal/line';
 import { shipNameIn } from '../../../rules/battle/battle';
 import { ruleChanges, titleAsMade } from '../../../rules/battle/rule-changes';
 import { Icon } from '../../parts/icons';
@@ -7,7 +7,7 @@ import { PlayingCard } from '../../parts/PlayingCard';
 import { cardIn, sentences } from '../results';
 import { Sentences } from '../Sentences';
 import { AmendDialog, canAmend } from './AmendDialog';
-import { withOtherPart, type LineProps } from './correct';
+import { withOtherParts, type LineProps } from './correct';
 import { MoveToShip, MoveToTurn } from './MoveDialogs';
 import { Working } from './Working';
 
@@ -23,7 +23,7 @@ const CORRECTIONS: Record<Correction, string> = {
 const FIXED = ['start', 'join', 'moved', 'end turn'];
 
 function Corrections(props: LineProps): VNode | null {
-  const { controller, line, step } = props;
+  const { controller, line, step, cause } = props;
   const { fact, id: target } = line;
   const open = (Next: ComponentType<LineProps>) => () => controller.open((state) => <Next {...props} state={state} />);
   const button = (label: string, onClick: () => void): VNode => (
@@ -31,7 +31,7 @@ function Corrections(props: LineProps): VNode | null {
       {label}
     </button>
   );
-  const together = withOtherPart(props);
+  const together = withOtherParts(props);
   const all = (change: 'strike' | 'restore') => () =>
     controller.closeAndTap(...together.map((id) => ({ do: change, target: id })));
   if (fact.act === 'start') return null;
@@ -41,9 +41,9 @@ function Corrections(props: LineProps): VNode | null {
     <div class="buttons gap-1">
       {button('Strike', all('strike'))}
       {movable && fact.ship && button('Move to ship', open(MoveToShip))}
-      {(movable || fact.act === 'join') && button('Move to turn', open(MoveToTurn))}
+      {(movable || fact.act === 'join') && !cause && button('Move to turn', open(MoveToTurn))}
       {canAmend(props) && button('Amend', open(AmendDialog))}
-      {!fact.args?.target &&
+      {!(fact.alone && fact.args?.target) &&
         step.working.some((item) => typeof item !== 'string') &&
         button('Draw again', () => controller.closeAndTap({ do: 'redraw', target }))}
     </div>
@@ -51,26 +51,26 @@ function Corrections(props: LineProps): VNode | null {
 }
 
 export function LogItem({ open, onToggle, ...props }: LineProps & { open: boolean; onToggle(): void }): VNode {
-  const { controller, state, line, step } = props;
+  const { controller, state, line, step, cause } = props;
   const name = shipNameIn(state, line.fact);
   const card = cardIn(step);
   const told = sentences(controller.battle.value, line, step)
     .filter(({ flagged }) => flagged || step.told.length > 0)
     .map((sentence) => (sentence.who === name ? { ...sentence, who: undefined } : sentence))
-    .concat(step.status === 'applied' ? ruleChanges(controller.battle.value, line).map((text) => ({ text })) : []);
+    .concat(step.status === 'applied' ? ruleChanges(controller.battle.value, props).map((text) => ({ text })) : []);
   const tags = [
     line.struck && 'struck',
     step.status === 'refused' && 'does not apply',
-    step.status === 'waiting' && 'roll missing',
+    step.missing.length > 0 && 'roll missing',
     ...new Set(line.corrections?.map((correction) => CORRECTIONS[correction])),
   ].filter(Boolean);
   return (
-    <div class={`panel ${open ? 'border-edge' : ''}`}>
+    <div class={`panel ${open ? 'border-edge' : ''} ${cause ? 'ml-3' : ''}`}>
       <button class="row gap-2 px-2.5" aria-expanded={open} onClick={onToggle}>
         <span class="min-w-0 flex-1">
           <span class={`block font-bold ${line.struck ? 'text-soft line-through' : ''}`}>
             {name && <span class="ship-name mr-1">{name} </span>}
-            {titleAsMade(controller.battle.value, line)}
+            {titleAsMade(controller.battle.value, props)}
           </span>{' '}
           <span class="block text-sm">
             <Sentences items={open ? told : told.slice(0, 6)} />

@@ -5,20 +5,23 @@ import { present } from '../../../rules/battle/state';
 import { Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { ShipProfile } from '../../parts/ShipProfile';
-import { enteredWith, withOtherPart, type LineProps } from './correct';
+import { enteredWith, withOtherParts, type LineProps } from './correct';
 
-export function MoveToShip({ controller, state, line }: LineProps): VNode {
+export function MoveToShip(props: LineProps): VNode {
+  const { controller, state, line, cause } = props;
+  const entered = enteredWith(props);
   const ships = present(state);
-  const salvo = enteredWith(controller, line).filter(
+  const salvo = entered.filter(
     ({ fact, struck }) => fact.act === line.fact.act && fact.ship === line.fact.ship && !struck,
   );
+  const { at } = controller.game.acts[line.fact.act]?.telling ?? {};
+  // A ship cannot be at both ends of a deed.
+  const taken = [line.fact.ship, cause?.fact.ship, at?.(line.fact.args ?? {})];
   const [whole, setWhole] = useState(true);
   const move = (ship: string): void => {
     const moving = whole ? salvo : [line];
     // The fire that scored them was aimed at the wrong ship too.
-    const firing = enteredWith(controller, line).filter(
-      ({ fact }) => moving.length === salvo.length && fact.args?.target === line.fact.ship,
-    );
+    const firing = entered.filter(({ fact }) => moving.length === salvo.length && fact.args?.target === line.fact.ship);
     controller.closeAndTap(
       ...moving.map(({ id }): Change => ({ do: 'move', target: id, ship })),
       ...firing.map(({ id, fact }): Change => ({
@@ -42,7 +45,7 @@ export function MoveToShip({ controller, state, line }: LineProps): VNode {
       )}
       <div class="panel divide-y">
         {ships.map((unit) => (
-          <button class="row disabled:opacity-45" disabled={unit.id === line.fact.ship} onClick={() => move(unit.id)}>
+          <button class="row disabled:opacity-45" disabled={taken.includes(unit.id)} onClick={() => move(unit.id)}>
             <span class="ship-name flex-1 text-lg">{unit.ship.name}</span>
             {ships.length < 40 && <ShipProfile ship={unit.ship} class="h-[29px]" />}
           </button>
@@ -56,7 +59,7 @@ export function MoveToShip({ controller, state, line }: LineProps): VNode {
 export function MoveToTurn(props: LineProps): VNode {
   const { controller, state, line, step } = props;
   const move = (before: string | null): void =>
-    controller.closeAndTap(...withOtherPart(props).map((target) => ({ do: 'retime', target, before }) as const));
+    controller.closeAndTap(...withOtherParts(props).map((target) => ({ do: 'retime', target, before }) as const));
   const { ledger, steps } = controller.battle.value;
   const phase = (turn: number, moving: boolean): string =>
     `Turn ${turn}${controller.game.moves ? (moving ? ', moving' : ', firing') : ''}`;

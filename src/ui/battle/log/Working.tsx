@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import type { Draw } from '../../../journal/entry';
-import type { Roll, Step } from '../../../journal/umpire';
+import type { Roll, WordedStep } from '../../../journal/step';
 import { unitOf, type BattleState } from '../../../rules/battle/state';
 import { cardName } from '../../../rules/tables/cards';
 import { DieFace } from '../../parts/DieFace';
 
-export function drawWords(roll: Roll, draw: Draw): string {
+export function drawWords(roll: Roll<string>, draw: Draw): string {
   const faces = draw.faces.slice(0, roll.count);
   if (roll.card) return faces.map(cardName).join(', ');
   return faces.map((face) => (roll.names ? `${face}, ${roll.names[face - 1]}` : face)).join(', ');
 }
 
 /** The dice, the table rows and the arithmetic behind an entry. */
-export function Working({ state, step }: { state?: BattleState; step: Pick<Step, 'working'> }): VNode | null {
+export function Working({ state, step }: { state?: BattleState; step: Pick<WordedStep, 'working'> }): VNode | null {
   if (step.working.length === 0) return null;
   const ships = new Set(step.working.map((item) => typeof item !== 'string' && item.roll.ship).filter(Boolean));
   return (

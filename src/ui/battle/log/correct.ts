@@ -1,22 +1,20 @@
 import { entryOf } from '../../../journal/entry';
-import type { Line } from '../../../journal/ledger';
-import type { Step } from '../../../journal/umpire';
-import type { BattleController } from '../controller';
+import type { Line } from '../../../journal/line';
+import { logOf, type Logged } from '../../../journal/log';
+import type { WordedStep } from '../../../journal/step';
 import type { BattleProps } from '../screens';
 
-export interface LineProps extends BattleProps {
-  line: Line;
-  step: Step;
+export interface LineProps extends BattleProps, Omit<Logged, 'step'> {
+  step: WordedStep;
 }
 
-/** The facts that the same tap added, itself among them. */
-export function enteredWith(controller: BattleController, line: Line): Line[] {
-  const entry = `${entryOf(line.id)}.`;
-  return controller.battle.value.ledger.lines.filter(({ id }) => id.startsWith(entry));
+/** A hit's whole salvo, with the fire that scored it; otherwise the facts that the same tap added. It is among them. */
+export function enteredWith({ controller, line, at, cause }: LineProps): Line[] {
+  const battle = controller.battle.value;
+  if (cause) return logOf(battle, at, at + 1).map((logged) => logged.line);
+  return battle.ledger.lines.filter(({ id }) => entryOf(id) === entryOf(line.id));
 }
 
-/** An attack between ships on this phone is entered with the other ship's part in it, such as its hits. They go together. */
-export function withOtherPart({ controller, line }: LineProps): string[] {
-  const { at, by } = controller.game.acts[line.fact.act]?.telling ?? {};
-  return ((at ?? by) ? enteredWith(controller, line) : [line]).map(({ id }) => id);
-}
+/** A deed that was entered alone is struck or retimed with the facts that hold the rest of it, such as its hits. */
+export const withOtherParts = (props: LineProps): string[] =>
+  (props.line.fact.alone ? enteredWith(props) : [props.line]).map(({ id }) => id);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { handOver } from '../../../exchange/codes/hand-over';
-import { missingIn } from '../../../journal/missing';
+import { missingIn } from '../../../journal/log';
 import { present, sidesOf, type Unit } from '../../../rules/battle/state';
 import { listOf, plural } from '../../../rules/words';
 import { ShareDialog } from '../../exchange/codes/ShareDialog';

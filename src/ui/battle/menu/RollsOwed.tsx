@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { missingIn } from '../../../journal/missing';
+import { missingIn } from '../../../journal/log';
 import { plural } from '../../../rules/words';
 import { Notice } from '../../parts/Notice';
 import type { BattleProps } from '../screens';
@@ -8,9 +8,9 @@ import type { BattleProps } from '../screens';
 export function RollsOwed({ controller, state }: BattleProps): VNode | null {
   const battle = controller.battle.value;
   const missing = missingIn(battle);
-  const line = battle.ledger.lines[missing[0]?.at ?? -1];
+  const line = missing[0]?.line;
   if (!line) return null;
-  const others = new Set(missing.map(({ id }) => id)).size - 1;
+  const others = new Set(missing.map((owed) => owed.line.id)).size - 1;
   return (
     <Notice tone="warning">
       <p>

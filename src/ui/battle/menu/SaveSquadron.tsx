@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { missingIn } from '../../../journal/missing';
+import { missingIn } from '../../../journal/log';
 import { MAX_NAME } from '../../../ships/ship';
 import { newId } from '../../../store/ids';
 import { squadrons } from '../../../store/shelves';

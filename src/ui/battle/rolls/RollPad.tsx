@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Roll } from '../../../journal/umpire';
+import type { Roll } from '../../../journal/step';
 import { cardOf, JOKER, rankName, RANKS, SUITS } from '../../../rules/tables/cards';
 import { capital, spelt } from '../../../rules/words';
 import { DieFace } from '../../parts/DieFace';
@@ -8,7 +8,7 @@ import { SuitMark } from '../../parts/PlayingCard';
 import { diceToPick, pickedBy } from './by-six';
 
 interface Props {
-  roll: Roll;
+  roll: Roll<string>;
   onEnter(faces: number[]): void;
 }
 

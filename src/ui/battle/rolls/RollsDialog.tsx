@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { missingIn } from '../../../journal/missing';
+import { missingIn } from '../../../journal/log';
+import type { Roll } from '../../../journal/step';
 import { answer } from '../../../journal/tap';
-import type { Roll } from '../../../journal/umpire';
 import type { Game } from '../../../rules/battle/game';
 import { unitOf, type BattleState, type Unit } from '../../../rules/battle/state';
 import { Dialog } from '../../parts/Dialog';
@@ -27,29 +27,31 @@ export function RollsDialog({ controller, state }: BattleProps): VNode | null {
   const battle = controller.battle.value;
   const missing = missingIn(battle);
   const [first] = missing;
-  const line = battle.ledger.lines[first?.at ?? -1];
   const next = useRef<HTMLElement>(null);
   // Each roll in turn takes the focus, so that it is read out and its faces are the next keys.
-  useLayoutEffect(() => next.current?.focus(), [first?.id, first?.roll.purpose]);
-  if (!first || !line) return null;
+  useLayoutEffect(() => next.current?.focus(), [first?.line.id, first?.roll.purpose]);
+  if (!first) return null;
+  const { line } = first;
   // A card's pad fills the sheet, and one hit may change what the next one needs.
   const shown = first.roll.card
     ? [first]
     : missing
-        .filter(({ id, roll }) => id === first.id || (!roll.card && !roll.names && roll.ship !== first.roll.ship))
+        .filter(
+          ({ line: { id }, roll }) => id === line.id || (!roll.card && !roll.names && roll.ship !== first.roll.ship),
+        )
         .slice(0, MOST_SHOWN);
 
   // Cancelling strikes the fact, which is right only for one that is still being entered.
-  const last = battle.ledger.done?.top.entry.changes[0]?.do;
+  const last = battle.ledger.done.at(-1)?.entry.changes[0]?.do;
   const corrected = last !== 'add' && last !== 'answer';
   const cancellable = line.fact.ship
-    ? first.turn === state.turn && !line.corrections
+    ? first.step.turn === state.turn && !line.corrections && !first.cause?.corrections
     : first.at === battle.steps.length - 1 && !corrected;
   const { latest, card } = resultsOf(battle, undefined);
 
-  const enter = (id: string, roll: Roll, turn: number, faces: number[]): void =>
+  const enter = (id: string, roll: Roll<string>, turn: number, faces: number[]): void =>
     void controller.tap((head) =>
-      missingIn(head).some((item) => item.id === id && item.roll.purpose === roll.purpose)
+      missingIn(head).some((item) => item.line.id === id && item.roll.purpose === roll.purpose)
         ? [answer(id, roll, faces, turn)]
         : { refused: 'That roll had already been entered.' },
     );
@@ -66,7 +68,7 @@ export function RollsDialog({ controller, state }: BattleProps): VNode | null {
             </button>
           )}
           {cancellable && (
-            <button class="btn" onClick={() => controller.tap([{ do: 'strike', target: first.id }])}>
+            <button class="btn" onClick={() => controller.tap([{ do: 'strike', target: line.id }])}>
               Cancel it
             </button>
           )}
@@ -86,7 +88,7 @@ export function RollsDialog({ controller, state }: BattleProps): VNode | null {
           </span>
         </p>
       )}
-      {shown.map(({ id, roll, turn }, index) => {
+      {shown.map(({ line: { id }, roll, step: { turn } }, index) => {
         const unit = unitOf(state, roll.ship);
         const name = unit?.ship.name;
         const another = unit && roll.ship !== line.fact.ship;

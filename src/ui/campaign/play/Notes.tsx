@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { headlines } from '../../../campaign/news';
+import { campaignRules } from '../../../campaign/rules';
 import { dayOf, moveName, type Note } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
+import { workingInWords } from '../../../journal/step';
 import { groupBy } from '../../../rules/group-by';
 import { Working } from '../../battle/log/Working';
 import { Dialog } from '../../parts/Dialog';
@@ -12,7 +14,7 @@ import { Icon } from '../../parts/icons';
 const PAGE = 100;
 
 function Words({ note }: { note: Note }): VNode {
-  const die = note.working?.findLast((item) => typeof item !== 'string');
+  const die = note.working?.findLast((item) => 'roll' in item);
   return (
     <>
       {note.tone === 'warning' && <Icon name="warning" class="size-[18px] text-flame" />}
@@ -53,7 +55,7 @@ export function NoteList({ notes, label }: { notes: readonly Note[]; label: stri
                 <Words note={note} />
               </summary>
               <div class="px-3 pb-2">
-                <Working step={{ working: note.working }} />
+                <Working step={{ working: workingInWords(note.working, campaignRules.say) }} />
               </div>
             </details>
           ) : (

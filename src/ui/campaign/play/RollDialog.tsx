@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Roll } from '../../../journal/umpire';
+import type { Roll } from '../../../journal/step';
 import { RollPad } from '../../battle/rolls/RollPad';
 import { Dialog } from '../../parts/Dialog';
 import { goBack, link } from '../../parts/navigation';
@@ -7,7 +7,7 @@ import type { CampaignProps } from '../controller';
 import { UndoTool } from './Tray';
 
 /** Nothing else can be done until the die is in, so on the map closing this leaves the campaign. */
-export function RollDialog({ controller, view, roll }: CampaignProps & { roll: Roll }): VNode {
+export function RollDialog({ controller, view, roll }: CampaignProps & { roll: Roll<string> }): VNode {
   const onCards = view.terms.way === 'cards';
   return (
     <Dialog

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { stateBefore } from '../../../rules/battle/rule-changes';
+import { stateBefore } from '../../../journal/log';
 import { unitOf } from '../../../rules/battle/state';
 import { combatOf, FightSchema, type Fight } from '../../../rules/games/ancients/fight';
 import { RESULTS } from '../../../rules/games/ancients/results';
@@ -40,17 +40,11 @@ export const AmendShooting = ({ fact, onAmend }: AmendProps): VNode => (
 );
 
 /** For the overlap that was forgotten. The dice stay as they fell. */
-export function AmendFight({ controller, fact, onAmend }: AmendProps): VNode | null {
+export function AmendFight({ controller, fact, at, onAmend }: AmendProps): VNode | null {
   const parsed = v.safeParse(FightSchema, fact.args);
   const [fight, setFight] = useState(parsed.success ? parsed.output : undefined);
   // Who could give support then is not who could now.
-  const battle = controller.battle.value;
-  const [state] = useState(() =>
-    stateBefore(
-      battle,
-      battle.ledger.lines.findIndex((line) => line.fact === fact),
-    ),
-  );
+  const [state] = useState(() => stateBefore(controller.battle.value, at));
   const unit = unitOf(state, fact.ship);
   const combat = fight && unit && combatOf(state, unit, fight);
   if (!fight || !unit || !combat) return null;

@@ -1,5 +1,5 @@
 import type { Change } from '../../../journal/entry';
-import { extend } from '../../../journal/replay';
+import { supposing } from '../../../journal/tap';
 import type { Battle } from '../../../rules/battle/battle';
 import { unitOf, type Unit } from '../../../rules/battle/state';
 import { ROUNDS, type Gunnery, type Round } from '../../../rules/mechanics/gunnery';
@@ -24,7 +24,7 @@ export function unaimedFire(battle: Battle, gunnery: Gunnery, now: Unit): Unaime
     .slice(turnBegins)
     .filter(({ fact, struck }) => fact.act === 'fire' && fact.ship === now.id && !struck && !fact.args?.range);
   const strikes = firings.map(({ id }): Change => ({ do: 'strike', target: id }));
-  const without = strikes.length > 0 ? extend(battle, [{ id: 'trial', at: 0, kind: 'act', changes: strikes }]) : battle;
+  const without = strikes.length > 0 ? supposing(battle, strikes) : battle;
   const unit = unitOf(without.state, now.id) ?? now;
   const [mounts, after] = [mountStates(gunnery, without.state, unit), mountStates(gunnery, state, now)];
   return {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { stateBefore } from '../../../rules/battle/rule-changes';
+import { stateBefore } from '../../../journal/log';
 import { isDrawn, type Drawn } from '../../../rules/games/sheets/definition';
 import { layoutOf, tableSpec } from '../../../rules/games/sheets/layout';
 import type { RuleBook } from '../../../rules/tables/book';
@@ -21,13 +21,9 @@ export function Results({ book, part, onPick }: { book: RuleBook; part: Drawn; o
   );
 }
 
-export function AmendResult({ controller, fact, onAmend }: AmendProps): VNode {
+export function AmendResult({ controller, fact, at, onAmend }: AmendProps): VNode {
   // An entry names its row by place, in the sheet that was in play when it was made.
-  const battle = controller.battle.value;
-  const { book } = stateBefore(
-    battle,
-    battle.ledger.lines.findIndex((line) => line.fact === fact),
-  );
+  const { book } = stateBefore(controller.battle.value, at);
   const part = layoutOf(book).parts.get(String(fact.args?.part));
   if (!part || !isDrawn(part)) return <p>That table was not on the sheet then.</p>;
   return <Results book={book} part={part} onPick={(row) => onAmend(fact.act, { part: part.id, row })} />;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Step } from '../../../../journal/umpire';
+import { logOf } from '../../../../journal/log';
+import { inWords, type WordedStep } from '../../../../journal/step';
 import { fate, speedOf, troubles } from '../../../../rules/games/sheets/reading';
 import { capital, plural } from '../../../../rules/words';
 import { Dialog } from '../../../parts/Dialog';
@@ -12,7 +13,7 @@ import { CardButtons, CardTracks } from '../card';
 import { ShipSheet } from '../ShipSheet';
 import type { Trial } from './useTrial';
 
-function Result({ step }: { step?: Step }): VNode {
+function Result({ step }: { step?: WordedStep }): VNode {
   const drawn = step?.working.find((line) => typeof line !== 'string');
   const faces = drawn && !drawn.roll.names ? drawn.draw.faces : [];
   const told = step && [...step.told.map(({ text }) => text), ...step.warnings].join(' ');
@@ -39,7 +40,8 @@ export function Preview({ trial }: { trial: Trial }): VNode | null {
   const { state } = battle;
   const lost = fate(unit, state.book);
   const props = { unit, state, record };
-  const result = <Result step={trial.played ? battle.steps.at(-1) : undefined} />;
+  const [last] = trial.played ? logOf(battle, battle.steps.length - 1) : [];
+  const result = <Result step={last && inWords(last.step, battle.rules.say)} />;
   const endTurn = (
     <button class="btn px-2" onClick={() => record({ act: 'end turn' })}>
       End turn {state.turn}

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { add, type Entry, type Fact } from '../../../../journal/entry';
-import { replayOf } from '../../../../journal/replay';
-import { resolve } from '../../../../journal/tap';
+import { emptyReplay, extend } from '../../../../journal/replay';
+import { resolve, supposing } from '../../../../journal/tap';
 import { battleRules, opening, type Battle } from '../../../../rules/battle/battle';
 import { game } from '../../../../rules/games/sheets';
 import { sheetFaults } from '../../../../rules/games/sheets/faults';
@@ -36,7 +36,7 @@ export function useTrial(book: RuleBook): Trial {
   const battle = useMemo(() => {
     const ships = TRIAL_SHIPS.slice(place, place + 1).map((ship) => ({ ship }));
     const changes = sound && opening(game, { name: 'Preview', ships, book: sound });
-    return changes && replayOf(RULES, [{ id: 'start', at: 0, kind: 'act', changes }, ...entries]);
+    return changes && extend(supposing(emptyReplay(RULES), changes), entries);
   }, [sound, place, entries]);
   return {
     battle,

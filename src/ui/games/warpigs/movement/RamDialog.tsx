@@ -11,7 +11,6 @@ import { Dialog } from '../../../parts/Dialog';
 import { warPigs, type WarPigs } from './orders';
 
 const ELSEWHERE = '';
-const OTHER_PART = { rams: 'rammed', rammed: 'rams', scrapes: 'scrapes' } as const;
 
 /** A first guess at the rammer's speed, which never gives a hidden order away. */
 function likelySpeed(state: WarPigs, unit: Unit | undefined): number {
@@ -21,7 +20,7 @@ function likelySpeed(state: WarPigs, unit: Unit | undefined): number {
   return Math.min(99, Math.floor(Math.abs(knots)));
 }
 
-/** A collision, from either ship's side. With both on this phone it marks both, as one tap. */
+/** A collision, from either ship's side. */
 export function RamDialog({ controller, state: common, unit }: UnitProps): VNode {
   const state = warPigs(common);
   const [part, setPart] = useState<Ram['part']>('rams');
@@ -32,13 +31,7 @@ export function RamDialog({ controller, state: common, unit }: UnitProps): VNode
   const other = unitOf(state, otherId);
   const knots = chosenKnots ?? likelySpeed(state, part === 'rammed' ? other : unit);
   const ram: Ram = { part, other: other?.id ?? size, knots };
-  const record = (): void => {
-    const hers = { part: OTHER_PART[part], other: unit.id, knots };
-    controller.submit(
-      { act: 'ram', ship: unit.id, args: ram },
-      ...(other && part !== 'scrapes' ? [{ act: 'ram', ship: other.id, args: hers }] : []),
-    );
-  };
+  const record = (): void => controller.submit({ act: 'ram', ship: unit.id, args: ram });
   const dice = (whose: Ram['part']): string => `${ramDice(state.book, { ...ram, part: whose })}d6 Hull boxes`;
   const footer = (
     <button class="btn btn-primary" onClick={record}>

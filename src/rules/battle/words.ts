@@ -1,0 +1,8 @@
+import type { NoteOf } from '../../journal/note';
+
+/** What is said in every game. */
+export const BATTLE_WORDS = {
+  'no such ship': () => 'That ship was not in the battle then.',
+  'own target': () => 'A ship cannot attack herself.',
+};
+export type BattleNote = NoteOf<typeof BATTLE_WORDS>;
