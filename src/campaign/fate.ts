@@ -1,4 +1,4 @@
-import { lastingDamage } from '../rules/battle/battle';
+import { lastingDamage, troubleWords } from '../rules/battle/battle';
 import type { Game } from '../rules/battle/game';
 import { unitOf, type BattleState, type Sheet, type Unit } from '../rules/battle/state';
 import { foughtSince } from './duty';
@@ -11,7 +11,7 @@ export function fateOf(game: Game, unit: Unit, state: BattleState): Omit<Fate, '
     .filter(({ value, max, counts }) => value !== (counts === 'left' ? max : 0))
     .map(({ label, value, max }) => `${label.toLowerCase()} ${value} of ${max}`);
   const sheet = lastingDamage(game, unit, state.book);
-  const troubles = game.troubles({ ...unit, sheet }, state);
+  const troubles = troubleWords(game, { ...unit, sheet }, state);
   const words =
     [marked.join(', '), ...troubles].filter(Boolean).join('; ') || (Object.keys(sheet).length > 0 ? 'damaged' : '');
   return { lost: Boolean(game.fate(unit, state.book)), sheet, damage: words.slice(0, 200) };

@@ -32,7 +32,9 @@ const alone = (change: Change): Change =>
     ? { ...change, fact: { ...change.fact, alone: true } }
     : change;
 
-const StartSchema = v.object({ from: v.object({ turn: HeadingSchema.entries.turn, phase: v.picklist(['move', 'fire']) }) });
+const StartSchema = v.object({
+  from: v.object({ turn: HeadingSchema.entries.turn, phase: v.picklist(['move', 'fire']) }),
+});
 
 /** Follows the turn and phase by the facts that end them. A campaign's day shows in its draws, and its phase stays blank. */
 function momentFinder(): (moment: Moment, entry: ActEntry) => Moment {

@@ -89,12 +89,18 @@ const outlined = (step: Outline): Outline =>
   isWhole(step) && !needsAttention(step) ? { status: step.status, turn: step.turn } : step;
 
 /** For a snapshot, which is read at every opening: only the last lines keep their steps whole, and few their checkpoints. */
-export function thinned<S>({ state, steps, checkpoints }: Replay<S>): Pick<Replay<S>, 'state' | 'steps' | 'checkpoints'> {
+export function thinned<S>({
+  state,
+  steps,
+  checkpoints,
+}: Replay<S>): Pick<Replay<S>, 'state' | 'steps' | 'checkpoints'> {
   const old = (line: number): boolean => line < steps.length - 2 * STRIDE;
   return {
     state,
     steps: steps.map((step, line) => (old(line) ? outlined(step) : step)),
-    checkpoints: checkpoints.map((kept, at) => (old(at * STRIDE) && (at * STRIDE) % (2 * LONG_STRIDE) ? undefined : kept)),
+    checkpoints: checkpoints.map((kept, at) =>
+      old(at * STRIDE) && (at * STRIDE) % (2 * LONG_STRIDE) ? undefined : kept,
+    ),
   };
 }
 

@@ -100,7 +100,9 @@ export function resolve<S>(head: Replay<S>, tap: Tap, stamp: Stamp, die: Die): O
   const refused = whyNot(heading.id, tap, outcome.replay);
   if (refused) return { refused };
   const { entry, replay } = outcome;
-  const more = replay.steps.slice(head.steps.length).flatMap((step) => (isWhole(step) && step.next ? add(step.next) : []));
+  const more = replay.steps
+    .slice(head.steps.length)
+    .flatMap((step) => (isWhole(step) && step.next ? add(step.next) : []));
   return more.length > 0 ? withDraws(head, { ...entry, changes: [...entry.changes, ...more] }, die, false) : outcome;
 }
 

@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import { add, type Change, type Fact } from '../../journal/entry';
-import { sayWith } from '../../journal/note';
+import { sayWith, type Say } from '../../journal/note';
 import type { Replay, Rules } from '../../journal/replay';
 import { standardBook, type RuleBook } from '../tables/book';
 import { commonActs, type Joining } from './common-acts';
@@ -18,10 +19,29 @@ export interface BattleRules extends Rules<BattleState> {
   describe(state: BattleState, fact: Fact): string;
 }
 
+const sayers = new WeakMap<Game, Say>();
+
+/** Puts any of a game's notes into words. */
+export function sayIn(game: Game): Say {
+  const say = sayers.get(game) ?? sayWith({ ...BATTLE_WORDS, ...game.words });
+  sayers.set(game, say);
+  return say;
+}
+
+/** What is wrong with her, in words. */
+export const troubleWords = (game: Game, unit: Unit, state: BattleState): string[] =>
+  game.troubles(unit, state).map((note) => sayIn(game)(note));
+
 /** A game as the journal sees it. */
 export function battleRules(game: Game): BattleRules {
   const acts = new Map(Object.entries({ ...commonActs(game), ...game.acts }));
-  const title = (state: BattleState, fact: Fact): string => acts.get(fact.act)?.title(fact.args, state) ?? fact.act;
+  const titles = new Map(Object.entries(game.titles ?? {}));
+  const title = (state: BattleState, { act, args }: Fact): string => {
+    const [rule, words] = [acts.get(act), titles.get(act)];
+    if (!rule || !words) return rule?.title?.(args, state) ?? act;
+    const parsed = v.safeParse(rule.schema, args ?? {});
+    return parsed.success ? words(parsed.output as never, state) : 'Unreadable entry';
+  };
   return {
     game,
     begin: {
@@ -38,7 +58,7 @@ export function battleRules(game: Game): BattleRules {
       shared: game.shared,
     },
     moment: ({ turn, phase }) => ({ turn, phase }),
-    say: sayWith({ ...BATTLE_WORDS, ...game.words }),
+    say: sayIn(game),
     byTable: (state, roll) => (roll.card ? state.cards : state.dice) === 'table',
     // Its record can still be put right: by a correction, by hand or by a new name.
     barred: (state, { act }) =>

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Note } from '../../journal/note';
 import { between, MAX_RATING, NameSchema, ShipSchema, text, whole } from '../../ships/ship';
 import { completed, RuleBookSchema, type RuleBook } from '../tables/book';
 import { act, freshUnit, NO_ARGS, ratingsOf, type Act, type Game } from './game';
@@ -57,7 +58,7 @@ function adopt(game: Game, play: Play, book: RuleBook): void {
   play.state.book = completed(game.spec(book), book);
 }
 
-function join(game: Game, play: Play, args: v.InferOutput<typeof HandedSchema>): void {
+function join(game: Game, play: Play<unknown, Note>, args: v.InferOutput<typeof HandedSchema>): void {
   const { ship, side, squadron, sheet = {}, opening, belongings: offSheet } = args;
   const { state, fact, umpire } = play;
   const id = fact.ship ?? umpire.refuse('The ship has no id.');
@@ -119,12 +120,12 @@ export function commonActs(game: Game): Record<string, Act> {
     join: act(
       HandedSchema,
       () => 'Joins the battle',
-      (play, args) => join(game, play, args),
+      (play: Play<unknown, Note>, args) => join(game, play, args),
     ),
     leave: act(
       v.object({ handed: v.optional(v.boolean()) }),
       ({ handed }) => (handed ? 'Handed over' : 'Leaves the battle'),
-      (play, { handed }) => {
+      (play: Play<unknown, Note>, { handed }) => {
         play.ship().left = true;
         if (handed) game.offSheet?.set.apply(play, {});
       },
@@ -169,7 +170,7 @@ export function commonActs(game: Game): Record<string, Act> {
     'end turn': act(
       NO_ARGS,
       () => 'End turn',
-      (play) => {
+      (play: Play<unknown, Note>) => {
         const { state, umpire } = play;
         if (game.moves && state.phase === 'move') umpire.warn('The turn ended with no damage control or flooding.');
         umpire.attempt(() => game.endTurn?.(play));

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import type { Wording } from '../../journal/note';
+import type { Note, Wording } from '../../journal/note';
+import type { Sayable } from '../../journal/umpire';
 import type { Ship } from '../../ships/ship';
 import { flawIn } from '../flaws';
 import type { BookSpec, RuleBook } from '../tables/book';
 import { tidy } from '../words';
+import type { Act, Telling, Title } from './act';
 import type { Play } from './play';
 import type { BattleState, Sheet, Unit } from './state';
 
@@ -40,36 +42,16 @@ export interface Track {
   counts: 'left' | 'marked';
 }
 
-/** What an act is to the battle report. With none of these, it is told only by what it changed. */
-export interface Telling<Args = unknown, Shared = unknown> {
-  /** What she did, when it was at no ship on this phone: "fired". */
-  deed?: string;
-  /** What she took, to be counted. */
-  blow?: [one: string, many: string];
-  /** The id of the ship that she attacked. */
-  at?(args: Args): unknown;
-  /** The id of the ship that did it to her. */
-  by?(args: Args, state: BattleState<Shared>): unknown;
-}
+// TRANSITION: import these from ./act.
+export type { Act, Telling };
 
-/** One kind of fact. */
-export interface Act<Shared = unknown> {
-  /** What its arguments must be. */
-  schema: v.GenericSchema;
-  /** The log's heading for it, without the ship's name: "Hit 6". */
-  title(args: unknown, state: BattleState<Shared>): string;
-  apply(play: Play<Shared>, args: unknown): void;
-  /** Asked only about a fact that has applied, whose arguments are therefore sound. */
-  telling?: Telling<unknown, Shared>;
-}
-
-/** Arguments are checked before a rule sees them, since a journal may come from anywhere. */
-export function act<Args, Shared = unknown>(
+/** TRANSITION: use `act` from ./act. */
+export function act<Args, Shared = unknown, N extends Note = never>(
   schema: v.GenericSchema<unknown, Args>,
   title: (args: Args, state: BattleState<Shared>) => string,
-  apply: (play: Play<Shared>, args: Args) => void,
+  apply: (play: Play<Shared, N>, args: Args) => void,
   telling?: NoInfer<Telling<Args, Shared>>,
-): Act<Shared> {
+): Act<Shared, N> {
   return {
     schema,
     telling,
@@ -88,15 +70,15 @@ export function act<Args, Shared = unknown>(
 export const NO_ARGS = v.object({});
 
 /** What belongs to a ship but is not on her sheet, such as her torpedoes running. It goes with her to another phone. */
-export interface OffSheet<Shared = unknown> {
+export interface OffSheet<Shared = unknown, N extends Note = Note> {
   /** Plain data, with turns counted from this one. */
   of(state: BattleState<Shared>, unit: Unit): Record<string, unknown>;
   /** Makes that the off-sheet state of the fact's ship. It is given `{}` on the phone that she leaves. */
-  set: Act<Shared>;
+  set: Act<Shared, N>;
 }
 
 /** A game's rules: a plain object of pure functions. */
-export interface Game<Shared = unknown> {
+export interface Game<Shared = unknown, N extends Note = Note> {
   id: string;
   /** Raise it with any fix that can change a result, and players are told what differs. */
   revision: number;
@@ -115,16 +97,19 @@ export interface Game<Shared = unknown> {
   /** "sunk", "abandoned" or the like; nothing while she fights on. */
   fate(unit: Unit, book: RuleBook): string | undefined;
   /** What is wrong with her, worst first, in a few words each. */
-  troubles(unit: Unit, state: BattleState<Shared>): string[];
+  troubles(unit: Unit, state: BattleState<Shared>): Sayable<N>[];
   /** Passing damage that has turns still to run, such as a jammed rudder, as a new turn would find it. */
   wearingOff?(unit: Unit, book: RuleBook): Sheet;
-  acts: Record<string, Act<Shared>>;
-  words?: Record<string, Wording>;
-  offSheet?: OffSheet<Shared>;
+  acts: Record<string, Act<Shared, N>>;
+  /** The log's heading for each act. TRANSITION: optional. */
+  titles?: Record<string, Title<Shared>>;
+  /** A wording for every note that its rules can say. TRANSITION: optional. */
+  words?: Record<N['code'], Wording>;
+  offSheet?: OffSheet<Shared, N>;
   /** What cannot go to another phone with ships, a sentence for each. */
-  staysBehind?(state: BattleState<Shared>): string[];
+  staysBehind?(state: BattleState<Shared>): Sayable<N>[];
   /** Runs before the turn's number goes up. */
-  endTurn?(play: Play<Shared>): void;
+  endTurn?(play: Play<Shared, N>): void;
 }
 
 export const ratingsOf = (game: Game, ship: Ship, book: RuleBook): Record<string, number> => {

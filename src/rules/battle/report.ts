@@ -1,7 +1,7 @@
 import { entryOf, type Fact } from '../../journal/entry';
 import { history } from '../../journal/log';
 import { inWords, type Step } from '../../journal/step';
-import type { Battle, BattleRules } from './battle';
+import { troubleWords, type Battle, type BattleRules } from './battle';
 import type { Game, Telling, Track } from './game';
 import { unitOf, type BattleState, type Unit } from './state';
 import { fleetSentences, JOINED, shipSentences, type ShipTurn } from './story';
@@ -157,8 +157,8 @@ class Chronicler {
     }
     // What changes at the turn of a phase is a count running down, which is no news.
     if (fact.ship) {
-      const known = this.game.troubles(was, before);
-      turn.troubles.push(...this.game.troubles(unit, after).filter((words) => !known.includes(words)));
+      const known = troubleWords(this.game, was, before);
+      turn.troubles.push(...troubleWords(this.game, unit, after).filter((words) => !known.includes(words)));
     }
     if (fate !== earlier) {
       if (fate) this.wrecks.set(unit.id, unit);
@@ -185,7 +185,9 @@ class Chronicler {
       .tracks(unit, after.book)
       .find((track, index) => track.counts === 'marked' && track.value > (earlier[index]?.value ?? 0));
     const act = fact.ship === unit.id ? this.rules.title(before, fact) : this.rules.describe(before, fact);
-    const told = inWords(step, this.rules.say).told.filter(({ ship, text }) => ship === unit.id && text !== `${unit.ship.name} is ${fate}.`);
+    const told = inWords(step, this.rules.say).told.filter(
+      ({ ship, text }) => ship === unit.id && text !== `${unit.ship.name} is ${fate}.`,
+    );
     return [`${(!fact.ship && filling?.label) || act}.`, ...told.map(({ text }) => text)].join(' ');
   }
 
@@ -193,7 +195,7 @@ class Chronicler {
     for (const [id, turn] of this.thisTurn) {
       const unit = unitOf(state, id);
       if (!unit) continue;
-      const standing = this.wrecks.has(id) ? [] : this.game.troubles(unit, state);
+      const standing = this.wrecks.has(id) ? [] : troubleWords(this.game, unit, state);
       turn.name = unit.ship.name;
       turn.after = this.game.tracks(this.wrecks.get(id) ?? unit, state.book);
       turn.troubles = standing.filter((words) => turn.troubles.includes(words));

@@ -11,8 +11,8 @@ import {
   type TableSpec,
 } from './table';
 
-export interface SwitchSpec {
-  id: string;
+export interface SwitchSpec<Id extends string = string> {
+  id: Id;
   label: string;
   /** What it does when on. */
   about: string;
@@ -59,7 +59,7 @@ export const listed = (book: RuleBook, table: string, id: string): Row | undefin
 /** A value from the book's table of constants. */
 export const constant = (book: RuleBook, id: string): number => numberIn(listed(book, 'figures', id), 'value');
 
-export type Constant = { id: string; label: string; value: number; mark: Mark } & Limits;
+export type Constant<Id extends string = string> = { id: Id; label: string; value: number; mark: Mark } & Limits;
 
 /** The table that `constant` reads. */
 export const constantsTable = (constants: readonly Constant[]): TableSpec => ({

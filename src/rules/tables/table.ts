@@ -30,7 +30,8 @@ export const RowSchema = v.object({
   mark: v.picklist(MARKS),
   marks: v.optional(v.record(text(80), v.picklist(MARKS))),
 });
-export type Row = v.InferOutput<typeof RowSchema>;
+/** `columns` is never there. It only tells the type checker which cells may be asked for. */
+export type Row<Column extends string = string> = v.InferOutput<typeof RowSchema> & { columns?(id: Column): void };
 export type Cell = Row['cells'][string];
 
 export interface Limits {
@@ -40,7 +41,7 @@ export interface Limits {
   decimal?: boolean;
 }
 
-export type Column = { id: string; title: string } &
+export type Column<Id extends string = string> = { id: Id; title: string } &
   /** `rising`: in a list, each row's figure must be above the one before, as range bands are. */
   (
     | ({ type: 'number'; mayBeUnknown?: boolean; rising?: boolean } & Limits)
@@ -58,11 +59,11 @@ export type Key =
   | { by: 'list'; rows: Record<string, { label: string } & Partial<Limits>> };
 
 /** The shape of a table, and its rows before any house rule. */
-export interface TableSpec {
-  id: string;
+export interface TableSpec<Id extends string = string, ColumnId extends string = string> {
+  id: Id;
   title: string;
   key: Key;
-  columns: readonly Column[];
+  columns: readonly Column<ColumnId>[];
   rows: Row[];
 }
 
@@ -73,30 +74,33 @@ export interface EffectSpec {
   by?: Limits;
 }
 
-export const markOf = (row: Row, column: string): Mark => row.marks?.[column] ?? row.mark;
+export const markOf = <C extends string>(row: Row<C>, column: NoInfer<C>): Mark => row.marks?.[column] ?? row.mark;
 
-export function numberIn(row: Row | undefined, column: string): number {
+export function numberIn<C extends string>(row: Row<C> | undefined, column: NoInfer<C>): number {
   const cell = row?.cells[column];
   return typeof cell === 'number' ? cell : 0;
 }
 
-export function textIn(row: Row | undefined, column: string): string {
+export function textIn<C extends string>(row: Row<C> | undefined, column: NoInfer<C>): string {
   const cell = row?.cells[column];
   return typeof cell === 'string' ? cell : '';
 }
 
-export function effectsIn(row: Row | undefined, column = 'effects'): Effect[] {
+export function effectsIn<C extends string>(
+  row: Row<C> | undefined,
+  column: NoInfer<C> | 'effects' = 'effects',
+): Effect[] {
   const cell = row?.cells[column];
   return Array.isArray(cell) ? cell : [];
 }
 
-export const rowForRoll = (rows: readonly Row[], total: number): Row | undefined =>
+export const rowForRoll = <C extends string>(rows: readonly Row<C>[], total: number): Row<C> | undefined =>
   rows.find((row) => total >= (row.from ?? Infinity) && total <= (row.to ?? -Infinity));
 
-export const rowForCard = (rows: readonly Row[], card: number): Row | undefined =>
+export const rowForCard = <C extends string>(rows: readonly Row<C>[], card: number): Row<C> | undefined =>
   rows.find((row) => row.cards?.includes(card));
 
-export const rowForBand = (rows: readonly Row[], size: number): Row | undefined =>
+export const rowForBand = <C extends string>(rows: readonly Row<C>[], size: number): Row<C> | undefined =>
   rows.find((row) => size >= (row.from ?? 0) && size < (row.to ?? Infinity));
 
 const MARK_WORDS: Record<Mark, string> = {

@@ -1,5 +1,6 @@
 import { Component, type VNode } from 'preact';
 import { missingIn } from '../../journal/log';
+import { troubleWords } from '../../rules/battle/battle';
 import type { Unit } from '../../rules/battle/state';
 import { capital } from '../../rules/words';
 import { armament } from '../../ships/guns';
@@ -21,7 +22,7 @@ interface Props extends UnitProps {
 
 function Condition({ controller, state, unit, provisional }: Props): VNode {
   const fate = controller.game.fate(unit, state.book);
-  const troubles = fate === 'sunk' ? [] : controller.game.troubles(unit, state);
+  const troubles = fate === 'sunk' ? [] : troubleWords(controller.game, unit, state);
   const going = !fate && controller.screens.standing?.(unit, state);
   const standing = [capital(controller.screens.kind?.(unit) ?? unit.ship.type), going].filter(Boolean).join(' · ');
   const { brief } = controller.screens;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { groupBy } from '../../rules/group-by';
+import { troubleWords } from '../../rules/battle/battle';
 import type { Game } from '../../rules/battle/game';
 import type { BattleState, Unit } from '../../rules/battle/state';
 import { gameInfo } from '../../rules/list';
@@ -32,7 +33,7 @@ export function Papers({ game, state, units, blank, apart, source }: Props): VNo
       unit,
       fate,
       record: recordOf(game, state, unit),
-      troubles: blank || fate ? [] : game.troubles(unit, state),
+      troubles: blank || fate ? [] : troubleWords(game, unit, state),
     };
   });
   const inRows = printed.every(({ record }) => fitsInARow(record));

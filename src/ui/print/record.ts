@@ -1,3 +1,4 @@
+import { troubleWords } from '../../rules/battle/battle';
 import { ratingWords, type SheetField, type Game, type Track } from '../../rules/battle/game';
 import { read, type BattleState, type Unit } from '../../rules/battle/state';
 import { groupBy } from '../../rules/group-by';
@@ -38,12 +39,12 @@ export interface PaperRecord {
 
 /** What befalls her as a track fills, found by filling it: "13 left: Half speed". */
 function thresholdsOf(game: Game, state: BattleState, unit: Unit, field: SheetField, track: Track): string[] {
-  const seen = new Set(game.troubles({ ...unit, sheet: {} }, state));
+  const seen = new Set(troubleWords(game, { ...unit, sheet: {} }, state));
   const thresholds: string[] = [];
   for (let marked = 1; marked <= Math.min(track.max, MOST_TRACK_BOXES); marked++) {
     const then = { ...unit, sheet: { [field.id]: marked } };
     const fate = game.fate(then, state.book);
-    const fresh = fate ? [fate] : game.troubles(then, state).filter((words) => !seen.has(words));
+    const fresh = fate ? [fate] : troubleWords(game, then, state).filter((words) => !seen.has(words));
     const at = track.counts === 'left' ? `${track.max - marked} left` : marked;
     if (fresh.length > 0) thresholds.push(`At ${at}: ${fresh.join(', ')}.`);
     if (fate) break;

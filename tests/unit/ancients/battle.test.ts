@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { troubleWords } from '../../../src/rules/battle/battle';
 import { add } from '../../../src/journal/entry';
 import { replayOf } from '../../../src/journal/replay';
 import { answer } from '../../../src/journal/tap';
@@ -108,7 +109,7 @@ describe('combat', () => {
   test('an enemy that is not on this phone can be grappled and destroyed', () => {
     const foe = element('Irr Bt (O)');
     const t = duel().play(fight(foe), 2, 3);
-    expect(game.troubles(t.unit(), t.state)).toEqual(['grappled to the enemy Irr Bt (O)']);
+    expect(troubleWords(game, t.unit(), t.state)).toEqual(['grappled to the enemy Irr Bt (O)']);
     expect(told(t.play(fight(foe, { foeGrappled: 1 }), 3, 1))).toContain('The enemy Irr Bt (O) is destroyed.');
     expect(t.unit().sheet).toEqual({});
   });

@@ -31,7 +31,9 @@ function torpedoAttack() {
   const order = (written) => ({ act: 'order', ship: 's2', args: { order: written } });
   const battle = table(warpigs, [HYDRA, AETOS], { seed: 1 }).play(order('9,P1')).play('moved');
   battle.play({ act: 'launch', ship: 's2' }).play({ act: 'launch', ship: 's2' }).play('end turn').play('drift');
-  return battle.play({ act: 'crossing', args: { torpedo: 's2 1 0', hit: true } }).play(order('10'));
+  return battle
+    .play({ act: 'crossing', args: { torpedo: battle.state.shared.torpedoes[0].id, hit: true } })
+    .play(order('10'));
 }
 
 test('torpedoes keep their numbers, runs and courses, and an order stays hidden', () => {

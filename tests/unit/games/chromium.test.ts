@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { troubleWords } from '../../../src/rules/battle/battle';
 import { freshUnit } from '../../../src/rules/battle/game';
 import { game, gunnery } from '../../../src/rules/games/chromium';
 import { cardsLeft } from '../../../src/rules/mechanics/flotation/deck';
@@ -13,7 +14,7 @@ import { table } from '../table';
 import { card, fire, hit, set, STANDARD, torpedo } from './ships';
 
 const battle = (switches = {}, ship = STANDARD) => table(game, [ship], { switches });
-const troubles = (played) => game.troubles(played.unit(), played.state);
+const troubles = (played) => troubleWords(game, played.unit(), played.state);
 const lost = (played) =>
   Object.fromEntries(
     Object.entries(played.unit().sheet).flatMap(([id, guns]) => (id.startsWith('lost:') ? [[id.slice(5), guns]] : [])),

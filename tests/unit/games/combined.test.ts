@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { troubleWords } from '../../../src/rules/battle/battle';
 import { add } from '../../../src/journal/entry';
 import { game, gunnery } from '../../../src/rules/games/combined';
 import { flotationLeft } from '../../../src/rules/mechanics/flotation/sheet';
@@ -20,7 +21,7 @@ it('plays the worked example', () => {
   expect(played.unit().rated.fireBoxes).toBe(8);
   expect(marks(played)).toEqual({ damage: 5, fire: 1, rate: 2, water: 0, left: 11 });
   expect(marks(nextTurn(played, 3))).toEqual({ damage: 5, fire: 0, rate: 1, water: 1, left: 10 });
-  expect(game.troubles(played.unit(), played.state)).toEqual(['Leaking 1 a turn: sinks in 10 turns']);
+  expect(troubleWords(game, played.unit(), played.state)).toEqual(['Leaking 1 a turn: sinks in 10 turns']);
   expect(marks(nextTurn(played, 5))).toEqual({ damage: 5, fire: 0, rate: 0, water: 0, left: 11 });
 });
 
@@ -84,9 +85,9 @@ describe('damage control', () => {
 
 it('steering runs out by itself, counting from the turn after the hit', () => {
   const played = table(game, [STANDARD]).play(torpedo(), 1, 1, 3);
-  expect(game.troubles(played.unit(), played.state)).toEqual(['Rudder 2 turns']);
-  expect(game.troubles(nextTurn(played, 1).unit(), played.state)).toEqual(['Rudder 1 turn']);
-  expect(game.troubles(nextTurn(played).unit(), played.state)).toEqual([]);
+  expect(troubleWords(game, played.unit(), played.state)).toEqual(['Rudder 2 turns']);
+  expect(troubleWords(game, nextTurn(played, 1).unit(), played.state)).toEqual(['Rudder 1 turn']);
+  expect(troubleWords(game, nextTurn(played).unit(), played.state)).toEqual([]);
 });
 
 it('slow guns roll their dice times the reload and one', () => {

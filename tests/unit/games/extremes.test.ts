@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { troubleWords } from '../../../src/rules/battle/battle';
 import { add } from '../../../src/journal/entry';
 import { game as chromium } from '../../../src/rules/games/chromium';
 import { game as combined } from '../../../src/rules/games/combined';
@@ -61,7 +62,7 @@ test.each([chromium, combined, warpigs])('$id plays any book that passes the che
       const refused = t.tap([add(anyFact(game, pick))]);
       const words = [refused ?? '', t.step.told.map(({ text }) => text), t.step.warnings];
       words.push(t.step.working.filter((line) => typeof line === 'string'));
-      words.push(t.state.fleet.map((unit) => game.troubles(unit, t.state)));
+      words.push(t.state.fleet.map((unit) => troubleWords(game, unit, t.state)));
       expect(words.join()).not.toMatch(/NaN|Infinity|undefined|be read/);
       // A mark that is not a figure, or is past its limit, would be lost in a hand-over.
       for (const unit of t.state.fleet) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { troubleWords } from '../../../src/rules/battle/battle';
 import { add } from '../../../src/journal/entry';
 import { answer } from '../../../src/journal/tap';
 import { game } from '../../../src/rules/games/jutland';
@@ -213,9 +214,9 @@ describe('types', () => {
 
   test('a damaged submarine must surface or sink', () => {
     const fight = table(game, [{ ...AETOS, type: 'submarine' }]);
-    expect(game.troubles(fight.unit(), fight.state)).toEqual([]);
+    expect(troubleWords(game, fight.unit(), fight.state)).toEqual([]);
     fight.play({ act: 'press', ship: 's1', args: { part: 'hit1' } });
-    expect(game.troubles(fight.unit(), fight.state)[0]).toBe('Must surface or sink');
+    expect(troubleWords(game, fight.unit(), fight.state)[0]).toBe('Must surface or sink');
   });
 });
 
@@ -252,7 +253,7 @@ describe('squadrons', () => {
     fight.play({ act: 'conditions', args: { sea: 2 } });
     expect(flagged()[0]).toBeUndefined();
     fight.play({ act: 'mark', ship: 's1', args: { do: 'add hull', by: 9 } });
-    expect(game.troubles(fight.unit(), fight.state)).toEqual(['Cannot make the 21 knots ordered', 'Half speed']);
+    expect(troubleWords(game, fight.unit(), fight.state)).toEqual(['Cannot make the 21 knots ordered', 'Half speed']);
     fight.play({ act: 'mark', ship: 's1', args: { do: 'add hull', by: 9 } });
     expect(flagged()[0]).toBeUndefined();
   });

@@ -78,7 +78,7 @@ describe('who sank whom', () => {
   });
 
   test.each([
-    ['torpedo', { act: 'crossing', ship: 's1', args: { torpedo: 's3 1 0', hit: true } }],
+    ['torpedo', { act: 'crossing', ship: 's1', args: { torpedo: 'e1.0', hit: true } }],
     ['ram', { act: 'ram', ship: 's1', args: { part: 'rammed', other: 's3', knots: 9 } }],
   ])('is known from a %s', (_, blow) => {
     const battle = table(warpigs, fleets, { seed: 1 }).play({ act: 'launch', ship: 's3' }).play('end turn');

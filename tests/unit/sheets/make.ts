@@ -1,3 +1,4 @@
+import { troubleWords } from '../../../src/rules/battle/battle';
 import { game } from '../../../src/rules/games/sheets';
 import { bookOf, SUNK, TEN_BOXES } from '../../../src/rules/games/sheets/starters';
 import { LEMNOS } from '../../../src/ships/samples';
@@ -50,7 +51,7 @@ export function battle(book, ships = [LEMNOS], setup = {}) {
     mark: (effect: string, ...faces) => self.play({ act: 'mark', ship: 's1', args: does(effect)[0] }, ...faces),
     press: (id: string, ...faces) => self.play({ act: 'press', ship: 's1', args: { part: id } }, ...faces),
     left: (id = 's1') => game.tracks(self.unit(id), self.state.book)[0].value,
-    troubles: () => game.troubles(self.unit(), self.state),
+    troubles: () => troubleWords(game, self.unit(), self.state),
     fate: () => game.fate(self.unit(), self.state.book),
   });
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { history } from '../../../src/journal/log';
 import { replayOf } from '../../../src/journal/replay';
 import { inWords } from '../../../src/journal/step';
-import { battleRules } from '../../../src/rules/battle/battle';
+import { battleRules, troubleWords } from '../../../src/rules/battle/battle';
 import { summarise } from '../../../src/rules/battle/summary';
 import { GAMES } from '../../../src/rules/list';
 import { parseLines } from '../../../src/store/pages';
@@ -26,11 +26,14 @@ test.each(EVERY_GAME)('junk facts and draws never crash the replay, the log or t
       const { state } = battle;
       const words = entries.flatMap((entry) => (entry.kind === 'act' ? entryWords(battle, entry) : []));
       for (const { line, step } of history(battle)) {
-        words.push(rules.describe(state, line.fact), ...sentences(battle, line, inWords(step, rules.say)).map(({ text }) => text));
+        words.push(
+          rules.describe(state, line.fact),
+          ...sentences(battle, line, inWords(step, rules.say)).map(({ text }) => text),
+        );
         if (!line.id.startsWith('e0.')) seen.add(step.status);
       }
       for (const unit of state.fleet) {
-        words.push(...game.troubles(unit, state));
+        words.push(...troubleWords(game, unit, state));
         for (const { value, max } of game.tracks(unit, state.book)) expect(value >= 0 && value <= max).toBe(true);
         expect(Object.values(unit.sheet).every(Number.isFinite)).toBe(true);
       }

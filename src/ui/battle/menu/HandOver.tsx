@@ -63,8 +63,8 @@ export function HandOver({ controller, state }: BattleProps): VNode {
         <p>Ships go just as they stand. What stays here:</p>
         <ul aria-label="What stays" class="list-disc pl-5">
           <li>The log, so the other phone cannot correct past entries. Share battle sends that too.</li>
-          {controller.game.staysBehind?.(state).map((words) => (
-            <li>{words}</li>
+          {controller.game.staysBehind?.(state).map((note) => (
+            <li>{controller.rules.say(note)}</li>
           ))}
         </ul>
       </div>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { missingIn } from '../../../journal/log';
 import type { Roll } from '../../../journal/step';
 import { answer } from '../../../journal/tap';
+import { troubleWords } from '../../../rules/battle/battle';
 import type { Game } from '../../../rules/battle/game';
 import { unitOf, type BattleState, type Unit } from '../../../rules/battle/state';
 import { Dialog } from '../../parts/Dialog';
@@ -19,7 +20,7 @@ const whatAils = (game: Game, unit: Unit, state: BattleState): string =>
     ...game
       .tracks(unit, state.book)
       .flatMap(({ label, value, counts }) => (counts === 'marked' && value ? [`${label} ${value}`] : [])),
-    ...game.troubles(unit, state).slice(0, 2),
+    ...troubleWords(game, unit, state).slice(0, 2),
   ].join(' · ');
 
 /** Every roll and card that the table owes, on one sheet. */

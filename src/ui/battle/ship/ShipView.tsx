@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { troubleWords } from '../../../rules/battle/battle';
 import { present, unitOf } from '../../../rules/battle/state';
 import { Icon } from '../../parts/icons';
 import { go, link } from '../../parts/navigation';
@@ -23,7 +24,7 @@ export function ShipView({ controller, state, params: [id] }: ViewProps): VNode 
     );
   const { Ship } = controller.screens;
   const sort = controller.screens.kind ? unit.ship.className : `${unit.ship.className || unit.ship.name} class`;
-  const troubles = controller.game.fate(unit, state.book) === 'sunk' ? [] : controller.game.troubles(unit, state);
+  const troubles = controller.game.fate(unit, state.book) === 'sunk' ? [] : troubleWords(controller.game, unit, state);
   const sisters = present(state).filter(({ side }) => side === unit.side);
   const at = sisters.indexOf(unit);
   const neighbour = (by: number): VNode | undefined => {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { troubleWords } from '../../../rules/battle/battle';
 import type { Game } from '../../../rules/battle/game';
 import { present, type BattleState, type Unit } from '../../../rules/battle/state';
 import { gameInfo } from '../../../rules/list';
@@ -47,7 +48,7 @@ export function standing(game: Game, state: BattleState, unit: Unit): string {
     if (counts === 'left') return max > 1 ? [`${label} ${value} of ${max}`] : [label];
     return value > 0 ? [`${label} ${value}`] : [];
   });
-  return [...tracks, ...game.troubles(unit, state)].join(' · ');
+  return [...tracks, ...troubleWords(game, unit, state)].join(' · ');
 }
 
 /** Each ship of a battle, as she stands. */

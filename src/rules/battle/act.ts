@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import type { Fact } from '../../journal/entry';
+import type { Note } from '../../journal/note';
+import { flawIn } from '../flaws';
+import type { Play } from './play';
+import type { BattleState } from './state';
+
+/** What an act is to the battle report. With none of these, it is told only by what it changed. */
+export interface Telling<Args = unknown, Shared = unknown> {
+  /** What she did, when it was at no ship on this phone: "fired". */
+  deed?: string;
+  /** What she took, to be counted. */
+  blow?: [one: string, many: string];
+  /** The id of the ship that she attacked. */
+  at?(args: Args): unknown;
+  /** The id of the ship that did it to her. */
+  by?(args: Args, state: BattleState<Shared>): unknown;
+}
+
+/** One kind of fact. It says notes `N`, and its arguments must fit `Schema`. */
+export interface Act<Shared = unknown, out N extends Note = Note, Schema extends v.GenericSchema = v.GenericSchema> {
+  schema: Schema;
+  /** TRANSITION: titles belong in a game's words. */
+  title?(args: unknown, state: BattleState<Shared>): string;
+  apply(play: Play<Shared, N>, args: unknown): void;
+  /** Asked only about a fact that has applied, whose arguments are therefore sound. */
+  telling?: Telling<unknown, Shared>;
+}
+
+/** Arguments are checked before a rule sees them, since a journal may come from anywhere. */
+export function act<Schema extends v.GenericSchema, Shared = unknown, N extends Note = never>(
+  schema: Schema,
+  apply: (play: Play<Shared, N>, args: v.InferOutput<Schema>) => void,
+  telling?: NoInfer<Telling<v.InferOutput<Schema>, Shared>>,
+): Act<Shared, N, Schema> {
+  return {
+    schema,
+    telling,
+    apply(play, args) {
+      const parsed = v.safeParse(schema, args ?? {});
+      if (parsed.success) return apply(play, parsed.output);
+      play.umpire.refuse({ code: 'bad arguments', cause: flawIn(parsed.issues[0]).cause });
+    },
+  };
+}
+
+type Acts = Record<string, { schema: v.GenericSchema }>;
+type ArgsField<Args> = Record<never, never> extends Args ? { args?: Args } : { args: Args };
+
+/** The facts that a table of acts can apply. */
+export type FactOf<Table extends Acts> = {
+  [Name in keyof Table & string]: { act: Name; ship?: string } & ArgsField<v.InferInput<Table[Name]['schema']>>;
+}[keyof Table & string];
+
+/** Declared as a method, so that one game can stand where any will do. */
+export type Title<Shared> = { title(args: never, state: BattleState<Shared>): string }['title'];
+
+/** The log's heading for each act, without the ship's name: "Hit 6". */
+export type Titles<Table extends Acts, Shared = unknown> = {
+  [Name in keyof Table]: (args: v.InferOutput<Table[Name]['schema']>, state: BattleState<Shared>) => string;
+};
+
+/** A stored fact's arguments, if it is of that act and they are sound. */
+export function argsOf<Table extends Acts, Name extends keyof Table>(
+  acts: Table,
+  name: Name,
+  fact: Fact,
+): v.InferOutput<Table[Name]['schema']> | undefined {
+  const schema = fact.act === name ? acts[name]?.schema : undefined;
+  const parsed = schema && v.safeParse(schema, fact.args ?? {});
+  return parsed?.success ? parsed.output : undefined;
+}

@@ -1,0 +1,31 @@
+import { constant, listed, rowsOf, type Constant, type RuleBook, type SwitchSpec } from './book';
+import type { Row, TableSpec } from './table';
+
+// These three keep the ids of what they are given as types, for `bookOf`.
+export const declareTable = <Id extends string, Column extends string>(
+  table: TableSpec<Id, Column>,
+): TableSpec<Id, Column> => table;
+export const declareSwitches = <Id extends string>(...all: SwitchSpec<Id>[]): readonly SwitchSpec<Id>[] => all;
+export const declareConstants = <Id extends string>(...all: Constant<Id>[]): readonly Constant<Id>[] => all;
+
+type RowIn<Table extends TableSpec, Id> = Row<Extract<Table, { id: Id }>['columns'][number]['id']>;
+
+/** Reads a rule book by the ids that have been declared, so that a misspelt one does not compile. */
+export interface BookAccess<Table extends TableSpec, ConstantId extends string, SwitchId extends string> {
+  rowsOf: <Id extends Table['id']>(book: RuleBook, table: Id) => RowIn<Table, Id>[];
+  listed: <Id extends Table['id']>(book: RuleBook, table: Id, row: string) => RowIn<Table, Id> | undefined;
+  constant: (book: RuleBook, id: ConstantId) => number;
+  isOn: (book: RuleBook, id: SwitchId) => boolean;
+}
+
+/** As in `bookOf<typeof HITS | typeof DECK, typeof CONSTANTS, typeof SWITCHES>()`. */
+export const bookOf = <
+  Table extends TableSpec,
+  Constants extends readonly Constant[] = never[],
+  Switches extends readonly SwitchSpec[] = never[],
+>(): BookAccess<Table, Constants[number]['id'], Switches[number]['id']> => ({
+  rowsOf,
+  listed,
+  constant,
+  isOn: (book, id) => book.switches[id] === true,
+});
