@@ -1,6 +1,7 @@
 import { lastingDamage, troubleWords } from '../rules/battle/battle';
 import type { Game } from '../rules/battle/game';
-import { unitOf, type BattleState, type Sheet, type Unit } from '../rules/battle/state';
+import { shipNow } from '../rules/battle/joining';
+import type { BattleState, Sheet, Unit } from '../rules/battle/state';
 import { foughtSince } from './duty';
 import type { Action, Fate } from './state';
 
@@ -26,7 +27,7 @@ const sameSheet = (a: Sheet, b: Sheet): boolean =>
  */
 export function correctedFates(game: Game, state: BattleState, actions: readonly Action[], action: Action): Fate[] {
   const corrected = (action.reported ?? []).flatMap((was) => {
-    const unit = unitOf(state, was.id);
+    const unit = shipNow(state, was.id);
     if (!unit || foughtSince(actions, action, was.id)) return [];
     const now = fateOf(game, unit, state);
     if (sameSheet(now.sheet, was.sheet)) return [];

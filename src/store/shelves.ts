@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { JoinSchema } from '../rules/battle/common-acts';
+import { JoinSchema } from '../rules/battle/joining';
 import { RuleBookSchema } from '../rules/tables/book';
 import { NameSchema, ShipSchema, text } from '../ships/ship';
 import { shelf } from './shelf';

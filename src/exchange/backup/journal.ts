@@ -82,7 +82,9 @@ export function journalsIn(rows: readonly { id: string }[], pages: readonly Page
 /** Whether `long` holds all of `short`, and differs from it only by going on. */
 export function carriesOn(long: Journal, short: Journal): boolean {
   const { length, format, kind } = short.row;
-  if (long.row.length < length || long.row.format !== format || long.row.kind !== kind) return false;
+  // Entries are never rewritten, so formats may mix. But a copy that can be played is not lengthened into one that cannot.
+  const formatsMix = long.row.format === format || Math.max(long.row.format, format) <= JOURNAL_FORMAT;
+  if (long.row.length < length || !formatsMix || long.row.kind !== kind) return false;
   for (const [at, line] of short.lines) if (long.lines.get(at) !== line) return false;
   for (const at of long.lines.keys()) if (at < length && !short.lines.has(at)) return false;
   return true;

@@ -6,7 +6,7 @@ import { mergeShelves } from './merge-shelves';
 import type { Outcome, Plan } from './plan';
 import type { Contents } from './read';
 
-const OWN_LABEL = 'This phone’s copy';
+export const OWN_LABEL = 'This phone’s copy';
 
 /** Gives the id that each journal has on this phone. */
 function mergeJournals(plan: Plan, here: Journal[], coming: Journal[], label: string): Map<string, string> {
@@ -31,9 +31,11 @@ function mergeJournals(plan: Plan, here: Journal[], coming: Journal[], label: st
     if (shorter) {
       const own = shorter.rowless ? { ...row, id: shorter.row.id, length: shorter.row.length } : current(shorter);
       const { title, over, summary, note, updated, clock, length } = row;
+      const format = Math.max(own.format, row.format);
       lengthened.add(shorter);
       for (const page of pagesFrom(journal, own.length, own.id)) plan.pages.push(page);
-      return ['longer', { ...(row.deleted ? own : unbinned(own)), title, over, summary, note, updated, clock, length }];
+      const further = { title, over, summary, note, updated, clock, length, format };
+      return ['longer', { ...(row.deleted ? own : unbinned(own)), ...further }];
     }
 
     const id = ids.has(row.id) ? freeId(row.id, (other) => ids.has(other) || spokenFor.has(other)) : row.id;

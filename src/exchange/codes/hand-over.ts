@@ -1,50 +1,50 @@
-import type { Change } from '../../journal/entry';
+import { add, type Change } from '../../journal/entry';
 import { flaggedIn } from '../../journal/log';
 import { emptyReplay } from '../../journal/replay';
 import { supposing } from '../../journal/tap';
-import { battleRules, joining, opening, type Setup } from '../../rules/battle/battle';
+import { battleRules, opening, type Setup } from '../../rules/battle/battle';
 import type { Game } from '../../rules/battle/game';
 import { atOpening, present, type BattleState, type Unit } from '../../rules/battle/state';
 import { createBattle, openBattle } from '../../store/battles';
 import type { JournalRow } from '../../store/database';
-import { binJournal, inProgress, recentJournals } from '../../store/journals';
+import { binJournal, journalRow, recentJournals } from '../../store/journals';
 import { inTransaction } from '../../store/transaction';
+import { originalOf } from '../backup/copies';
 import { written } from '../backup/values';
-import { fingerprint } from './bytes';
+import { arrivals, battleIdFor, homeOf, identityOf, type Arrival } from './identity';
 import type { ParcelOf } from './parcel';
 import { Refusal } from './refusal';
 
 type HandOver = ParcelOf<'ships'>;
+type Source = NonNullable<HandOver['from']>;
 
 const MAX_OFFERED = 4;
 
-export function handOver(game: Game, state: BattleState, units: readonly Unit[]): HandOver {
+/** `from` names the battle and its last entry, so that no two hand-overs have one code. */
+export function handOver(game: Game, state: BattleState, units: readonly Unit[], from: Source): HandOver {
   const { name, book, turn, phase, dice, cards } = state;
   const ships = units.map((unit) => {
     const { ship, side, squadron, sheet } = unit;
     const earlier = atOpening(state, unit).sheet;
-    const offSheet = game.offSheet?.of(state, unit);
-    return { ship, side, squadron, sheet, opening: earlier === sheet ? undefined : earlier, belongings: offSheet };
+    return {
+      ship,
+      side,
+      squadron,
+      sheet,
+      opening: earlier === sheet ? undefined : earlier,
+      belongings: game.offSheet?.of(state, unit),
+      handOvers: unit.handOvers?.slice(),
+      identity: identityOf(from.battle, unit),
+    };
   });
-  return { kind: 'ships', game: game.id, name, book, turn, phase, dice, cards, ships };
+  return { kind: 'ships', game: game.id, name, book, turn, phase, dice, cards, ships, from };
 }
 
-/** Ids come from the hand-over itself, so that scanning it twice cannot double the ships. */
-const idOf = (parcel: HandOver): string => `handed-${fingerprint([JSON.stringify(parcel)]).toLowerCase()}`;
-
-const setupOf = ({ name, ships, book, dice, cards, turn, phase }: HandOver): Setup => ({
-  name,
-  ships,
-  book,
-  dice,
-  cards,
-  from: { turn, phase },
-});
-
-const joinings = (parcel: HandOver): Change[] => {
-  const id = idOf(parcel);
-  return parcel.ships.map((ship, index) => joining(`${id}-${index + 1}`, ship));
-};
+function setupOf(parcel: HandOver): Setup {
+  const { name, book, dice, cards, turn, phase } = parcel;
+  const facts = arrivals(parcel).map(({ join }) => join);
+  return { name, ships: [], facts, book, dice, cards, from: { turn, phase } };
+}
 
 /** The battle that the ships would make by themselves. */
 export function previewHandOver(game: Game, parcel: HandOver): BattleState {
@@ -55,53 +55,85 @@ export function previewHandOver(game: Game, parcel: HandOver): BattleState {
   return battle.state;
 }
 
+/** Pressed again, it gives the same battle, unless that has been finished. */
 export const startWith = (game: Game, parcel: HandOver): Promise<string> =>
   inTransaction(async () => {
-    const id = await createBattle(game, setupOf(parcel), { id: idOf(parcel) });
+    let id = battleIdFor(parcel);
+    for (let night = 2; (await journalRow(id))?.over; night++) id = `${battleIdFor(parcel)}-${night}`;
+    await createBattle(game, setupOf(parcel), { id });
     await binJournal(id, false);
     return id;
   });
 
-/** All of them as one tap, which undoes as one. */
+/** All of them as one tap, which undoes as one. A second time it does nothing. */
 export async function addTo(battle: string, parcel: HandOver): Promise<void> {
   const journal = await openBattle(battle);
+  const joins = (state: BattleState): Change[] => arrivals(parcel, { id: battle, state }).map(({ join }) => add(join));
   try {
-    const result = await journal.tapOnce(joinings(parcel));
-    if ('refused' in result) throw new Refusal(result.refused);
+    const result = await journal.tapOnce(({ state }) => joins(state));
+    if ('refused' in result && joins(journal.replay.state).length > 0) throw new Refusal(result.refused);
   } finally {
     journal.close();
   }
 }
 
-/** A battle in progress that the ships could join. */
+/** A battle that the ships could join. */
 export interface Berth {
   row: JournalRow;
   turn: number;
   /** It is at the same turn and phase as the battle that they come from. */
   inStep: boolean;
-  /** These very ships have joined it already. */
-  joined: boolean;
   /** Under other rules their tracks may be of other lengths. */
   sameRules: boolean;
-  /** The names that it already has a ship of. */
+  /** None, if it has taken this hand-over already. */
+  arrivals: Arrival[];
+  /** The names of newcomers that it already has another ship of. */
   namesakes: string[];
 }
 
 async function berthIn(row: JournalRow, parcel: HandOver): Promise<Berth> {
   const journal = await openBattle(row.id);
   journal.close();
-  const { turn, phase, places, book } = journal.replay.state;
-  const id = idOf(parcel);
-  const sameRules = written({ ...book, name: '' }) === written({ ...parcel.book, name: '' });
-  const names = new Set(present(journal.replay.state).map(({ ship }) => ship.name));
-  const namesakes = parcel.ships.map(({ ship }) => ship.name).filter((name) => names.has(name));
-  const inStep = turn === parcel.turn && phase === parcel.phase;
-  return { row, turn, inStep, sameRules, namesakes, joined: row.id === id || places.has(`${id}-1`) };
+  const { state } = journal.replay;
+  const coming = arrivals(parcel, { id: row.id, state });
+  const names = new Set(present(state).map(({ ship }) => ship.name));
+  return {
+    row,
+    turn: state.turn,
+    inStep: state.turn === parcel.turn && state.phase === parcel.phase,
+    sameRules: written({ ...state.book, name: '' }) === written({ ...parcel.book, name: '' }),
+    arrivals: coming,
+    namesakes: coming.flatMap(({ name, replaces }) => (!replaces && names.has(name) ? name : [])),
+  };
 }
 
-/** The latest few, without any that will not open. */
+/**
+ * The battle that has taken this hand-over; or else those that have had some of its ships, finished or not; or else the
+ * latest few in progress. Any that will not open is left out.
+ */
 export async function berthsFor(parcel: HandOver): Promise<Berth[]> {
-  const open = (row: JournalRow): boolean => row.kind === 'battle' && row.game === parcel.game && inProgress(row);
-  const tried = await Promise.allSettled((await recentJournals(MAX_OFFERED, open)).map((row) => berthIn(row, parcel)));
-  return tried.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+  const known = new Set([
+    battleIdFor(parcel),
+    ...parcel.ships.flatMap(({ identity }) => (identity ? homeOf(identity) : [])),
+  ]);
+  const latest = (wanted: (row: JournalRow) => boolean): Promise<JournalRow[]> =>
+    recentJournals(
+      MAX_OFFERED,
+      (row) => row.kind === 'battle' && row.game === parcel.game && !row.deleted && wanted(row),
+    );
+  const isKnown = ({ id }: JournalRow): boolean => known.has(originalOf(id));
+  const rows = await Promise.all([
+    latest(isKnown),
+    latest((row) => !isKnown(row) && !row.over),
+    latest((row) => !isKnown(row) && row.over),
+  ]);
+  const tried = await Promise.allSettled(rows.flat().map((row) => berthIn(row, parcel)));
+  const berths = tried.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+  // A code that names no battle may be another night's, and only look the same.
+  const taken = berths.find((berth) => berth.arrivals.length === 0 && (parcel.from || !berth.row.over));
+  if (taken) return [taken];
+  const theirs = berths.filter((berth) =>
+    berth.arrivals.some(({ replaces }) => replaces && (parcel.from || !berth.row.over)),
+  );
+  return theirs.length > 0 ? theirs : berths.filter(({ row }) => !row.over);
 }

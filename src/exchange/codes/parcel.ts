@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { DrawerSchema, HandedSchema, MAX_SHIPS, MomentSchema } from '../../rules/battle/common-acts';
+import { DrawerSchema, MomentSchema } from '../../rules/battle/common-acts';
+import { HandedSchema, MAX_SHIPS } from '../../rules/battle/joining';
 import { RuleBookSchema } from '../../rules/tables/book';
 import { text, whole } from '../../ships/ship';
 import { RuleSetSchema, SquadronSchema } from '../../store/shelves';
@@ -17,7 +18,13 @@ const HandOverSchema = v.object({
   ...MomentSchema.entries,
   dice: DrawerSchema,
   cards: DrawerSchema,
-  ships: v.pipe(v.array(HandedSchema), v.nonEmpty(), v.maxLength(MAX_SHIPS)),
+  ships: v.pipe(
+    v.array(v.object({ ...HandedSchema.entries, identity: v.optional(Id) })),
+    v.nonEmpty(),
+    v.maxLength(MAX_SHIPS),
+  ),
+  /** The battle that they come from, and its last entry. Older codes have neither this nor identities. */
+  from: v.optional(v.object({ battle: Id, entry: Id })),
 });
 
 /** A whole journal, with each entry as it is stored. */

@@ -3,7 +3,8 @@ import { add, type Change, type Fact } from '../../journal/entry';
 import { sayWith, type Say } from '../../journal/note';
 import type { Replay, Rules } from '../../journal/replay';
 import { standardBook, type RuleBook } from '../tables/book';
-import { commonActs, type Joining } from './common-acts';
+import { commonActs } from './common-acts';
+import type { Joining } from './joining';
 import type { Game } from './game';
 import { Play } from './play';
 import { MAX_BATTLE_NAME, unitOf, type BattleState, type Drawer, type Sheet, type Unit } from './state';
@@ -74,7 +75,7 @@ export function battleRules(game: Game): BattleRules {
       const rule = acts.get(fact.act) ?? umpire.refuse(`This game has no act called “${fact.act}”.`);
       const play = new Play(state, fact, umpire);
       if (umpire.cause && umpire.cause.ship === fact.ship) play.umpire.refuse({ code: 'own target' });
-      if (unitOf(state, fact.ship)?.left) umpire.warn('She had left the battle.');
+      if (fact.act !== 'join' && unitOf(state, fact.ship)?.left) umpire.warn('She had left the battle.');
       umpire.attempt(() => rule.apply(play, fact.args));
       for (const place of play.touched) {
         const [was, now] = [state.fleet[place], play.state.fleet[place]];

@@ -3,6 +3,7 @@ import { history } from '../../journal/log';
 import { inWords, type Step } from '../../journal/step';
 import { troubleWords, type Battle, type BattleRules } from './battle';
 import type { Game, Telling, Track } from './game';
+import { everyShip } from './joining';
 import { unitOf, type BattleState, type Unit } from './state';
 import { fleetSentences, JOINED, shipSentences, type ShipTurn } from './story';
 
@@ -143,6 +144,7 @@ class Chronicler {
     const ship = this.ships.get(unit.id);
     if (!ship) return;
     Object.assign(ship, { name: unit.ship.name, side: unit.side });
+    if (was.left && !unit.left && ship.end?.fate === LEFT) ship.end = undefined;
     const by = this.attackerOf(unit, moment);
     if (by && !ship.hitBy.includes(by) && (!ship.end || ship.end.turn === step.turn)) ship.hitBy.push(by);
     const [earlier, fate] = [this.game.fate(was, before.book), this.game.fate(unit, after.book)];
@@ -153,7 +155,8 @@ class Chronicler {
       // Fire at a ship on this phone is told as an engagement instead.
       if (!this.shipNamed('at', moment)) turn.tellings.push(telling);
       const first = (her: Unit): number | undefined => this.game.tracks(her, after.book)[0]?.value;
-      if (!telling.blow && first(was) !== first(unit)) turn.causes.push(this.rules.title(before, fact));
+      if (!telling.blow && fact.act !== 'join' && first(was) !== first(unit))
+        turn.causes.push(this.rules.title(before, fact));
     }
     // What changes at the turn of a phase is a count running down, which is no news.
     if (fact.ship) {
@@ -167,6 +170,7 @@ class Chronicler {
       turn.lostTo = fate && by;
       turn.fate = fate ?? (turn.fate ? undefined : 'back in action');
     }
+    if (was.left && !unit.left) turn.went = turn.went ? `${turn.went} and came back` : 'came back';
     if (!unit.left || was.left) return;
     turn.went = fact.args?.handed ? 'was handed over' : LEFT;
     ship.end ??= { fate: LEFT, turn: step.turn };
@@ -180,6 +184,7 @@ class Chronicler {
 
   /** The act that did it, or for one that names no ship, the track that filled. Then what the log said of her. */
   private causeOf(was: Unit, unit: Unit, fate: string, { fact, step, before, after }: Moment): string {
+    if (fact.act === 'join') return 'She was so when she came back.';
     const earlier = this.game.tracks(was, before.book);
     const filling = this.game
       .tracks(unit, after.book)
@@ -241,7 +246,7 @@ export function reportOf(battle: Battle): Report {
     name: battle.state.name,
     firstTurn,
     lastTurn,
-    ships: [...chronicler.ships.values()],
+    ships: everyShip(battle.state).flatMap(({ id }) => chronicler.ships.get(id) ?? []),
     story: chronicler.story,
     waiting,
   };

@@ -3,7 +3,7 @@ import { stateBefore, type Logged } from '../../journal/log';
 import { completed, RuleBookSchema, type RuleBook } from '../tables/book';
 import { allChanges, sheetChanges } from '../tables/changes';
 import type { Battle, BattleRules } from './battle';
-import { rerate } from './common-acts';
+import { rerate } from './joining';
 import { ratingWords, type Game, type Track } from './game';
 import { read, type BattleState, type Unit } from './state';
 

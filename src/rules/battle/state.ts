@@ -19,6 +19,8 @@ export interface Unit {
   sheet: Sheet;
   /** She has left the battle. Her entries still name her. */
   left?: boolean;
+  /** A mark for each hand-over that she has been through, so that none is taken in twice. */
+  handOvers?: readonly string[];
 }
 
 export type Drawer = 'app' | 'table';

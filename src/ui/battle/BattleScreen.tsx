@@ -16,7 +16,7 @@ interface Props extends BattleProps {
 
 /** The frame for play: the turn above; the results, undo and the turn's button under the thumb. */
 export function BattleScreen({ controller, state, title, subtitle, children }: Props): VNode {
-  const { parent } = controller.journal.row;
+  const { parent, label } = controller.journal.row;
   const phase = state.over ? ', finished' : controller.game.moves ? (state.phase === 'move' ? ': move' : ': fire') : '';
   const turn = `Turn ${state.turn}${phase}`;
   const home = (
@@ -33,7 +33,7 @@ export function BattleScreen({ controller, state, title, subtitle, children }: P
     <Screen
       bare
       title={title ?? turn}
-      subtitle={subtitle ?? (title ? turn : state.name)}
+      subtitle={subtitle ?? (title ? turn : [label, state.name].filter(Boolean).join(' · '))}
       back={link('battle', controller.id)}
       lead={title || subtitle ? undefined : home}
       actions={

@@ -50,7 +50,7 @@ export function Home(): VNode | null {
               <h2 class="heading">In progress</h2>
               <div class="panel divide-y">
                 {playing.map((row) => (
-                  <JournalLink key={row.id} row={row} />
+                  <JournalLink key={row.id} row={row} list={playing} />
                 ))}
               </div>
             </>

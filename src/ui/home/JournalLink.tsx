@@ -1,18 +1,27 @@
 import type { VNode } from 'preact';
+import { originalOf } from '../../exchange/backup/copies';
 import { gameInfo } from '../../rules/list';
 import { plural } from '../../rules/words';
 import type { JournalRow } from '../../store/database';
-import { playedAt } from '../../store/journals';
+import { inProgress, playedAt } from '../../store/journals';
 import { MenuRow } from '../parts/MenuRow';
 import { link } from '../parts/navigation';
 
-function describe(row: JournalRow): string {
+/** Of the copies of one battle, that last played comes first in a list. */
+function copyWords(row: JournalRow, list: readonly JournalRow[]): string | false {
+  if (!row.label || !inProgress(row)) return false;
+  const first = list.find(({ id }) => originalOf(id) === originalOf(row.id));
+  return first === row ? 'Being played' : 'Set aside';
+}
+
+function describe(row: JournalRow, list: readonly JournalRow[]): string {
   const { kind, parent, game, summary, note } = row;
   const played = playedAt(row);
   // A damaged row must not take the list with it.
   const ships = Array.isArray(summary?.ships) ? summary.ships : undefined;
   const lost = ships?.filter((ship) => ship?.fate).length;
   return [
+    copyWords(row, list),
     kind === 'campaign' ? 'Campaign' : gameInfo(game)?.name,
     parent && 'campaign battle',
     note,
@@ -29,10 +38,10 @@ function describe(row: JournalRow): string {
 }
 
 /** A battle or campaign, as a line of a list. */
-export const JournalLink = ({ row }: { row: JournalRow }): VNode => (
+export const JournalLink = ({ row, list }: { row: JournalRow; list: readonly JournalRow[] }): VNode => (
   <MenuRow
     href={link(row.kind === 'campaign' ? 'campaign' : 'battle', row.id)}
     label={<span class="title">{`${row.title || 'Untitled'}${row.label ? ` (${row.label})` : ''}`}</span>}
-    hint={describe(row)}
+    hint={describe(row, list)}
   />
 );

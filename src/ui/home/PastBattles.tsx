@@ -40,7 +40,7 @@ export function PastBattles(): VNode {
         <div class="columns gap-1.5">
           {list.map((row) => (
             <div key={row.id} class="panel flex items-center pr-1">
-              <JournalLink row={row} />
+              <JournalLink row={row} list={shown} />
               <button
                 class="btn btn-quiet"
                 aria-label={`${inBin ? 'Bring back' : 'Delete'} ${row.title}`}

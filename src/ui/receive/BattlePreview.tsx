@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Outcome } from '../../exchange/backup/plan';
-import { previewRestore, restore } from '../../exchange/backup/restore';
 import { gameFor } from '../../exchange/codes/books';
+import { previewBattle, takeBattle } from '../../exchange/codes/keep-both';
 import type { ParcelOf } from '../../exchange/codes/parcel';
 import { unpackBattle } from '../../exchange/codes/whole-battle';
 import { gameInfo } from '../../rules/list';
@@ -19,7 +19,7 @@ const OUTCOMES: Record<Outcome, { label: string; note?: string }> = {
   longer: { label: 'Bring mine up to date', note: 'You have this battle, and this copy goes further.' },
   both: {
     label: 'Keep both',
-    note: 'You have this battle, but the two have gone different ways. Each will be labelled.',
+    note: 'You have this battle, but the two have gone different ways. You will play on in this copy, and yours is kept beside it.',
   },
   unbinned: { label: 'Bring it back', note: 'You have this battle in the bin.' },
   here: { label: 'Open mine', note: 'You have all of this battle already.' },
@@ -29,14 +29,13 @@ export function BattlePreview({ parcel, onCancel }: PreviewProps<ParcelOf<'battl
   const { value, error } = useLoad(async () => {
     const game = await gameFor(parcel.game);
     const opened = unpackBattle(game, parcel);
-    const run = async (): Promise<string> => {
-      const [saved] = await restore(opened.contents, `Received ${moment(Date.now())}`);
-      return link('battle', saved?.id ?? parcel.id);
-    };
+    const run = async (): Promise<string> =>
+      link('battle', await takeBattle(opened.contents, `Received ${moment(Date.now())}`));
     return { ...opened, game, run };
   }, [parcel]);
-  const { value: merged, error: unread } = useLive(async () => value && previewRestore(value.contents), [value]);
-  const outcome = merged && OUTCOMES[merged[0]?.outcome ?? 'new'];
+  const { value: taking, error: unread } = useLive(async () => value && previewBattle(value.contents), [value]);
+  const outcome = taking && OUTCOMES[taking.outcome];
+  const superseded = taking?.superseded ?? 0;
   return (
     <Preview
       kind="A battle, with its log"
@@ -51,6 +50,12 @@ export function BattlePreview({ parcel, onCancel }: PreviewProps<ParcelOf<'battl
       onCancel={onCancel}
     >
       {outcome?.note && <Notice>{outcome.note}</Notice>}
+      {superseded > 0 && (
+        <Notice tone="warning">
+          {superseded === 1 ? 'An earlier copy' : `${superseded} earlier copies`} will go to the bin, where Past battles
+          can bring {superseded === 1 ? 'it' : 'them'} back. The one being played stays.
+        </Notice>
+      )}
       {value && value.unreadable > 0 && (
         <Notice tone="warning">
           {plural(value.unreadable, 'entry', 'entries')} cannot be read, and will count for nothing.

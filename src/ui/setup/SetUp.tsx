@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Setup } from '../../rules/battle/battle';
-import { MAX_SHIPS } from '../../rules/battle/common-acts';
+import { MAX_SHIPS } from '../../rules/battle/joining';
 import { gameInfo, GAMES } from '../../rules/list';
 import { loadScenario } from '../../ships/scenarios';
 import { same } from '../../store/three-way';

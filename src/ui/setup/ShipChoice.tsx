@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Joining } from '../../rules/battle/common-acts';
+import type { Joining } from '../../rules/battle/joining';
 import { ShipPicker } from '../fleets/picker/ShipPicker';
 import { ShipLabel, Tick } from '../fleets/shared/ShipLabel';
 import { kindOf, namesOf, strength } from '../fleets/shared/words';

@@ -1,4 +1,4 @@
-import type { Joining } from '../../rules/battle/common-acts';
+import type { Joining } from '../../rules/battle/joining';
 import { listOf } from '../../rules/words';
 import type { Scenario } from '../../ships/scenarios';
 import type { Squadron } from '../../store/shelves';

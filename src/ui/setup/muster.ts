@@ -1,5 +1,5 @@
 import type { Setup } from '../../rules/battle/battle';
-import type { Joining } from '../../rules/battle/common-acts';
+import type { Joining } from '../../rules/battle/joining';
 import { numberNamesakes } from '../../ships/naming';
 import { sharedNation, someNames } from '../fleets/shared/words';
 import { sidesInPlay, type Draft } from './draft';

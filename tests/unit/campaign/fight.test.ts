@@ -1,7 +1,9 @@
-import 'fake-indexeddb/auto';
+import { hit, play } from '../backup/phone';
 import { expect, test } from 'vitest';
+import { addTo, handOver, startWith } from '../../../src/exchange/codes/hand-over';
+import { game } from '../../../src/rules/games/combined';
 import { openBattle } from '../../../src/store/battles';
-import { prepareBattle } from '../../../src/ui/campaign/play/fight';
+import { prepareBattle, readStandings } from '../../../src/ui/campaign/play/fight';
 import { cruiser, MapTable, planOf } from './table';
 
 test('a civil war’s battle has two sides', async () => {
@@ -11,4 +13,22 @@ test('a civil war’s battle has two sides', async () => {
   const journal = await openBattle(await prepareBattle('civil war', view, view.battle));
   journal.close();
   expect(journal.replay.state.fleet.map(({ side }) => side)).toEqual(['Red: Chile', 'Black: Chile']);
+});
+
+test('a ship that is handed over and comes back at 6 of 10 is reported so', async () => {
+  const plan = planOf([['C3', cruiser('A')]], [['D3', cruiser('X')]]);
+  const view = new MapTable(plan).move('red1', 'D3').idle().do('time').do('search', {}, [6]).view('red');
+  const handFirst = async (battle) => {
+    const state = await play(battle);
+    await play(battle, { act: 'leave', ship: state.fleet[0].id, args: { handed: true } });
+    return handOver(game, state, state.fleet.slice(0, 1), { battle, entry: 'last' });
+  };
+  const home = await prepareBattle('lent', view, view.battle);
+  const away = await startWith(game, await handFirst(home));
+  await play(away, ...Array(4).fill(hit((await play(away)).fleet[0].id)));
+  await addTo(home, await handFirst(away));
+  expect(await readStandings('lent', view, view.battle)).toMatchObject([
+    { name: 'A', fate: { lost: false, damage: expect.stringContaining('flotation 6 of 10') } },
+    { name: 'X', fate: { damage: '' } },
+  ]);
 });

@@ -14,7 +14,7 @@ import { table } from '../table';
 
 /** The other phone's battle, begun with these ships after they have been through a code. */
 function taken(game, { state }, units = state.fleet, from = { turn: state.turn, phase: state.phase }) {
-  const { ships, book } = readCode(packCode(handOver(game, state, units)));
+  const { ships, book } = readCode(packCode(handOver(game, state, units, { battle: 'here', entry: 'e' })));
   return table(game, ships, { book, from, seed: 1 });
 }
 
@@ -90,4 +90,34 @@ test('the sender is told of a deck only when it is being run down', () => {
     return chromium.staysBehind(state);
   };
   expect([stays({ 'run down': false }), stays({ 'run down': true })]).toEqual([[], [expect.stringContaining('deck')]]);
+});
+
+/** Hands a ship over, plays the facts there, and gives the first battle's state once she is back. */
+function awayAndBack(game, here, ...facts) {
+  const there = taken(game, here, [here.unit()]);
+  here.play({ act: 'leave', ship: 's1', args: { handed: true } });
+  for (const fact of facts) there.play(fact);
+  const [ship] = handOver(game, there.state, [there.unit()], { battle: 'there', entry: 'e' }).ships;
+  return here.play({ act: 'join', ship: 's1', args: { ...ship, again: true } }).state;
+}
+
+test('a squadron that comes back has its new orders, not those that it left with', () => {
+  const order = (knots) => ({
+    act: 'order',
+    args: { squadron: 'Greek/Van', order: { helm: 'hold course', points: 1, together: true, knots, note: '' } },
+  });
+  const spotted = (is) => ({ act: 'spotted', args: { squadron: 'Greek/Van', spotted: is } });
+  const here = table(jutland, [{ ship: HYDRA, side: 'Greek', squadron: 'Van' }]);
+  const { shared } = awayAndBack(jutland, here.play(order(12)).play(spotted(false)), order(8), spotted(true));
+  expect([shared.orders['Greek/Van'].knots, shared.unspotted['Greek/Van']]).toEqual([8, undefined]);
+});
+
+test('a galley that comes back grappled to another enemy does not hold the first', () => {
+  const galley = (name) => ({ ship: asShip(name, '', element('Reg Gal (O)')), side: name });
+  const here = table(ancients, [galley('Red'), galley('Blue')]);
+  here.play({ act: 'fight', ship: 's1', args: { foe: 's2', outcome: 'holds' } });
+  const foe = element('Irr Gal (S)');
+  const freed = { act: 'by hand', ship: 's1', args: { figure: 'grappled', how: 'set', amount: 0 } };
+  const state = awayAndBack(ancients, here, freed, { act: 'fight', ship: 's1', args: { foe, outcome: 'holds' } });
+  expect(grappledTo(state, 's1')).toEqual([foe]);
 });

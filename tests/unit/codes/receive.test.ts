@@ -16,6 +16,7 @@ import { table } from '../table';
 
 beforeEach(emptyPhone);
 
+const FROM = { battle: 'here', entry: 'e' };
 const sent = (parcel) => readCode(packCode(parcel));
 const sheets = (units) => units.map(({ ship, side, rated, sheet }) => ({ ship, side, rated, sheet }));
 
@@ -33,7 +34,7 @@ describe('a hand-over', () => {
           const figure = figures[pick % figures.length].id;
           battle.play({ act: 'by hand', ship: 's1', args: { figure, how: 'set', amount } });
         }
-        const parcel = sent(handOver(rules, battle.state, battle.state.fleet));
+        const parcel = sent(handOver(rules, battle.state, battle.state.fleet, FROM));
         expect(sheets(previewHandOver(rules, parcel).fleet)).toEqual(sheets(battle.state.fleet));
       }),
       { numRuns: 15 },
@@ -42,24 +43,26 @@ describe('a hand-over', () => {
 
   test('starts a battle at the same turn and phase, with the same sheets, once', async () => {
     const given = await fight();
-    const parcel = sent(handOver(game, given, given.fleet.slice(0, 2)));
+    const parcel = sent(handOver(game, given, given.fleet.slice(0, 2), FROM));
     await emptyPhone();
     const id = await startWith(game, parcel);
     expect(await startWith(game, parcel)).toBe(id);
     const taken = await play(id);
     expect(taken).toMatchObject({ turn: 2, phase: 'fire', book: given.book });
     expect(sheets(taken.fleet)).toEqual(sheets(given.fleet.slice(0, 2)));
-    expect(await berthsFor(parcel)).toMatchObject([{ joined: true }]);
+    expect(await berthsFor(parcel)).toMatchObject([{ row: { id }, arrivals: [] }]);
   });
 
   test('joins an open battle, once', async () => {
     const given = await fight();
-    const parcel = sent(handOver(game, given, given.fleet.slice(0, 2)));
+    const parcel = sent(handOver(game, given, given.fleet.slice(0, 2), FROM));
     await emptyPhone();
     const id = await startBattle('Mine');
-    expect(await berthsFor(parcel)).toMatchObject([{ joined: false, sameRules: true, turn: 1 }]);
+    expect(await berthsFor(parcel)).toMatchObject([{ arrivals: [{}, {}], sameRules: true, turn: 1 }]);
     await addTo(id, parcel);
-    await expect(addTo(id, parcel)).rejects.toThrow(/already in the battle/);
+    const once = await stored();
+    await addTo(id, parcel);
+    expect(await stored()).toEqual(once);
     expect(sheets((await play(id)).fleet.slice(4))).toEqual(sheets(given.fleet.slice(0, 2)));
   });
 
@@ -70,7 +73,7 @@ describe('a hand-over', () => {
     vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
       throw new DOMException('', 'QuotaExceededError');
     });
-    await expect(addTo(id, handOver(game, given, given.fleet))).rejects.toThrow(/storage seems to be full/);
+    await expect(addTo(id, handOver(game, given, given.fleet, FROM))).rejects.toThrow(/storage seems to be full/);
     expect(await stored()).toEqual(before);
   });
 });

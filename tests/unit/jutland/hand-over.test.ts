@@ -12,7 +12,7 @@ const GALE = { weather: 10, fall: 'fog', direction: 7, force: 8, sea: 6, visibil
 const here = table(game, [AETOS])
   .play({ act: 'conditions', args: GALE })
   .play({ act: 'small guns', args: { inches: 4, small: true } });
-const { ships } = readCode(packCode(handOver(game, here.state, here.state.fleet)));
+const { ships } = readCode(packCode(handOver(game, here.state, here.state.fleet, { battle: 'here', entry: 'e' })));
 const joined = (there) => there.play({ act: 'join', ship: 'new', args: ships[0] }).state.shared;
 
 test('a hand-over arrives in the conditions that it left, with the same penalties', () => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { lastingDamage } from '../../../src/rules/battle/battle';
-import { HandedSchema } from '../../../src/rules/battle/common-acts';
+import { HandedSchema } from '../../../src/rules/battle/joining';
 import { game } from '../../../src/rules/games/sheets';
 import { SUNK, TEN_BOXES } from '../../../src/rules/games/sheets/starters';
 import { LEMNOS } from '../../../src/ships/samples';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { text, whole } from '../../../ships/ship';
-import type { Joining } from '../../battle/common-acts';
+import type { Joining } from '../../battle/joining';
 import { constant, listed, type RuleBook } from '../../tables/book';
 import { numberIn } from '../../tables/table';
 import { asShip, CRAFT_WORDS, element, type Kind } from './element';

@@ -33,6 +33,11 @@ export const offSheet: OffSheet<Shared> = {
   set: act(
     v.object({ foes: v.optional(v.pipe(v.array(FoeSchema), v.maxLength(500)), []) }),
     () => '',
-    (play: Play<Shared>, { foes }) => foes.forEach((foe) => grappleAgain(play, foe)),
+    (play: Play<Shared>, { foes }) => {
+      // Whom she held when she was last here no longer counts.
+      const { id } = play.ship();
+      play.share({ grapples: play.state.shared.grapples.filter(({ ship, foe }) => ship !== id && foe !== id) });
+      for (const foe of foes) grappleAgain(play, foe);
+    },
   ),
 };

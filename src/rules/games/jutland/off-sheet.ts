@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { between, whole } from '../../../ships/ship';
 import { act, type OffSheet } from '../../battle/game';
 import type { Play } from '../../battle/play';
+import { present } from '../../battle/state';
 import { ConditionsSchema, joined, OrderSchema, type JutlandShared } from './shared';
 import { squadronKey } from './squadrons';
 
@@ -14,6 +15,18 @@ const OffSheetSchema = v.partial(
     smallGuns: v.pipe(v.array(between(0, 30)), v.maxLength(300)),
   }),
 );
+
+/** A squadron that has gone will bring its own orders, if it comes back. */
+function forget(play: Play<JutlandShared>, key: string): void {
+  const { orders, initiative, unspotted } = play.state.shared;
+  const without = <T>(all: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(all).filter(([other]) => other !== key));
+  play.share({
+    orders: without(orders),
+    initiative: { ...initiative, rolls: without(initiative.rolls) },
+    unspotted: without(unspotted),
+  });
+}
 
 /**
  * The conditions that she fights in, and her squadron's orders, its initiative and whether it has been spotted. Ships that
@@ -35,8 +48,10 @@ export const offSheet: OffSheet<JutlandShared> = {
     OffSheetSchema,
     () => '',
     (play: Play<JutlandShared>, { order, initiative, unspotted, conditions, smallGuns }) => {
+      const unit = play.ship();
+      const key = squadronKey(unit);
+      if (!present(play.state).some((other) => other.id !== unit.id && squadronKey(other) === key)) forget(play, key);
       const { shared, turn } = play.state;
-      const key = squadronKey(play.ship());
       // What this phone already has stands.
       if (conditions) play.share({ conditions: joined(shared.conditions, conditions) });
       if (smallGuns && shared.smallGuns.length === 0) play.share({ smallGuns });

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { joining } from '../../../rules/battle/battle';
-import { MAX_SHIPS, type Joining } from '../../../rules/battle/common-acts';
+import { MAX_SHIPS, type Joining } from '../../../rules/battle/joining';
 import { sidesOf } from '../../../rules/battle/state';
 import { distinctNames, numberNamesakes } from '../../../ships/naming';
 import { newId } from '../../../store/ids';

@@ -33,10 +33,11 @@ export function HandOver({ controller, state }: BattleProps): VNode {
         </button>
       </>
     );
+    const from = { battle: controller.id, entry: controller.journal.entries.at(-1)?.id ?? '' };
     const heading = `Hand over ${plural(chosen.length, 'ship')}`;
     return (
       <ShareDialog
-        parcel={handOver(controller.game, state, chosen)}
+        parcel={handOver(controller.game, state, chosen, from)}
         heading={heading}
         onClose={controller.close}
         next={next}

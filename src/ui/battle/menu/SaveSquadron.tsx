@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { missingIn } from '../../../journal/log';
+import { everyShip } from '../../../rules/battle/joining';
 import { MAX_NAME } from '../../../ships/ship';
 import { newId } from '../../../store/ids';
 import { squadrons } from '../../../store/shelves';
@@ -20,7 +21,7 @@ export function SaveSquadron({ controller, state }: BattleProps): VNode {
   const [side, setSide] = useState(sides[0] ?? '');
   const [withDamage, setWithDamage] = useState(true);
   const [typed, setTyped] = useState<string>();
-  const units = state.fleet.filter((unit) => unit.side === side);
+  const units = everyShip(state).filter((unit) => unit.side === side);
   const ships = survivors(controller.game, state, side, withDamage);
   const lost = units.filter((unit) => controller.game.fate(unit, state.book));
   const together = units.every((unit) => unit.squadron === units[0]?.squadron);

@@ -1,12 +1,14 @@
 import { lastingDamage } from '../../../rules/battle/battle';
 import type { Game } from '../../../rules/battle/game';
+import { everyShip } from '../../../rules/battle/joining';
 import type { BattleState } from '../../../rules/battle/state';
 import { numberNamesakes } from '../../../ships/naming';
 import type { Member } from '../../fleets/shared/words';
 
 /** A side's ships that live to fight again. One that left the battle afloat is among them. */
-export function survivors(game: Game, { fleet, book }: BattleState, side: string, withDamage: boolean): Member[] {
-  const ships = fleet
+export function survivors(game: Game, state: BattleState, side: string, withDamage: boolean): Member[] {
+  const { book } = state;
+  const ships = everyShip(state)
     .filter((unit) => unit.side === side && !game.fate(unit, book))
     .map((unit) => {
       const sheet = withDamage ? { ...lastingDamage(game, unit, book), ...game.wearingOff?.(unit, book) } : {};

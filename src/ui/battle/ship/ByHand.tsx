@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { rerate } from '../../../rules/battle/common-acts';
+import { rerate } from '../../../rules/battle/joining';
 import { rating, read } from '../../../rules/battle/state';
 import { capital, listOf, tidy } from '../../../rules/words';
 import { MAX_RATING } from '../../../ships/ship';

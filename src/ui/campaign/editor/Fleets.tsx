@@ -4,7 +4,7 @@ import { COLOURS, placeName, SIDES, type Side } from '../../../campaign/chart';
 import { dummiesFor } from '../../../campaign/fleet';
 import { MAX_IN_SQUADRON, MAX_SQUADRONS, type PlannedSquadron } from '../../../campaign/plan';
 import { homeSquare, nextName } from '../../../campaign/redraw';
-import type { Joining } from '../../../rules/battle/common-acts';
+import type { Joining } from '../../../rules/battle/joining';
 import { plural } from '../../../rules/words';
 import { distinctNames } from '../../../ships/naming';
 import { MAX_NAME, type Ship } from '../../../ships/ship';

@@ -4,6 +4,7 @@ import { correctedFates, fateOf } from '../../../campaign/fate';
 import type { Action, Fate } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
 import { add, type Fact } from '../../../journal/entry';
+import { shipNow } from '../../../rules/battle/joining';
 import { MAX_BATTLE_NAME, unitOf, type BattleState } from '../../../rules/battle/state';
 import { loadGame } from '../../../rules/list';
 import { createBattle, openBattle } from '../../../store/battles';
@@ -83,7 +84,7 @@ export async function readStandings(campaign: string, view: View, battle: Battle
   const [{ state, waiting }, game] = await Promise.all([sheetsOf(campaign, battle), loadGame(view.terms.game)]);
   if (waiting) throw new StoreError('The battle is still waiting for a roll. Open it and enter the roll first.');
   const onSheet = ({ id, side }: Battle['absent'][number]): Standing | undefined => {
-    const unit = state && unitOf(state, id);
+    const unit = state && shipNow(state, id);
     if (!unit) return undefined;
     return { name: unit.ship.name, side, fate: { id, ...fateOf(game, unit, state) }, out: game.fate(unit, state.book) };
   };

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Joining } from '../../../rules/battle/common-acts';
+import type { Joining } from '../../../rules/battle/joining';
 import { loadLibrary, searchLibrary, type LibraryQuery } from '../../../ships/library';
 import { numberNamesakes } from '../../../ships/naming';
 import { designs, squadrons } from '../../../store/shelves';

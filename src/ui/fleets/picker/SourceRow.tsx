@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Joining } from '../../../rules/battle/common-acts';
+import type { Joining } from '../../../rules/battle/joining';
 import { Icon } from '../../parts/icons';
 import { Paged } from '../../parts/Paged';
 import { FlotillaForm } from '../shared/FlotillaForm';

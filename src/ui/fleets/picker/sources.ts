@@ -1,4 +1,4 @@
-import type { Joining } from '../../../rules/battle/common-acts';
+import type { Joining } from '../../../rules/battle/joining';
 import { matchingNames, seeking, shipOf, type ShipClass } from '../../../ships/library';
 import type { Ship } from '../../../ships/ship';
 import type { Squadron } from '../../../store/shelves';

@@ -1,4 +1,4 @@
-import type { Joining } from '../../../rules/battle/common-acts';
+import type { Joining } from '../../../rules/battle/joining';
 import type { Sheet } from '../../../rules/battle/state';
 import { capital, plural } from '../../../rules/words';
 import type { ShipClass } from '../../../ships/library/ship-class';

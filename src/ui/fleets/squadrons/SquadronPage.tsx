@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { MAX_SHIPS } from '../../../rules/battle/common-acts';
+import { MAX_SHIPS } from '../../../rules/battle/joining';
 import { seeking } from '../../../ships/library';
 import { MAX_SQUADRON, type Squadron } from '../../../store/shelves';
 import { Icon } from '../../parts/icons';

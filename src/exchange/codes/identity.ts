@@ -1,0 +1,59 @@
+import type { Fact } from '../../journal/entry';
+import { ANONYMOUS, areNamesakes, everyShip, MAX_HAND_OVERS } from '../../rules/battle/joining';
+import type { BattleState, Unit } from '../../rules/battle/state';
+import { originalOf } from '../backup/copies';
+import { fingerprint } from './bytes';
+import type { ParcelOf } from './parcel';
+
+type HandOver = ParcelOf<'ships'>;
+
+/**
+ * Her id at home, `@`, and her home battle's id, which all its copies share. In any other battle that is her id. A ship
+ * that came by a hand-over with no identities has none.
+ */
+export function identityOf(battle: string, { id }: Unit): string | undefined {
+  if (id.includes('@')) return id;
+  const anonymous = id.startsWith(ANONYMOUS) || (battle.startsWith(ANONYMOUS) && /^s\d+$/.test(id));
+  return anonymous ? undefined : `${id}@${originalOf(battle)}`;
+}
+
+export const homeOf = (identity: string): string => identity.slice(identity.indexOf('@') + 1);
+
+const printOf = (value: unknown): string => fingerprint([JSON.stringify(value)]).toLowerCase();
+
+/** The id of the battle that a hand-over would start. */
+export const battleIdFor = (parcel: HandOver): string => `${parcel.from ? 'ships-' : ANONYMOUS}${printOf(parcel)}`;
+
+export interface Arrival {
+  name: string;
+  /** The ship that the battle has had, whose place she takes. */
+  replaces?: Unit;
+  join: Fact;
+}
+
+/** What a hand-over brings to a battle. That leaves out each ship that has come from it before, by whatever road. */
+export function arrivals(parcel: HandOver, into?: { id: string; state: BattleState }): Arrival[] {
+  const { id: battle = '', state } = into ?? {};
+  const print = printOf(parcel);
+  const fleet = state ? everyShip(state) : [];
+  // Such a battle began with these very ships.
+  if (originalOf(battle) === ANONYMOUS + print) return [];
+  const taken = new Set(state?.fleet.flatMap(({ id, handOvers = [] }) => [id, ...handOvers]));
+  const byIdentity = new Map(fleet.map((unit) => [identityOf(battle, unit), unit]));
+  const named = new Set(parcel.ships.flatMap(({ identity }) => (identity && byIdentity.get(identity)) || []));
+  const away = fleet.filter((unit) => unit.left && !named.has(unit));
+
+  return parcel.ships.flatMap(({ identity, ...brought }, index) => {
+    const mark = identity ? printOf([parcel.from, identity]) : `${ANONYMOUS}${print}-${index + 1}`;
+    if (taken.has(mark)) return [];
+    // A name counts only where an identity is lacking, since two battles may each have a Hydra.
+    const byName = (): Unit | undefined => {
+      const at = away.findIndex((unit) => areNamesakes(unit, brought) && !(identity && identityOf(battle, unit)));
+      return at < 0 ? undefined : away.splice(at, 1)[0];
+    };
+    const replaces = (identity && byIdentity.get(identity)) || byName();
+    const marks = new Set([...(replaces?.handOvers ?? []), ...(brought.handOvers ?? []), mark]);
+    const args = { ...brought, handOvers: [...marks].slice(-MAX_HAND_OVERS), ...(replaces && { again: true }) };
+    return { name: brought.ship.name, replaces, join: { act: 'join', ship: replaces?.id ?? identity ?? mark, args } };
+  });
+}

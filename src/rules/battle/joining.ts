@@ -1,0 +1,111 @@
+import * as v from 'valibot';
+import type { Note } from '../../journal/note';
+import { between, ShipSchema, text } from '../../ships/ship';
+import type { RuleBook } from '../tables/book';
+import { act, freshUnit, ratingsOf, type Act, type Game } from './game';
+import type { Play } from './play';
+import { unitOf, write, type BattleState, type Sheet, type Unit } from './state';
+
+export const MAX_SHIPS = 500;
+/** How many of her latest hand-overs a ship remembers. */
+export const MAX_HAND_OVERS = 20;
+
+export const JoinSchema = v.object({
+  ship: ShipSchema,
+  side: v.optional(text(60), ''),
+  squadron: v.optional(text(60), ''),
+  /** What she brings with her, by figure. */
+  sheet: v.optional(v.record(text(160), between(0, 1e6))),
+});
+export type Joining = v.InferInput<typeof JoinSchema>;
+
+/** A ship that comes from another phone in mid-battle. */
+export const HandedSchema = v.object({
+  ...JoinSchema.entries,
+  /** Her sheet as this firing phase began, since what she has lost in it may still fire. */
+  opening: JoinSchema.entries.sheet,
+  /** What the game keeps for her beside her sheet. */
+  belongings: v.optional(v.record(v.string(), v.unknown())),
+  /** Her `Unit.handOvers`. */
+  handOvers: v.optional(v.pipe(v.array(text(40)), v.maxLength(MAX_HAND_OVERS))),
+});
+
+const ArrivalSchema = v.object({
+  ...HandedSchema.entries,
+  /** The battle has had her before, and she takes that ship's place. */
+  again: v.optional(v.boolean()),
+});
+
+/**
+ * Writes only the figures that this game has, each within its limits. What a limit cuts off is kept under the value that
+ * it left, and so comes back with the limit unless the figure has been changed since.
+ */
+function fillIn(game: Game, unit: Unit, book: RuleBook, from: Sheet): void {
+  unit.sheet = {};
+  if (Object.keys(from).length === 0) return;
+  // A game may list a figure only while it is marked.
+  for (const { id, max } of game.fields({ ...unit, sheet: from }, book)) {
+    const value = from[id] ?? 0;
+    const uncut = Math.round(value + (from[`cut:${id}:${value}`] ?? 0));
+    write(unit, id, uncut, max);
+    write(unit, `cut:${id}:${max}`, uncut - max);
+  }
+}
+
+export function rerate(game: Game, unit: Unit, book: RuleBook): void {
+  unit.rated = ratingsOf(game, unit.ship, book);
+  fillIn(game, unit, book, unit.sheet);
+}
+
+function join(game: Game, play: Play<unknown, Note>, args: v.InferOutput<typeof ArrivalSchema>): void {
+  const { ship, side, squadron, sheet = {}, opening, belongings: offSheet, handOvers, again } = args;
+  const { state, fact, umpire } = play;
+  const id = fact.ship ?? umpire.refuse('The ship has no id.');
+  const place = state.places.get(id) ?? state.fleet.length;
+  if (state.places.has(id) && !again) umpire.refuse(`${ship.name} is already in the battle.`);
+  if (place >= MAX_SHIPS) umpire.refuse(`A battle holds ${MAX_SHIPS} ships at most. Start a second one.`);
+  const unit: Unit = { ...freshUnit(game, ship, state.book), id, side, squadron, ...(handOvers && { handOvers }) };
+  fillIn(game, unit, state.book, sheet);
+  const earlier = opening ? { ...unit } : unit;
+  if (opening) fillIn(game, earlier, state.book, opening);
+  if (!state.places.has(id)) state.places = new Map(state.places).set(id, place);
+  state.fleet = state.fleet.toSpliced(place, 1, unit);
+  state.opening &&= state.opening.toSpliced(place, 1, earlier);
+  if (offSheet) game.offSheet?.set.apply(play, offSheet);
+}
+
+/** The facts by which ships come and go. */
+export const joiningActs = (game: Game): Record<'join' | 'leave', Act> => ({
+  join: act(
+    ArrivalSchema,
+    ({ again }) => (again ? 'Comes back' : 'Joins the battle'),
+    (play: Play<unknown, Note>, args) => join(game, play, args),
+  ),
+  leave: act(
+    v.object({ handed: v.optional(v.boolean()) }),
+    ({ handed }) => (handed ? 'Handed over' : 'Leaves the battle'),
+    (play: Play<unknown, Note>, { handed }) => {
+      play.ship().left = true;
+      if (handed) game.offSheet?.set.apply(play, {});
+    },
+  ),
+});
+
+/** Begins the id of a ship, or of a battle, that came by a hand-over with no identities. Such a ship is known by her name. */
+export const ANONYMOUS = 'handed-';
+
+type Named = Pick<Unit, 'ship' | 'side' | 'squadron'>;
+export const areNamesakes = (a: Named, b: Named): boolean =>
+  a.ship.name === b.ship.name && a.side === b.side && a.squadron === b.squadron;
+
+/** The ship as she now is. In a format-1 battle, one that left and came back has a second place, under another id. */
+export function shipNow(state: BattleState, id: string): Unit | undefined {
+  const unit = unitOf(state, id);
+  if (!unit?.left) return unit;
+  return state.fleet.findLast(
+    (other) => other === unit || (other.id.startsWith(ANONYMOUS) && areNamesakes(other, unit)),
+  );
+}
+
+/** Each ship that the battle has had, once, whether she has left or not. */
+export const everyShip = (state: BattleState): Unit[] => state.fleet.filter((unit) => shipNow(state, unit.id) === unit);
