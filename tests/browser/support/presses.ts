@@ -68,6 +68,8 @@ export const test = base.extend({
 export function player(page: Page, times: number) {
   const target = (within, words) => (words === undefined ? within : control(within, words));
   const recording = async (taps, within, words, changes) => {
+    // The last press may still be starting the battle.
+    await target(within, words).waitFor();
     const before = (await storedEntries(page)).length;
     const added = async () => (await storedEntries(page)).slice(before);
     const saved = () => expect.poll(async () => (await added()).length, { intervals: [20, 50] }).toBeGreaterThan(0);
