@@ -6,6 +6,7 @@ import { flawIn } from '../flaws';
 import type { BookSpec, RuleBook } from '../tables/book';
 import { tidy } from '../words';
 import type { Act, Telling, Title } from './act';
+import type { Options } from './options';
 import type { Play } from './play';
 import type { BattleState, Sheet, Unit } from './state';
 
@@ -105,6 +106,8 @@ export interface Game<Shared = unknown, N extends Note = Note> {
   titles?: Record<string, Title<Shared>>;
   /** A wording for every note that its rules can say. TRANSITION: optional. */
   words?: Record<N['code'], Wording>;
+  /** What a ship can do now. Ask through `optionsOf`. */
+  options?: Options<Shared>;
   offSheet?: OffSheet<Shared, N>;
   /** What cannot go to another phone with ships, a sentence for each. */
   staysBehind?(state: BattleState<Shared>): Sayable<N>[];

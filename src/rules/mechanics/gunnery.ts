@@ -7,7 +7,8 @@ import type { Play } from '../battle/play';
 import { unitOf, type Unit } from '../battle/state';
 import type { RuleBook } from '../tables/book';
 import { plural } from '../words';
-import { discharge, firedWords, mountsToFire, type GunRules, type MountState } from './mounts';
+import { firedWords, type MountNote } from './mount-words';
+import { discharge, mountsToFire, namesOf, type GunRules, type MountState } from './mounts';
 
 export const ROUNDS = ['shot', 'shell'] as const;
 export type Round = (typeof ROUNDS)[number];
@@ -123,12 +124,12 @@ export const fireAct = (gunnery: Gunnery): Act =>
       const at = unitOf(state, target)?.ship.name;
       return at ? `Fire at ${at}` : mounts?.length === 1 ? `Fire ${mounts[0]}` : mounts ? 'Fire' : 'Fire all';
     },
-    (play, { mounts: names, round, range, ownDice, target }) => {
+    (play: Play<unknown, MountNote>, { mounts: names, round, range, ownDice, target }) => {
       const unit = play.ship();
       play.attack(target);
       const mounts = mountsToFire(gunnery, play, unit, names);
       const aimed = range ? volleys(gunnery, play.book, unit, mounts, range, round) : [];
-      if (!range) play.umpire.tell(`${firedWords(mounts)} Aim gives the dice.`);
+      if (!range) play.umpire.tell(`${firedWords(namesOf(mounts))} Aim gives the dice.`);
       gunnery.onFire(play, unit, mounts, round);
       // If that opened the firing phase, `unit` is now her sheet as it began, and must stay so.
       discharge(gunnery, play, play.ship(), mounts);

@@ -2,9 +2,16 @@ import { inches } from '../../ships/guns';
 import type { Mount } from '../../ships/ship';
 import type { SheetField } from '../battle/game';
 import type { Play } from '../battle/play';
-import { atOpening, mark, read, write, type BattleState, type Unit } from '../battle/state';
+import { sheetOf } from '../battle/sheet';
+import { atOpening, type BattleState, type Unit } from '../battle/state';
 import type { RuleBook } from '../tables/book';
-import { listOf, plural } from '../words';
+import type { MountNote } from './mount-words';
+
+/** What a sheet can say of a mount. */
+type MountPart = 'lost' | 'loading' | 'jammed' | 'flooded' | 'shell';
+export type MountKey = `${MountPart}:${string}` | 'tubes';
+
+const { read, write, mark } = sheetOf<MountKey>();
 
 /** What the mounts' mechanics need to know of a game. */
 export interface GunRules {
@@ -13,7 +20,7 @@ export interface GunRules {
   fate(unit: Unit): string | undefined;
 }
 
-/** The values of a mount's `flooded` figure. */
+/** The values of a mount's `flooded` field. */
 export const LAST_SHOT = 1;
 const SPENT = 2;
 
@@ -30,18 +37,18 @@ export interface MountState {
   ready: boolean;
 }
 
-const mountKeys = new Map<string, Map<string, string>>();
+const mountKeys = new Map<MountPart, Map<string, MountKey>>();
 
 /** Remembered, because a string made afresh must be hashed at each look-up, and that was a third of a long replay. */
-export function mountKey(what: string, { name }: Mount): string {
+export function mountKey(what: MountPart, { name }: Mount): MountKey {
   let ids = mountKeys.get(what);
-  if (!ids) mountKeys.set(what, (ids = new Map<string, string>()));
+  if (!ids) mountKeys.set(what, (ids = new Map<string, MountKey>()));
   let id = ids.get(name);
   if (!id) ids.set(name, (id = `${what}:${name}`));
   return id;
 }
 
-const readOf = (unit: Unit, what: string, mount: Mount): number => read(unit, mountKey(what, mount));
+const readOf = (unit: Unit, what: MountPart, mount: Mount): number => read(unit, mountKey(what, mount));
 
 export const gunsLeft = (unit: Unit, mount: Mount): number =>
   readOf(unit, 'flooded', mount) === SPENT ? 0 : Math.max(0, mount.guns - readOf(unit, 'lost', mount));
@@ -69,19 +76,29 @@ export const mountStates = (rules: GunRules, state: BattleState, unit: Unit): Mo
   unit.ship.mounts.map(stateOf(rules, state, unit));
 
 /** The mounts named, or else all that are ready. One that should not fire is flagged, and fires. */
-export function mountsToFire(rules: GunRules, play: Play, unit: Unit, names?: readonly string[]): MountState[] {
+export function mountsToFire(
+  rules: GunRules,
+  play: Play<unknown, MountNote>,
+  unit: Unit,
+  names?: readonly string[],
+): MountState[] {
   const { umpire } = play;
   const all = mountStates(rules, play.state, unit);
   const chosen = all.filter(({ mount, ready }) => (names ? names.includes(mount.name) : ready));
-  if (chosen.length === 0) umpire.refuse(`${unit.ship.name} has no ${names ? 'such mount' : 'guns ready'}.`);
+  if (chosen.length === 0) umpire.refuse({ code: names ? 'no such mount' : 'no guns ready', ship: unit.ship.name });
   for (const { mount, firing, loading, jammed } of chosen) {
-    if (firing === 0) umpire.warn(`${mount.name} was ${jammed ? 'jammed' : 'out of action'}.`);
-    else if (loading > 0) umpire.warn(`${mount.name} was not loaded.`);
+    if (firing === 0) umpire.warn({ code: jammed ? 'mount was jammed' : 'mount was out', mount: mount.name });
+    else if (loading > 0) umpire.warn({ code: 'mount was loading', mount: mount.name });
   }
   return chosen;
 }
 
-export function discharge(rules: GunRules, play: Play, unit: Unit, mounts: readonly MountState[]): void {
+export function discharge(
+  rules: GunRules,
+  play: Play<unknown, MountNote>,
+  unit: Unit,
+  mounts: readonly MountState[],
+): void {
   const opening = atOpening(play.state, unit);
   for (const { mount } of mounts) {
     const reload = rules.reload(mount, play.book);
@@ -89,14 +106,12 @@ export function discharge(rules: GunRules, play: Play, unit: Unit, mounts: reado
     // A magazine flooded in this very phase has not yet given its last shot.
     if (readOf(unit, 'flooded', mount) === LAST_SHOT && readOf(opening, 'flooded', mount) === LAST_SHOT)
       write(unit, mountKey('flooded', mount), SPENT);
-    play.umpire.show(
-      `${mount.name}, ${inches(mount.calibreMm)} in: reload ${reload}, ready in turn ${play.state.turn + reload + 1}.`,
-    );
+    const ready = play.state.turn + reload + 1;
+    play.umpire.show({ code: 'mount reloads', mount: mount.name, calibre: inches(mount.calibreMm), reload, ready });
   }
 }
 
-export const firedWords = (mounts: readonly MountState[]): string =>
-  `${mounts.length > 3 ? plural(mounts.length, 'mount') : listOf(mounts.map(({ mount }) => mount.name))} fired.`;
+export const namesOf = (mounts: readonly MountState[]): string[] => mounts.map(({ mount }) => mount.name);
 
 const isLoading = (unit: Unit): boolean => unit.ship.mounts.some((mount) => readOf(unit, 'loading', mount) > 0);
 
@@ -110,7 +125,7 @@ export function load(play: Play): void {
   });
 }
 
-/** `more` adds the figures that only some games have. */
+/** `more` adds the fields that only some games have. */
 export const mountFields = (unit: Unit, more: (mount: Mount) => Omit<SheetField, 'group'>[]): SheetField[] =>
   unit.ship.mounts.flatMap((mount) =>
     [
@@ -132,22 +147,28 @@ export const tubesField = (unit: Unit): SheetField[] =>
     ? [{ id: 'tubes', label: 'Torpedo tubes fired', max: unit.ship.tubes, group: 'Torpedoes', passing: true }]
     : [];
 
+export const tubesLeft = (unit: Unit): number => unit.ship.tubes - read(unit, 'tubes');
+
+/** Fire is simultaneous, so a ship lost in this phase still fights in it. */
+export const stillFights = (rules: Pick<GunRules, 'fate'>, state: BattleState, unit: Unit): boolean =>
+  !rules.fate(unit) || !rules.fate(atOpening(state, unit));
+
 /** Marks a tube as fired. One that is not loaded is flagged, and fires. */
-export function fireTube(rules: Pick<GunRules, 'fate'>, play: Play, unit: Unit): void {
-  if (read(unit, 'tubes') >= unit.ship.tubes) play.umpire.warn('She had no loaded tube.');
-  if (rules.fate(unit) && rules.fate(atOpening(play.state, unit))) play.voidDeed('She was out of action.');
+export function fireTube(rules: Pick<GunRules, 'fate'>, play: Play<unknown, MountNote>, unit: Unit): void {
+  if (tubesLeft(unit) <= 0) play.umpire.warn({ code: 'no loaded tube' });
+  if (!stillFights(rules, play.state, unit)) play.voidDeed({ code: 'was out of action' });
   mark(unit, 'tubes', 1, unit.ship.tubes);
 }
 
-export function gunTroubles(unit: Unit): string[] {
-  const troubles: string[] = [];
+export function gunTroubles(unit: Unit): MountNote[] {
+  const troubles: MountNote[] = [];
   let secondaries = 0;
   for (const mount of unit.ship.mounts) {
     const left = gunsLeft(unit, mount);
     if (mount.battery === 'secondary') secondaries += mount.guns - left;
-    else if (left === 0) troubles.push(`${mount.name} out`);
-    else if (readOf(unit, 'flooded', mount)) troubles.push(`${mount.name} last shot`);
-    else if (left < mount.guns) troubles.push(`${mount.name} ${plural(left, 'gun')} left`);
+    else if (left === 0) troubles.push({ code: 'mount lost', mount: mount.name });
+    else if (readOf(unit, 'flooded', mount)) troubles.push({ code: 'last shot', mount: mount.name });
+    else if (left < mount.guns) troubles.push({ code: 'guns left', mount: mount.name, guns: left });
   }
-  return secondaries > 0 ? [...troubles, `${plural(secondaries, 'secondary gun')} out`] : troubles;
+  return secondaries > 0 ? [...troubles, { code: 'secondaries lost', guns: secondaries }] : troubles;
 }

@@ -7,6 +7,7 @@ import { flotationGunnery } from '../../mechanics/flotation/gunnery';
 import { fields, flotationLeft, rate, RATINGS, troubles } from '../../mechanics/flotation/sheet';
 import { countDown, startCounts, steeringLeft } from '../../mechanics/flotation/steering';
 import { deckTable, CONSTANTS, GUNS_TABLE, hitsTable, SWITCHES, torpedoTable } from '../../mechanics/flotation/tables';
+import { MOUNT_WORDS } from '../../mechanics/mount-words';
 import { load } from '../../mechanics/mounts';
 import { constantsTable, type BookSpec } from '../../tables/book';
 
@@ -39,6 +40,7 @@ export const game: Game<DeckState> = {
   wearingOff: steeringLeft,
   acts: flotationActs(EFFECTS, gunnery, anyTime),
   staysBehind: deckStays,
+  words: MOUNT_WORDS,
   endTurn(play) {
     countDown(play, fate);
     startCounts(play);

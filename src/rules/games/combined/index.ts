@@ -15,6 +15,7 @@ import { deckStays, type DeckState } from '../../mechanics/flotation/deck';
 import { flotationGunnery } from '../../mechanics/flotation/gunnery';
 import { fields, flotationLeft, rate, RATINGS, troubles } from '../../mechanics/flotation/sheet';
 import { countDown, free, isStuck, startCounts, STEERING, steeringLeft } from '../../mechanics/flotation/steering';
+import { MOUNT_WORDS } from '../../mechanics/mount-words';
 import { load } from '../../mechanics/mounts';
 import { duringFiring, movedAct } from '../../mechanics/phases';
 import { constant, rowsOf } from '../../tables/book';
@@ -77,6 +78,7 @@ export const game: Game<DeckState> = {
     }),
   },
   staysBehind: deckStays,
+  words: MOUNT_WORDS,
   endTurn(play) {
     startCounts(play);
     load(play);

@@ -3,7 +3,8 @@ import { MAX_MOUNTS, NameSchema, text, whole } from '../../../ships/ship';
 import { act, NO_ARGS, type Act } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { atOpening, write, type BattleState } from '../../battle/state';
-import { discharge, firedWords, mountKey, mountsToFire } from '../../mechanics/mounts';
+import type { MountNote } from '../../mechanics/mount-words';
+import { discharge, mountKey, mountsToFire, namesOf } from '../../mechanics/mounts';
 import { rowsOf, type RuleBook } from '../../tables/book';
 import { EffectSchema, MAX_ROWS } from '../../tables/table';
 import { isDrawn, keyOf, type Part } from './definition';
@@ -32,12 +33,12 @@ function markerFor(play: SheetPlay): Marker {
   return new Marker(play, unit);
 }
 
-function fire(play: SheetPlay, names: readonly string[]): void {
+function fire(play: Play<SheetShared, MountNote>, names: readonly string[]): void {
   const unit = play.ship();
   const rules = gunRules(play.book);
   const mounts = mountsToFire(rules, play, unit, names);
   discharge(rules, play, unit, mounts);
-  play.umpire.tell(firedWords(mounts));
+  play.umpire.tell({ code: 'mounts fired', mounts: namesOf(mounts) });
 }
 
 const MountNames = v.pipe(v.array(NameSchema), v.minLength(1), v.maxLength(MAX_MOUNTS));
@@ -75,7 +76,7 @@ export const sheetActs: Record<string, Act<SheetShared>> = {
   fire: act(
     v.object({ mounts: MountNames }),
     () => 'Fires',
-    (play, { mounts }) => fire(play, mounts),
+    (play: Play<SheetShared, MountNote>, { mounts }) => fire(play, mounts),
     { deed: 'fired' },
   ),
   mount: act(

@@ -1,4 +1,5 @@
 import type { Game } from '../../battle/game';
+import { MOUNT_WORDS } from '../../mechanics/mount-words';
 import { CARDS_STAY } from '../../tables/cards';
 import { sheetActs } from './acts';
 import { endTurn } from './end-turn';
@@ -31,5 +32,6 @@ export const game: Game<SheetShared> = {
   wearingOff: runningTimers,
   acts: sheetActs,
   staysBehind: ({ shared }) => (Object.values(shared.drawn).some((out) => out.length > 0) ? [CARDS_STAY] : []),
+  words: MOUNT_WORDS,
   endTurn,
 };

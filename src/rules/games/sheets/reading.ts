@@ -2,6 +2,7 @@ import { battery } from '../../../ships/guns';
 import type { Mount, Ship } from '../../../ships/ship';
 import type { SheetField, Rating, Track } from '../../battle/game';
 import { rating, read, type Sheet, type Unit } from '../../battle/state';
+import type { MountNote } from '../../mechanics/mount-words';
 import { gunTroubles, mountFields, type GunRules } from '../../mechanics/mounts';
 import type { RuleBook } from '../../tables/book';
 import { plural, tidy } from '../../words';
@@ -157,7 +158,7 @@ function troubleWith(unit: Unit, part: Part): string[] {
   return [part.kind === 'counter' ? `${part.label} ${value}` : part.label];
 }
 
-export const troubles = (unit: Unit, book: RuleBook): string[] => [
+export const troubles = (unit: Unit, book: RuleBook): (string | MountNote)[] => [
   ...layoutOf(book).definition.parts.flatMap((part) => troubleWith(unit, part)),
   ...gunTroubles(unit),
 ];

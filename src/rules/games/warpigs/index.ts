@@ -6,6 +6,7 @@ import { rating, write } from '../../battle/state';
 import { HIT, resultAct, TORPEDO } from '../../mechanics/blow';
 import { controlThenFlood } from '../../mechanics/damage-control';
 import { fireAct, ROUNDS } from '../../mechanics/gunnery';
+import { MOUNT_WORDS } from '../../mechanics/mount-words';
 import { load } from '../../mechanics/mounts';
 import { movedAct } from '../../mechanics/phases';
 import { constant, type BookSpec } from '../../tables/book';
@@ -105,6 +106,7 @@ export const game: Game<WarPigsState> = {
     }),
   },
   offSheet,
+  words: MOUNT_WORDS,
   endTurn(play) {
     load(play);
     reloadTubes(play);

@@ -10,6 +10,7 @@ import {
   type Critical,
 } from '../../mechanics/damage-control';
 import { HELM_FIELD, helmWords } from '../../mechanics/helm';
+import type { MountNote } from '../../mechanics/mount-words';
 import { gunsLeft, gunTroubles, mountKey, mountFields, tubesField } from '../../mechanics/mounts';
 import { constant, type RuleBook } from '../../tables/book';
 import { capital, plural, tidy } from '../../words';
@@ -118,7 +119,7 @@ export const tracks = (unit: Unit): Track[] => [
   { label: 'Flooding', value: read(unit, 'water'), max: rating(unit, 'floodingBoxes'), counts: 'marked' },
 ];
 
-export function troubles(unit: Unit, book: RuleBook): string[] {
+export function troubles(unit: Unit, book: RuleBook): (string | MountNote)[] {
   const slowed = ['engine', 'boiler'].filter((id) => read(unit, id) > 0);
   return [
     ...leakTroubles(control, unit),
@@ -129,5 +130,5 @@ export function troubles(unit: Unit, book: RuleBook): string[] {
       (mount) => read(unit, mountKey('jammed', mount)) > 0 && gunsLeft(unit, mount) > 0 && `${mount.name} jammed`,
     ),
     ...gunTroubles(unit),
-  ].filter((words) => typeof words === 'string');
+  ].filter((words) => words !== false);
 }

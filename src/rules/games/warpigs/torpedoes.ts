@@ -3,6 +3,7 @@ import { act, NO_ARGS } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { unitOf, type BattleState } from '../../battle/state';
 import { TORPEDO } from '../../mechanics/blow';
+import type { MountNote } from '../../mechanics/mount-words';
 import { fireTube } from '../../mechanics/mounts';
 import { constant, rowsOf } from '../../tables/book';
 import { markOf, markWords, rowForRoll, textIn } from '../../tables/table';
@@ -10,7 +11,7 @@ import { gunnery, onGunfire } from './gunnery';
 import { strike, torpedoHit } from './hits';
 import type { Torpedo, WarPigsState } from './state';
 
-type Turn = Play<WarPigsState>;
+type Turn = Play<WarPigsState, MountNote>;
 
 export const inTheWater = ({ shared, turn, book }: BattleState<WarPigsState>): Torpedo[] =>
   shared.torpedoes.filter((torpedo) => !torpedo.hit && turn <= torpedo.turn + constant(book, 'torpedo turns'));

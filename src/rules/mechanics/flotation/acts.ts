@@ -8,6 +8,7 @@ import { effectsIn, markOf, markWords, rowForRoll, textIn } from '../../tables/t
 import { plural } from '../../words';
 import { HIT, landBlow, resultAct, TORPEDO, type Blow, type EffectRule } from '../blow';
 import { fireAct, type Gunnery } from '../gunnery';
+import type { MountNote } from '../mount-words';
 import { fireTube } from '../mounts';
 import { RESHUFFLE } from './deck';
 import { damage } from './effects';
@@ -32,7 +33,7 @@ function torpedoHit(blow: Blow): void {
   blow.inflict(effectsIn(row));
 }
 
-function launch(gunnery: Gunnery, play: Play, roll: boolean, target: string | undefined): void {
+function launch(gunnery: Gunnery, play: Play<unknown, MountNote>, roll: boolean, target: string | undefined): void {
   const { umpire, book } = play;
   const unit = play.ship();
   play.attack(target);
@@ -76,7 +77,7 @@ export const flotationActs = (
   launch: act(
     v.object({ roll: v.optional(v.boolean(), false), target: v.optional(text(200)) }),
     () => 'Launch torpedoes',
-    (play, { roll, target }) => {
+    (play: Play<unknown, MountNote>, { roll, target }) => {
       onFire(play);
       launch(gunnery, play, roll, target);
     },

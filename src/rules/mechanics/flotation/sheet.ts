@@ -4,6 +4,7 @@ import { rating, read, type Unit } from '../../battle/state';
 import { constant, type RuleBook } from '../../tables/book';
 import { plural } from '../../words';
 import { SPOTS } from '../blow';
+import type { MountNote } from '../mount-words';
 import { floodedField, gunTroubles, mountFields, tubesField } from '../mounts';
 import { STEERING_FIELDS, steeringTroubles } from './steering';
 
@@ -65,7 +66,7 @@ export const mustWithdraw = (unit: Unit, book: RuleBook): boolean =>
   book.switches['critical point'] === true &&
   flotationLeft(unit) <= rating(unit, 'flotation') / constant(book, 'critical point');
 
-export function troubles(unit: Unit, book: RuleBook): string[] {
+export function troubles(unit: Unit, book: RuleBook): (string | MountNote)[] {
   const funnels = funnelsOf(unit).filter((id) => read(unit, id)).length;
   return [
     mustWithdraw(unit, book) && 'Must withdraw',
@@ -74,5 +75,5 @@ export function troubles(unit: Unit, book: RuleBook): string[] {
     ...gunTroubles(unit),
     read(unit, 'mast') > 0 && 'No signals',
     funnels > 0 && `${plural(funnels, 'funnel')} hit`,
-  ].filter((words) => typeof words === 'string');
+  ].filter((words) => words !== false);
 }
