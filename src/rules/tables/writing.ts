@@ -18,7 +18,13 @@ export const faces = (from: number, to: number, cells: Row['cells'], mark: Mark,
 export const wholes = (min: number, max: number): Limits => ({ min, max });
 export const decimals = (min: number, max: number): Limits => ({ min, max, decimal: true });
 
-export const loose = (id: string, label: string, value: number, mark: Mark, limits: Limits): Constant => ({
+export const loose = <Id extends string>(
+  id: Id,
+  label: string,
+  value: number,
+  mark: Mark,
+  limits: Limits,
+): Constant<Id> => ({
   id,
   label,
   value,
