@@ -61,7 +61,9 @@ export const EntrySchema = v.variant('kind', [
 
 export type Draw = v.InferOutput<typeof DrawSchema>;
 export type Fact = v.InferOutput<typeof FactSchema>;
-export type Change = v.InferOutput<typeof ChangeSchema>;
+export type Correction = Exclude<v.InferOutput<typeof ChangeSchema>, { do: 'add' }>;
+/** Adds one of the facts `F`, or corrects the past. */
+export type Change<F = Fact> = { do: 'add'; fact: F } | Correction;
 export type Entry = v.InferOutput<typeof EntrySchema>;
 export type ActEntry = Extract<Entry, { kind: 'act' }>;
 export type Moment = Pick<Entry, 'turn' | 'phase'>;
@@ -84,7 +86,8 @@ export function entryOf(target: string): string {
   return fact.slice(0, fact.lastIndexOf('.'));
 }
 
-export const add = (fact: Fact): Change => ({ do: 'add', fact });
+/** `F` comes from where the change is going, so a fact that does not belong there does not compile. */
+export const add = <F = Fact>(fact: NoInfer<F>): Change<F> => ({ do: 'add', fact });
 
 export const changesIn = (entry: Entry): Change[] => (entry.kind === 'act' ? entry.changes : []);
 

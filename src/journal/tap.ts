@@ -1,4 +1,4 @@
-import { add, factId, FIRST_PLAYER, type ActEntry, type Change, type Draw, type Entry } from './entry';
+import { add, factId, FIRST_PLAYER, type ActEntry, type Change, type Draw, type Entry, type Fact } from './entry';
 import { fold, redoable, undoable } from './ledger';
 import { flaggedIn } from './log';
 import type { JournalNote, Note, Unconverted } from './note';
@@ -6,7 +6,7 @@ import { extend, rework, type Replay } from './replay';
 import { isWhole, type Roll } from './step';
 
 /** What the player asked for. `roll the rest` has the app make every draw that is still missing. */
-export type Tap = readonly Change[] | 'undo' | 'redo' | 'roll the rest';
+export type Tap<F = Fact> = readonly Change<F>[] | 'undo' | 'redo' | 'roll the rest';
 
 /** A whole number from 1 to `sides`, each as likely. */
 export type Die = (sides: number) => number;

@@ -1,8 +1,10 @@
-export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+const [COUNTS, LISTS] = [new Intl.PluralRules('en-GB'), new Intl.ListFormat('en-GB')];
+
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${COUNTS.select(count) === 'one' ? one : many}`;
 
 /** "A, B and C". */
-export const listOf = (items: readonly string[]): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+export const listOf = (items: readonly string[]): string => LISTS.format(items);
 
 export const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 

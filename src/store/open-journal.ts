@@ -1,4 +1,4 @@
-import type { Entry } from '../journal/entry';
+import type { Entry, Fact } from '../journal/entry';
 import { verbatim } from '../journal/note';
 import { extend, type Replay } from '../journal/replay';
 import { resolve, type Outcome, type Tap } from '../journal/tap';
@@ -15,7 +15,7 @@ import { inTransaction } from './transaction';
  * A tap, or a function that makes one from the journal's true head. The function may give whole entries made on another
  * phone, or a refusal.
  */
-export type Intent<S> = Tap | ((head: Replay<S>) => Tap | { received: Entry[] } | { refused: string });
+export type Intent<S, F = Fact> = Tap<F> | ((head: Replay<S>) => Tap<F> | { received: Entry[] } | { refused: string });
 
 export type Result<S> = { entry: Entry; before: Replay<S>; after: Replay<S> } | { refused: string };
 

@@ -7,10 +7,10 @@ import type { BattleState } from './state';
 
 /** What an act is to the battle report. With none of these, it is told only by what it changed. */
 export interface Telling<Args = unknown, Shared = unknown> {
-  /** What she did, when it was at no ship on this phone: "fired". */
-  deed?: string;
+  /** What she did, when it was at no ship on this phone. */
+  deed?: 'fired' | 'launched torpedoes';
   /** What she took, to be counted. */
-  blow?: [one: string, many: string];
+  blow?: 'hit' | 'torpedo';
   /** The id of the ship that she attacked. */
   at?(args: Args): unknown;
   /** The id of the ship that did it to her. */
@@ -49,8 +49,13 @@ type ArgsField<Args> = Record<never, never> extends Args ? { args?: Args } : { a
 
 /** The facts that a table of acts can apply. */
 export type FactOf<Table extends Acts> = {
-  [Name in keyof Table & string]: { act: Name; ship?: string } & ArgsField<v.InferInput<Table[Name]['schema']>>;
+  [Name in keyof Table & string]: { act: Name } & Pick<Fact, 'ship' | 'draws' | 'choices'> &
+    ArgsField<v.InferInput<Table[Name]['schema']>>;
 }[keyof Table & string];
+
+/** TRANSITION: becomes `never`, which leaves a screen only the facts that every game has. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+export type Untyped = any;
 
 /** Declared as a method, so that one game can stand where any will do. */
 export type Title<Shared> = { title(args: never, state: BattleState<Shared>): string }['title'];

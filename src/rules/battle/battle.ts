@@ -3,14 +3,15 @@ import { add, type Change, type Fact } from '../../journal/entry';
 import { sayWith, type Say } from '../../journal/note';
 import type { Replay, Rules } from '../../journal/replay';
 import { standardBook, type RuleBook } from '../tables/book';
-import { commonActs } from './common-acts';
+import type { Act, Untyped } from './act';
+import { commonActs, type CommonFact } from './common-acts';
 import type { Joining } from './joining';
 import type { Game } from './game';
 import { Play } from './play';
 import { MAX_BATTLE_NAME, unitOf, type BattleState, type Drawer, type Sheet, type Unit } from './state';
 import { BATTLE_WORDS } from './words';
 
-export type Battle = Replay<BattleState>;
+export type Battle<Shared = unknown> = Replay<BattleState<Shared>>;
 
 export interface BattleRules extends Rules<BattleState> {
   game: Game;
@@ -35,7 +36,7 @@ export const troubleWords = (game: Game, unit: Unit, state: BattleState): string
 
 /** A game as the journal sees it. */
 export function battleRules(game: Game): BattleRules {
-  const acts = new Map(Object.entries({ ...commonActs(game), ...game.acts }));
+  const acts = new Map<string, Act>(Object.entries({ ...commonActs(game), ...game.acts }));
   const titles = new Map(Object.entries(game.titles ?? {}));
   const title = (state: BattleState, { act, args }: Fact): string => {
     const [rule, words] = [acts.get(act), titles.get(act)];
@@ -95,7 +96,7 @@ export function shipNameIn(state: BattleState, fact: Fact): string | undefined {
 }
 
 /** All that a battle begins with. */
-export interface Setup {
+export interface Setup<F extends Fact = Untyped> {
   name: string;
   ships: readonly Joining[];
   /** The game's standard rules unless given. */
@@ -105,13 +106,13 @@ export interface Setup {
   /** The start of turn 1 unless given. */
   from?: Pick<BattleState, 'turn' | 'phase'>;
   /** Facts of the game's own to follow the ships, such as the weather. Ships are `s1`, `s2` and so on, in order. */
-  facts?: readonly Fact[];
+  facts?: readonly (F | CommonFact)[];
 }
 
 export const joining = (id: string, ship: Joining): Change => add({ act: 'join', ship: id, args: { ...ship } });
 
 /** The changes of a battle's first entry. */
-export function opening(game: Game, setup: Setup): Change[] {
+export function opening(game: Game, setup: Setup<Fact>): Change[] {
   const { name, book = standardBook(game.spec()), dice = 'app', cards = dice, from } = setup;
   return [
     add({

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import type { Note } from '../../journal/note';
 import { between, MAX_RATING, NameSchema, text, whole } from '../../ships/ship';
 import { completed, RuleBookSchema, type RuleBook } from '../tables/book';
-import { act, NO_ARGS, type Act, type Game } from './game';
+import type { FactOf } from './act';
+import { act, NO_ARGS, type Game } from './game';
 import { joiningActs, rerate } from './joining';
 import type { Play } from './play';
 import { MAX_BATTLE_NAME, rating, read, write, type Unit } from './state';
@@ -42,7 +43,7 @@ function setByHand(game: Game, play: Play, id: string, how: 'set' | 'add', amoun
 }
 
 /** The facts that every game has. */
-export function commonActs(game: Game): Record<string, Act> {
+export function commonActs(game: Game) {
   return {
     start: act(
       v.object({
@@ -118,3 +119,5 @@ export function commonActs(game: Game): Record<string, Act> {
     ),
   };
 }
+
+export type CommonFact = FactOf<ReturnType<typeof commonActs>>;

@@ -8,7 +8,7 @@ import { tidy } from '../words';
 import type { Act, Telling, Title } from './act';
 import type { Options } from './options';
 import type { Play } from './play';
-import type { BattleState, Sheet, Unit } from './state';
+import type { BattleState, Fate, Sheet, Unit } from './state';
 
 /** A number on the sheet, which can be set by hand. */
 export interface SheetField {
@@ -36,6 +36,8 @@ export interface Rating {
 
 /** A track, as reports, summaries and printed sheets show it. */
 export interface Track {
+  /** Stored in summaries: never rename one. */
+  id: string;
   label: string;
   value: number;
   max: number;
@@ -47,12 +49,12 @@ export interface Track {
 export type { Act, Telling };
 
 /** TRANSITION: use `act` from ./act. */
-export function act<Args, Shared = unknown, N extends Note = never>(
-  schema: v.GenericSchema<unknown, Args>,
+export function act<Args, Shared = unknown, N extends Note = never, Schema extends v.GenericSchema = v.GenericSchema>(
+  schema: Schema & v.GenericSchema<unknown, Args>,
   title: (args: Args, state: BattleState<Shared>) => string,
   apply: (play: Play<Shared, N>, args: Args) => void,
   telling?: NoInfer<Telling<Args, Shared>>,
-): Act<Shared, N> {
+): Act<Shared, N, Schema> {
   return {
     schema,
     telling,
@@ -71,7 +73,7 @@ export function act<Args, Shared = unknown, N extends Note = never>(
 export const NO_ARGS = v.object({});
 
 /** What belongs to a ship but is not on her sheet, such as her torpedoes running. It goes with her to another phone. */
-export interface OffSheet<Shared = unknown, N extends Note = Note> {
+export interface OffSheet<out Shared = unknown, out N extends Note = Note> {
   /** Plain data, with turns counted from this one. */
   of(state: BattleState<Shared>, unit: Unit): Record<string, unknown>;
   /** Makes that the off-sheet state of the fact's ship. It is given `{}` on the phone that she leaves. */
@@ -79,7 +81,7 @@ export interface OffSheet<Shared = unknown, N extends Note = Note> {
 }
 
 /** A game's rules: a plain object of pure functions. */
-export interface Game<Shared = unknown, N extends Note = Note> {
+export interface Game<out Shared = unknown, out N extends Note = Note, out Words = Record<N['code'], Wording>> {
   id: string;
   /** Raise it with any fix that can change a result, and players are told what differs. */
   revision: number;
@@ -95,8 +97,8 @@ export interface Game<Shared = unknown, N extends Note = Note> {
   fields(unit: Unit, book: RuleBook): SheetField[];
   /** The first is the one that charts and summaries use. */
   tracks(unit: Unit, book: RuleBook): Track[];
-  /** "sunk", "abandoned" or the like; nothing while she fights on. */
-  fate(unit: Unit, book: RuleBook): string | undefined;
+  /** Nothing while she fights on. */
+  fate(unit: Unit, book: RuleBook): Fate | undefined;
   /** What is wrong with her, worst first, in a few words each. */
   troubles(unit: Unit, state: BattleState<Shared>): Sayable<N>[];
   /** Passing damage that has turns still to run, such as a jammed rudder, as a new turn would find it. */
@@ -105,7 +107,7 @@ export interface Game<Shared = unknown, N extends Note = Note> {
   /** The log's heading for each act. TRANSITION: optional. */
   titles?: Record<string, Title<Shared>>;
   /** A wording for every note that its rules can say. TRANSITION: optional. */
-  words?: Record<N['code'], Wording>;
+  words?: Words;
   /** What a ship can do now. Ask through `optionsOf`. */
   options?: Options<Shared>;
   offSheet?: OffSheet<Shared, N>;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Note } from '../../journal/note';
 import { between, ShipSchema, text } from '../../ships/ship';
 import type { RuleBook } from '../tables/book';
-import { act, freshUnit, ratingsOf, type Act, type Game } from './game';
+import { act, freshUnit, ratingsOf, type Game } from './game';
 import type { Play } from './play';
 import { unitOf, write, type BattleState, type Sheet, type Unit } from './state';
 
@@ -75,7 +75,7 @@ function join(game: Game, play: Play<unknown, Note>, args: v.InferOutput<typeof 
 }
 
 /** The facts by which ships come and go. */
-export const joiningActs = (game: Game): Record<'join' | 'leave', Act> => ({
+export const joiningActs = (game: Game) => ({
   join: act(
     ArrivalSchema,
     ({ again }) => (again ? 'Comes back' : 'Joins the battle'),

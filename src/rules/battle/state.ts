@@ -23,6 +23,9 @@ export interface Unit {
   handOvers?: readonly string[];
 }
 
+/** How a ship was lost. These are codes, stored in summaries and record sheets; `fateWords` words them. */
+export type Fate = 'sunk' | 'abandoned' | 'out of action' | 'captured' | 'destroyed' | 'off the table';
+
 export type Drawer = 'app' | 'table';
 
 export interface BattleState<Shared = unknown> {

@@ -7,7 +7,7 @@ export interface ShipTurn {
   before: Track[];
   after: Track[];
   /** One for each fact that named her and changed her sheet. */
-  tellings: Telling[];
+  tellings: Told[];
   targets: string[];
   /** The titles of facts that moved her first track, other than the blows that are counted. */
   causes: string[];
@@ -20,7 +20,11 @@ export interface ShipTurn {
   went?: string;
 }
 
-export const JOINED: Telling = { deed: 'joined the action' };
+type Told = Pick<Telling, 'blow'> & { deed?: Telling['deed'] | 'joined the action' };
+
+const BLOWS = { hit: 'hits', torpedo: 'torpedoes' };
+
+export const JOINED: Told = { deed: 'joined the action' };
 
 const MOST_NAMED = 5;
 
@@ -39,11 +43,11 @@ export function fleetSentences(turns: readonly ShipTurn[]): string[] {
   ];
 }
 
-function blowsWords(tellings: readonly Telling[]): string[] {
+function blowsWords(tellings: readonly Told[]): string[] {
   const taken = tellings.flatMap(({ blow }) => (blow ? [blow] : []));
-  const blows = [...new Map(taken)].map(([one, many]) => {
-    const times = taken.filter(([other]) => other === one).length;
-    return times === 1 ? `a ${one}` : plural(times, one, many);
+  const blows = [...new Set(taken)].map((one) => {
+    const times = taken.filter((other) => other === one).length;
+    return times === 1 ? `a ${one}` : plural(times, one, BLOWS[one]);
   });
   return blows.length > 0 ? [`took ${listOf(blows)}`] : [];
 }

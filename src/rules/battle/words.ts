@@ -1,4 +1,17 @@
 import type { NoteOf } from '../../journal/note';
+import type { Fate } from './state';
+
+const FATE_WORDS: Record<Fate, string> = {
+  sunk: 'sunk',
+  abandoned: 'abandoned',
+  'out of action': 'out of action',
+  captured: 'captured',
+  destroyed: 'destroyed',
+  'off the table': 'off the table',
+};
+
+/** Follows "she is". With no fate, she has recovered from one. */
+export const fateWords = (fate: Fate | undefined): string => (fate ? FATE_WORDS[fate] : 'back in action');
 
 /** What is said in every game. */
 export const BATTLE_WORDS = {

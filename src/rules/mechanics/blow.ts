@@ -74,8 +74,8 @@ export function landBlow(
   blow.land(() => rule(blow));
 }
 
-export const HIT: Telling = { blow: ['hit', 'hits'] };
-export const TORPEDO: Telling = { blow: ['torpedo', 'torpedoes'] };
+export const HIT: Telling = { blow: 'hit' };
+export const TORPEDO: Telling = { blow: 'torpedo' };
 
 /** A result that the player has already looked up in the book. */
 export const resultAct = (rules: readonly EffectRule[]): Act =>

@@ -1,6 +1,6 @@
 import type { SheetField } from '../battle/game';
 import type { Play } from '../battle/play';
-import { mark, rating, read, type Unit } from '../battle/state';
+import { mark, rating, read, type Fate, type Unit } from '../battle/state';
 import { rowsOf, type SwitchSpec } from '../tables/book';
 import { numberIn, rowForRoll, textIn, type Row, type TableSpec } from '../tables/table';
 import { whose } from '../tables/whose';
@@ -77,7 +77,7 @@ export interface Critical {
 
 /** What damage control needs to know of a game. */
 export interface ControlRules {
-  fate(unit: Unit): string | undefined;
+  fate(unit: Unit): Fate | undefined;
   /** Worst first. */
   criticals(unit: Unit): Critical[];
   /** How much more water would sink her. */

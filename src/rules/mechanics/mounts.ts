@@ -3,7 +3,7 @@ import type { Mount } from '../../ships/ship';
 import type { SheetField } from '../battle/game';
 import type { Play } from '../battle/play';
 import { sheetOf } from '../battle/sheet';
-import { atOpening, type BattleState, type Unit } from '../battle/state';
+import { atOpening, type BattleState, type Fate, type Unit } from '../battle/state';
 import type { RuleBook } from '../tables/book';
 import type { MountNote } from './mount-words';
 
@@ -17,7 +17,7 @@ const { read, write, mark } = sheetOf<MountKey>();
 export interface GunRules {
   /** Turns spent loading between shots. */
   reload(mount: Mount, book: RuleBook): number;
-  fate(unit: Unit): string | undefined;
+  fate(unit: Unit): Fate | undefined;
 }
 
 /** The values of a mount's `flooded` field. */

@@ -13,7 +13,7 @@ import { Trouble } from '../parts/Trouble';
 import { useLoad } from '../parts/useLoad';
 import { BattleController } from './controller';
 import { NotSaved } from './NotSaved';
-import type { GameScreens } from './screens';
+import type { AnyScreens, BattleProps } from './screens';
 import { Squadron } from './Squadron';
 import { VIEWS } from './views';
 
@@ -21,10 +21,10 @@ const RollsDialog = lazy(async () => (await import('./rolls/RollsDialog')).Rolls
 
 interface Props extends RouteProps {
   /** The games stand above the battle, so the way to their screens is handed down. */
-  loadScreens(game: string): Promise<GameScreens>;
+  loadScreens(game: string): Promise<AnyScreens>;
 }
 
-async function openController(id: string, loadScreens: Props['loadScreens']): Promise<BattleController<GameScreens>> {
+async function openController(id: string, loadScreens: Props['loadScreens']): Promise<BattleProps['controller']> {
   const journal = await OpenJournal.open(id, async ({ game }) => {
     // Fetched beside the rules and the entries, rather than after them.
     const [rules] = await Promise.all([loadGame(game), loadScreens(game)]);
@@ -37,7 +37,7 @@ function OpenBattle({
   controller,
   params: [view = '', ...params],
 }: {
-  controller: BattleController<GameScreens>;
+  controller: BattleProps['controller'];
   params: string[];
 }): VNode {
   useEffect(() => {
@@ -65,7 +65,7 @@ function OpenBattle({
       ) : (
         <Squadron controller={controller} state={state} />
       )}
-      {controller.dialog.value?.(state) ?? (rolling && <RollsDialog controller={controller} state={state} />)}
+      {controller.dialog.value?.() ?? (rolling && <RollsDialog controller={controller} state={state} />)}
       <NotSaved controller={controller} />
     </>
   );

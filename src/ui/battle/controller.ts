@@ -1,9 +1,11 @@
 import { batch, signal, type Signal } from '@preact/signals';
-import { h, type FunctionComponent, type VNode } from 'preact';
+import { h, type ComponentChildren, type VNode } from 'preact';
 import { add, type Change, type Entry, type Fact } from '../../journal/entry';
 import { redoable, undoable } from '../../journal/ledger';
 import { missingIn } from '../../journal/log';
+import type { Untyped } from '../../rules/battle/act';
 import type { Battle, BattleRules } from '../../rules/battle/battle';
+import type { CommonFact } from '../../rules/battle/common-acts';
 import type { Game } from '../../rules/battle/game';
 import { unitOf, type BattleState, type Unit } from '../../rules/battle/state';
 import type { Intent, OpenJournal, Result } from '../../store/open-journal';
@@ -11,23 +13,30 @@ import type { Intent, OpenJournal, Result } from '../../store/open-journal';
 /** The last tap, for the result line. */
 export type News = { entry: Entry; before: Battle; after: Battle } | { refused: string };
 
-/** What the battle's screens hold: the saved battle, the way to add to it, and the one open dialog. */
-export class BattleController<Screens = unknown> {
+/** A component. Unlike Preact's own type, one that asks less of its props can stand in for it. */
+export type View<Props> = (props: Props) => ComponentChildren;
+
+/**
+ * What the battle's screens hold: the saved battle, the way to add to it, and the one open dialog. It takes the facts `F`
+ * and those that every game has.
+ */
+export class BattleController<in F extends Fact = Untyped, out Shared = unknown, out Screens = unknown> {
   readonly id: string;
-  readonly journal: OpenJournal<BattleState>;
+  /** Only its public side, whose type lets one game's controller stand for any. */
+  readonly journal: Omit<OpenJournal<BattleState<Shared>>, never>;
   readonly rules: BattleRules;
   readonly game: Game;
   /** The game's `GameScreens`, which are drawn with this. */
   readonly screens: Screens;
-  readonly battle: Signal<Battle>;
+  readonly battle: Signal<Battle<Shared>>;
   readonly news = signal<News | undefined>(undefined);
   readonly failure = signal<{ reason: string; taps: number } | undefined>(undefined);
   /** Draws the open dialog from the battle as it stands. */
-  readonly dialog = signal<((state: BattleState) => VNode | null) | undefined>(undefined);
+  readonly dialog = signal<(() => VNode | null) | undefined>(undefined);
   /** Whether the sheet for real dice and cards has been put aside. */
   readonly rollsAside = signal(false);
 
-  constructor(journal: OpenJournal<BattleState>, screens: Screens) {
+  constructor(journal: OpenJournal<BattleState<Shared>>, screens: Screens) {
     this.id = journal.row.id;
     this.journal = journal;
     this.rules = journal.replay.rules as BattleRules;
@@ -42,7 +51,7 @@ export class BattleController<Screens = unknown> {
     );
   }
 
-  readonly tap = async (intent: Intent<BattleState>): Promise<Result<BattleState>> => {
+  readonly tap = async (intent: Intent<BattleState<Shared>, F | CommonFact>): Promise<Result<BattleState>> => {
     const result = await this.journal.tap(intent);
     batch(() => {
       this.news.value = result;
@@ -65,27 +74,29 @@ export class BattleController<Screens = unknown> {
   };
 
   /** Records facts as one tap, which undoes as one. */
-  readonly record = (...facts: Fact[]): Promise<Result<BattleState>> => this.tap(facts.map(add));
+  readonly record = (...facts: (F | CommonFact)[]): Promise<Result<BattleState>> =>
+    this.tap(facts.map(add<F | CommonFact>));
 
   /** Answers a question that a fact asked. */
   readonly choose = (target: string, purpose: string, option: string): Promise<Result<BattleState>> =>
     this.tap([{ do: 'answer', target, choices: { [purpose]: option } }]);
 
   /** Goes back to the cards, where the player sees what the tap did. */
-  readonly closeAndTap = (...changes: Change[]): void => {
+  readonly closeAndTap = (...changes: Change<F | CommonFact>[]): void => {
     this.close();
     void this.tap(changes);
   };
 
   /** Closes the dialog and records. */
-  readonly submit = (...facts: Fact[]): void => this.closeAndTap(...facts.map(add));
+  readonly submit = (...facts: (F | CommonFact)[]): void => this.closeAndTap(...facts.map(add<F | CommonFact>));
 
-  readonly open = (dialog: (state: BattleState) => VNode | null): void => void (this.dialog.value = dialog);
+  readonly open = (dialog: (state: BattleState<Shared>) => VNode | null): void =>
+    void (this.dialog.value = () => dialog(this.battle.value.state));
 
   /** Opens a dialog about one ship. */
   readonly openFor = (
     id: string,
-    Dialog: FunctionComponent<{ controller: BattleController<Screens>; state: BattleState; unit: Unit }>,
+    Dialog: View<{ controller: BattleController<F, Shared, Screens>; state: BattleState<Shared>; unit: Unit }>,
   ): void =>
     this.open((state) => {
       const unit = unitOf(state, id);

@@ -1,16 +1,18 @@
-import type { ComponentType, FunctionComponent } from 'preact';
 import type { Fact } from '../../journal/entry';
+import type { Untyped } from '../../rules/battle/act';
 import type { Setup } from '../../rules/battle/battle';
+import type { CommonFact } from '../../rules/battle/common-acts';
 import type { BattleState, Unit } from '../../rules/battle/state';
 import type { IconName } from '../parts/icons';
-import type { BattleController } from './controller';
+import type { BattleController, View } from './controller';
 
-export interface BattleProps {
-  controller: BattleController<GameScreens>;
-  state: BattleState;
+/** For a screen that enters the facts `F`, beside the common ones, and reads `Shared`. Any game that has both can use it. */
+export interface BattleProps<F extends Fact = Untyped, Shared = unknown> {
+  controller: BattleController<F, Shared, AnyScreens>;
+  state: BattleState<Shared>;
 }
 
-export interface UnitProps extends BattleProps {
+export interface UnitProps<F extends Fact = Untyped, Shared = unknown> extends BattleProps<F, Shared> {
   unit: Unit;
 }
 
@@ -24,53 +26,60 @@ export interface Tool<Props> {
   label: string;
   hint?: string;
   icon: IconName;
-  Dialog: FunctionComponent<Props>;
+  Dialog: View<Props>;
   /** It launches something, so Aim offers it too. */
   fires?: boolean;
-  when?(props: Props): boolean;
+  when?: (props: Props) => boolean;
 }
 
-export interface AmendProps extends BattleProps {
+export interface AmendProps<F extends Fact = Untyped, Shared = unknown> extends BattleProps<F, Shared> {
+  /** As it is stored. Read it with `argsOf`. */
   fact: Fact;
   /** Its place in the ledger. */
   at: number;
-  onAmend(act: string, args: Record<string, unknown>): void;
+  /** Takes the act and arguments that it should have had. */
+  onAmend: (fact: F | CommonFact) => void;
 }
 
 /** What a game's folder of screens exports as `screens`. Keep whatever is not on a card lazy. */
-export interface GameScreens {
+export interface GameScreens<F extends Fact = Untyped, Shared = unknown> {
   /** What "Try a battle" starts. */
-  sample(): Promise<Setup>;
+  sample(): Promise<Setup<F>>;
   /** The tracks on a ship's card. A card is redrawn when its ship, the turn, the book or `state.shared` changes. */
-  Tracks: ComponentType<UnitProps>;
+  Tracks: View<UnitProps<F, Shared>>;
   /** The card's buttons, each of class `btn`. */
-  Buttons: ComponentType<UnitProps>;
+  Buttons: View<UnitProps<F, Shared>>;
   /** In place of a card's silhouette, for a game whose ships are not steamers. */
-  Profile?: ComponentType<UnitProps>;
+  Profile?: View<UnitProps<F, Shared>>;
   /** How the silhouette burns, 0 to 1. */
   burning?(unit: Unit): number;
   /** What she is, where her ship's type would mislead. */
   kind?(unit: Unit): string;
   /** A few words on a card with nothing wrong, such as her speed. */
-  standing?(unit: Unit, state: BattleState): string;
+  standing?(unit: Unit, state: BattleState<Shared>): string;
   /** `Tracks` uses a line of the card, so her condition starts with one line and takes as many as her troubles need. */
   brief?: boolean;
   /** What to do next, for the result line while it has nothing to tell. */
-  prompt(state: BattleState): string;
+  prompt(state: BattleState<Shared>): string;
   /** Above the cards: the weather, say. */
-  Banner?: ComponentType<BattleProps>;
+  Banner?: View<BattleProps<F, Shared>>;
   /** In place of the stack of cards. */
-  Squadron?: ComponentType<BattleProps>;
+  Squadron?: View<BattleProps<F, Shared>>;
   /** The game's part of a ship's own screen: her plan and guns. */
-  Ship?: ComponentType<UnitProps>;
+  Ship?: View<UnitProps<F, Shared>>;
   /** For the battle's menu. */
-  tools?: readonly Tool<BattleProps>[];
+  tools?: readonly Tool<BattleProps<F, Shared>>[];
   /** For a ship's menu. */
-  shipTools?: readonly Tool<UnitProps>[];
+  shipTools?: readonly Tool<UnitProps<F, Shared>>[];
   /** By act: changes what a past fact says. Its draws can be changed without this. */
-  amend?: Record<string, ComponentType<AmendProps>>;
+  amend?: Partial<Record<F['act'], View<AmendProps<F, Shared>>>>;
   /** How the game is played, in a few paragraphs. The tables in force follow it. */
-  Help: ComponentType<BattleProps>;
+  Help: View<BattleProps<F, Shared>>;
   /** For a game with `ownFleets`: its own way to set up a battle. `book` is the house rules chosen, if any. */
-  NewBattle?: ComponentType<{ book?: Setup['book']; onStart(setup: Setup): void }>;
+  NewBattle?: View<{ book?: Setup['book']; onStart: (setup: Setup<F>) => void }>;
+}
+
+/** A game's screens as the battle's own see them, knowing nothing of its facts. */
+export interface AnyScreens extends Omit<GameScreens, 'amend'> {
+  amend?: Record<string, View<AmendProps>>;
 }

@@ -1,4 +1,4 @@
-import type { GameScreens } from '../battle/screens';
+import type { AnyScreens } from '../battle/screens';
 
-export const loadScreens = async (game: string): Promise<GameScreens> =>
-  ((await import(`./${game}/index.tsx`)) as { screens: GameScreens }).screens;
+export const loadScreens = async (game: string): Promise<AnyScreens> =>
+  ((await import(`./${game}/index.tsx`)) as { screens: AnyScreens }).screens;

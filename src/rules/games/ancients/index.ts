@@ -9,7 +9,7 @@ import { grappledTo, type Shared } from './grapples';
 import { moveAct, pipsAct } from './moving';
 import { offSheet } from './off-sheet';
 import { resultAct, shootsAsAct } from './results';
-import { BEGAN_GRAPPLED, FATES, fields, isGrappled, isLost, JUST_GRAPPLED, OF_THE_BOUND, SETBACKS } from './sheet';
+import { BEGAN_GRAPPLED, fields, isGrappled, isLost, JUST_GRAPPLED, OF_THE_BOUND, SETBACKS } from './sheet';
 import { squadronOf } from './squadrons';
 
 function troubles(unit: Unit, state: BattleState): string[] {
@@ -43,8 +43,8 @@ export const game: Game<Shared> = {
   ratings: () => [{ id: 'factor', label: 'Combat factor', min: 0 }],
   rate: (ship, book) => ({ factor: constant(book, elementOf(ship).craft) }),
   fields,
-  tracks: (unit) => [{ label: 'In action', value: isLost(unit) ? 0 : 1, max: 1, counts: 'left' }],
-  fate: (unit) => (isLost(unit) ? FATES[read(unit, 'lost')] : undefined),
+  tracks: (unit) => [{ id: 'in action', label: 'In action', value: isLost(unit) ? 0 : 1, max: 1, counts: 'left' }],
+  fate: (unit) => ([undefined, 'destroyed', 'off the table'] as const)[read(unit, 'lost')],
   troubles,
   acts: { pips: pipsAct, move: moveAct, fight: fightAct, result: resultAct, 'shoots as': shootsAsAct },
   offSheet,

@@ -1,5 +1,5 @@
 import type { Game } from '../../battle/game';
-import { rating, type Unit } from '../../battle/state';
+import { rating, type Fate, type Unit } from '../../battle/state';
 import { flotationActs } from '../../mechanics/flotation/acts';
 import { deckStays, type DeckState } from '../../mechanics/flotation/deck';
 import { EFFECTS } from '../../mechanics/flotation/effects';
@@ -17,7 +17,7 @@ const SPEC: BookSpec = {
   effects: EFFECTS,
 };
 
-const fate = (unit: Unit): string | undefined => (flotationLeft(unit) === 0 ? 'sunk' : undefined);
+const fate = (unit: Unit): Fate | undefined => (flotationLeft(unit) === 0 ? 'sunk' : undefined);
 /** The whole turn is one firing phase. */
 const anyTime = (): void => undefined;
 
@@ -33,7 +33,7 @@ export const game: Game<DeckState> = {
   rate,
   fields: (unit) => fields(unit),
   tracks: (unit) => [
-    { label: 'Flotation', value: flotationLeft(unit), max: rating(unit, 'flotation'), counts: 'left' },
+    { id: 'flotation', label: 'Flotation', value: flotationLeft(unit), max: rating(unit, 'flotation'), counts: 'left' },
   ],
   fate,
   troubles: (unit, state) => troubles(unit, state.book),

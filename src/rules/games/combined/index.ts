@@ -1,7 +1,7 @@
 import { inches } from '../../../ships/guns';
 import type { Game } from '../../battle/game';
 import type { Play } from '../../battle/play';
-import { mark, rating, read, type Unit } from '../../battle/state';
+import { mark, rating, read, type Fate, type Unit } from '../../battle/state';
 import {
   burntOut,
   controlFields,
@@ -23,7 +23,7 @@ import { numberIn, rowForBand } from '../../tables/table';
 import { capital } from '../../words';
 import { COMBINED_EFFECTS, SPEC } from './tables';
 
-const fate = (unit: Unit): string | undefined =>
+const fate = (unit: Unit): Fate | undefined =>
   flotationLeft(unit) === 0 ? 'sunk' : burntOut(unit) ? 'abandoned' : undefined;
 
 export const control: ControlRules = {
@@ -62,9 +62,9 @@ export const game: Game<DeckState> = {
   },
   fields: (unit) => fields(unit, controlFields(unit, rating(unit, 'flotation'))),
   tracks: (unit) => [
-    { label: 'Flotation', value: flotationLeft(unit), max: rating(unit, 'flotation'), counts: 'left' },
-    { label: 'Fire', value: read(unit, 'fire'), max: rating(unit, 'fireBoxes'), counts: 'marked' },
-    { label: 'Flooding', value: read(unit, 'water'), max: rating(unit, 'flotation'), counts: 'marked' },
+    { id: 'flotation', label: 'Flotation', value: flotationLeft(unit), max: rating(unit, 'flotation'), counts: 'left' },
+    { id: 'fire', label: 'Fire', value: read(unit, 'fire'), max: rating(unit, 'fireBoxes'), counts: 'marked' },
+    { id: 'flooding', label: 'Flooding', value: read(unit, 'water'), max: rating(unit, 'flotation'), counts: 'marked' },
   ],
   fate,
   troubles: (unit, state) => [...leakTroubles(control, unit), ...troubles(unit, state.book)],

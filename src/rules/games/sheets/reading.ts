@@ -1,7 +1,7 @@
 import { battery } from '../../../ships/guns';
 import type { Mount, Ship } from '../../../ships/ship';
 import type { SheetField, Rating, Track } from '../../battle/game';
-import { rating, read, type Sheet, type Unit } from '../../battle/state';
+import { rating, read, type Sheet, type Fate, type Unit } from '../../battle/state';
 import type { MountNote } from '../../mechanics/mount-words';
 import { gunTroubles, mountFields, type GunRules } from '../../mechanics/mounts';
 import type { RuleBook } from '../../tables/book';
@@ -98,7 +98,8 @@ export const tracksOf = (unit: Unit, book: RuleBook): PartOf<'track'>[] =>
 
 export function trackReading(unit: Unit, track: PartOf<'track'>): Track {
   const [max, marked] = [limitOf(unit, track), valueOf(unit, track)];
-  return { label: track.label, max, counts: track.counts, value: track.counts === 'left' ? max - marked : marked };
+  const { label, counts } = track;
+  return { id: keyOf(track), label, max, counts, value: counts === 'left' ? max - marked : marked };
 }
 
 export function passed(unit: Unit, track: PartOf<'track'>): Threshold[] {
@@ -125,8 +126,8 @@ const fatal = remembered((book: RuleBook) =>
 );
 
 /** Asked twice for every fact in a journal, so it makes no lists. Sunk is final, and so outranks the rest. */
-export function fate(unit: Unit, book: RuleBook): string | undefined {
-  let found: string | undefined;
+export function fate(unit: Unit, book: RuleBook): Fate | undefined {
+  let found: Fate | undefined;
   for (const [part, cause] of fatal(book)) {
     const value = valueOf(unit, part);
     if (value === 0 || ('when' in cause && value < boxesTo(cause, limitOf(unit, part)))) continue;

@@ -1,7 +1,7 @@
 import { inches } from '../../../ships/guns';
 import type { Ship } from '../../../ships/ship';
 import type { SheetField, Rating, Track } from '../../battle/game';
-import { mark, rating, read, write, type Unit } from '../../battle/state';
+import { mark, rating, read, write, type Fate, type Unit } from '../../battle/state';
 import {
   burntOut,
   controlFields,
@@ -57,7 +57,7 @@ export function rate(ship: Ship, book: RuleBook): Record<string, number> {
 export const hullLeft = (unit: Unit): number => Math.max(0, rating(unit, 'hullBoxes') - read(unit, 'hull'));
 const room = (unit: Unit): number => Math.max(0, rating(unit, 'floodingBoxes') - read(unit, 'water'));
 
-export const fate = (unit: Unit): string | undefined =>
+export const fate = (unit: Unit): Fate | undefined =>
   hullLeft(unit) === 0 || room(unit) === 0 ? 'sunk' : burntOut(unit) ? 'abandoned' : undefined;
 
 /** In knots. */
@@ -114,9 +114,15 @@ export const fields = (unit: Unit): SheetField[] => [
 ];
 
 export const tracks = (unit: Unit): Track[] => [
-  { label: 'Hull', value: hullLeft(unit), max: rating(unit, 'hullBoxes'), counts: 'left' },
-  { label: 'Fire', value: read(unit, 'fire'), max: rating(unit, 'fireBoxes'), counts: 'marked' },
-  { label: 'Flooding', value: read(unit, 'water'), max: rating(unit, 'floodingBoxes'), counts: 'marked' },
+  { id: 'hull', label: 'Hull', value: hullLeft(unit), max: rating(unit, 'hullBoxes'), counts: 'left' },
+  { id: 'fire', label: 'Fire', value: read(unit, 'fire'), max: rating(unit, 'fireBoxes'), counts: 'marked' },
+  {
+    id: 'flooding',
+    label: 'Flooding',
+    value: read(unit, 'water'),
+    max: rating(unit, 'floodingBoxes'),
+    counts: 'marked',
+  },
 ];
 
 export function troubles(unit: Unit, book: RuleBook): (string | MountNote)[] {

@@ -23,7 +23,7 @@ function AmendByHand({ fact, onAmend }: AmendProps): VNode {
         max={MAX_RATING}
         onChange={setAmount}
       />
-      <button class="btn btn-primary" onClick={() => onAmend(fact.act, { ...fact.args, amount })}>
+      <button class="btn btn-primary" onClick={() => onAmend({ act: fact.act, args: { ...fact.args, amount } })}>
         Save
       </button>
     </>
@@ -71,7 +71,7 @@ export function AmendDialog(props: LineProps): VNode {
               state={state}
               fact={line.fact}
               at={props.at}
-              onAmend={(act, args) => controller.closeAndTap({ do: 'amend', target, act, args })}
+              onAmend={({ act, args = {} }) => controller.closeAndTap({ do: 'amend', target, act, args })}
             />
           )}
           {draws.length > 0 && (

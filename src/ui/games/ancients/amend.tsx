@@ -17,7 +17,7 @@ export const AmendMove = ({ fact, onAmend }: AmendProps): VNode => (
     label="Moved under"
     options={POWERS.map((under) => [under, capital(under)] as const)}
     value={fact.args?.under}
-    onChange={(under) => onAmend(fact.act, { ...fact.args, under })}
+    onChange={(under) => onAmend({ act: fact.act, args: { ...fact.args, under } })}
   />
 );
 
@@ -26,7 +26,7 @@ export const AmendResult = ({ fact, onAmend }: AmendProps): VNode => (
     label="Result"
     options={Object.entries(RESULTS)}
     value={fact.args?.result}
-    onChange={(result) => onAmend(fact.act, { result })}
+    onChange={(result) => onAmend({ act: fact.act, args: { result } })}
   />
 );
 
@@ -35,7 +35,7 @@ export const AmendShooting = ({ fact, onAmend }: AmendProps): VNode => (
     label="Shoots as"
     options={SHOOTS_AS.map((as) => [as, as] as const)}
     value={fact.args?.as}
-    onChange={(as) => onAmend(fact.act, { as })}
+    onChange={(as) => onAmend({ act: fact.act, args: { as } })}
   />
 );
 
@@ -70,7 +70,7 @@ export function AmendFight({ controller, fact, at, onAmend }: AmendProps): VNode
       <div class="panel">
         <Toggle label="Frontal contact" on={fight.frontal} onChange={(frontal) => change({ frontal })} />
       </div>
-      <button class="btn btn-primary" onClick={() => onAmend(fact.act, asShown(state, fight, combat))}>
+      <button class="btn btn-primary" onClick={() => onAmend({ act: fact.act, args: asShown(state, fight, combat) })}>
         Save
       </button>
     </>

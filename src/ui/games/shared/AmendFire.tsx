@@ -38,7 +38,7 @@ export function AmendFire({ state, fact, onAmend, gunnery }: AmendProps & { gunn
       {gunnery.round && (
         <RoundChoice state={state} value={args.round} onChange={(round) => setArgs({ ...args, round })} />
       )}
-      <button class="btn btn-primary" onClick={() => onAmend('fire', args)}>
+      <button class="btn btn-primary" onClick={() => onAmend({ act: 'fire', args })}>
         Save
       </button>
     </>

@@ -75,6 +75,6 @@ export const AmendResult = ({ controller, state, fact, onAmend }: AmendProps): V
     controller={controller}
     state={state}
     begin={v.parse(v.fallback(v.array(EffectSchema), []), fact.args?.effects)}
-    onSave={(effects) => onAmend('result', { effects })}
+    onSave={(effects) => onAmend({ act: 'result', args: { effects } })}
   />
 );

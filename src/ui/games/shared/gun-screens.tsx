@@ -1,7 +1,7 @@
-import type { ComponentType } from 'preact';
 import type { Setup } from '../../../rules/battle/battle';
 import type { Gunnery } from '../../../rules/mechanics/gunnery';
 import { GREEK } from '../../../ships/samples';
+import type { View } from '../../battle/controller';
 import type { AmendProps, Tool, UnitProps } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
 
@@ -9,9 +9,9 @@ const Guns = lazy(async () => (await import('./Guns')).Guns);
 const AmendFire = lazy(async () => (await import('./AmendFire')).AmendFire);
 
 interface GunScreens {
-  Ship: ComponentType<UnitProps>;
+  Ship: View<UnitProps>;
   result: Tool<UnitProps>;
-  amend: Record<string, ComponentType<AmendProps>>;
+  amend: Record<string, View<AmendProps>>;
 }
 
 /** The screens that come with mounts, firing and results from the book. */

@@ -26,5 +26,5 @@ export function AmendResult({ controller, fact, at, onAmend }: AmendProps): VNod
   const { book } = stateBefore(controller.battle.value, at);
   const part = layoutOf(book).parts.get(String(fact.args?.part));
   if (!part || !isDrawn(part)) return <p>That table was not on the sheet then.</p>;
-  return <Results book={book} part={part} onPick={(row) => onAmend(fact.act, { part: part.id, row })} />;
+  return <Results book={book} part={part} onPick={(row) => onAmend({ act: fact.act, args: { part: part.id, row } })} />;
 }

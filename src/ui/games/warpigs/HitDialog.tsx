@@ -111,5 +111,9 @@ export function HitDialog({ controller, state, unit }: UnitProps): VNode {
 }
 
 export const AmendHit = ({ state, fact, onAmend }: AmendProps): VNode => (
-  <HitPad state={state} begin={Number(fact.args?.calibre) || undefined} onHit={(hit) => onAmend('hit', hit)} />
+  <HitPad
+    state={state}
+    begin={Number(fact.args?.calibre) || undefined}
+    onHit={(hit) => onAmend({ act: 'hit', args: hit })}
+  />
 );

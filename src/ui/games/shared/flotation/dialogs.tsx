@@ -96,6 +96,6 @@ export const AmendHit = ({ state, fact, onAmend }: AmendProps): VNode => (
     label="It was really"
     options={[...hitFaces(state.book).map((face) => [face, `A ${face}`] as const), ['torpedo', 'A torpedo']]}
     value={fact.act === 'hit' ? fact.args?.face : fact.act}
-    onChange={(face) => (face === 'torpedo' ? onAmend('torpedo', {}) : onAmend('hit', { face }))}
+    onChange={(face) => (face === 'torpedo' ? onAmend({ act: 'torpedo' }) : onAmend({ act: 'hit', args: { face } }))}
   />
 );

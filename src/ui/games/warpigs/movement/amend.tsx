@@ -14,7 +14,7 @@ export function AmendOrder({ fact, onAmend }: AmendProps): VNode {
         {writeOrder(order)}
       </output>
       <Keys order={order} onChange={setOrder} />
-      <button class="btn btn-primary" onClick={() => onAmend(fact.act, { order: writeOrder(order) })}>
+      <button class="btn btn-primary" onClick={() => onAmend({ act: fact.act, args: { order: writeOrder(order) } })}>
         Save
       </button>
     </>
@@ -26,7 +26,7 @@ export function AmendRam({ fact, onAmend }: AmendProps): VNode {
   return (
     <>
       <Stepper label="Rammer’s knots" hint="Before impact" value={knots} max={99} onChange={setKnots} />
-      <button class="btn btn-primary" onClick={() => onAmend(fact.act, { ...fact.args, knots })}>
+      <button class="btn btn-primary" onClick={() => onAmend({ act: fact.act, args: { ...fact.args, knots } })}>
         Save
       </button>
     </>
