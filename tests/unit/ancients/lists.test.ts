@@ -4,6 +4,7 @@ import { costOf, muster, newFleet } from '../../../src/rules/games/ancients/flee
 import { faultsOf, largestFleet, shortOfLimit } from '../../../src/rules/games/ancients/legality';
 import { nationOf, NATIONS } from '../../../src/rules/games/ancients/lists';
 import { CARTHAGINIANS, ROMANS } from '../../../src/rules/games/ancients/samples';
+import { say } from '../../../src/rules/games/ancients/words';
 import { standardBook } from '../../../src/rules/tables/book';
 import { table } from '../table';
 
@@ -20,7 +21,7 @@ describe('the largest legal fleet', () => {
     ['barbarian', 388],
   ])('of the %s list costs %i and cannot reach 400', (id, points) => {
     expect(largestFleet(book, nationOf(id))).toBe(points);
-    expect(shortOfLimit(book, nationOf(id))).toContain(`${points} points, so it cannot reach 400`);
+    expect(say(shortOfLimit(book, nationOf(id)))).toContain(`${points} points, so it cannot reach 400`);
   });
 
   test.each(['chinese', 'indian'])('of the %s list reaches 430', (id) => {
@@ -37,7 +38,7 @@ describe('the largest legal fleet', () => {
     const pirates = fleet('pirate', third, third, third);
     const up = { upgraded: true };
     const illyrians = fleet('illyrian', { ...up, 'Irr Shp (O)': 12 }, { ...up, 'Irr Bt (O)': 25 }, up);
-    expect([pirates, illyrians].map((each) => [costOf(book, each), faultsOf(book, each)])).toEqual([
+    expect([pirates, illyrians].map((each) => [costOf(book, each), faultsOf(book, each).map(say)])).toEqual([
       [325, []],
       [251, []],
     ]);
@@ -75,7 +76,7 @@ test.each([
   [fleet('chinese', { upgraded: true, 'Irr Shp (S)': 2 }, { 'Irr Shp (O)': 1 }), '5 Shp, flagships included, 2 may'],
   [fleet('indian', { 'Irr Shp (S)': 11 }, { 'Irr Shp (O)': 30 }), '41 Irr Shp (O), and the list allows 40'],
 ])('an illegal fleet is given its reason (%#)', (each, reason) => {
-  expect(faultsOf(book, each)).toEqual([expect.stringContaining(reason)]);
+  expect(faultsOf(book, each).map(say)).toEqual([expect.stringContaining(reason)]);
 });
 
 test('a club’s own cost is used', () => {

@@ -1,10 +1,12 @@
-import { constantsTable, type BookSpec, type Constant } from '../../tables/book';
+import { constantsTable, type BookSpec, type RuleBook } from '../../tables/book';
+import { bookOf, declareConstants } from '../../tables/keys';
+import type { Mark, TableSpec } from '../../tables/table';
 import { decimals, loose, wholes } from '../../tables/writing';
 import { LIST_TABLES } from './lists';
 
 const SMALL = wholes(0, 9);
 
-const CONSTANTS: readonly Constant[] = [
+const CONSTANTS = declareConstants(
   loose('Gal', 'Combat factor of a galley', 3, 'inferred', SMALL),
   loose('Shp', 'Combat factor of a ship', 3, 'ours', SMALL),
   loose('Bt', 'Combat factor of a boat', 2, 'ours', SMALL),
@@ -32,6 +34,11 @@ const CONSTANTS: readonly Constant[] = [
   loose('superior ships', 'Extra points for a Chinese or Indian Shp (S)', 2, 'source', wholes(0, 99)),
   loose('superior share', 'Chinese and Indian Shp that may be (S), rounded down: one in', 2, 'inferred', wholes(1, 9)),
   loose('ally share', 'Each pirate ally commands at least one element in', 4, 'source', wholes(1, 9)),
-];
+);
+export type ConstantId = (typeof CONSTANTS)[number]['id'];
 
 export const SPEC: BookSpec = { switches: [], tables: [constantsTable(CONSTANTS), ...LIST_TABLES], effects: [] };
+
+export const { constant, listed } = bookOf<(typeof LIST_TABLES)[number] | TableSpec<'figures'>, typeof CONSTANTS>();
+
+export const constantMark = (book: RuleBook, id: ConstantId): Mark => listed(book, 'figures', id)?.mark ?? 'ours';

@@ -1,7 +1,7 @@
-import { constant, listed, type RuleBook } from '../../tables/book';
+import type { RuleBook } from '../../tables/book';
 import type { Mark } from '../../tables/table';
-import { capital, plural } from '../../words';
-import { CRAFT_WORDS, isGreatGalley, isRegularGalley, type Element, type Grade } from './element';
+import { constant, constantMark, type ConstantId } from './book';
+import { isGreatGalley, isRegularGalley, type Craft, type Element, type Grade } from './element';
 import { BEGAN_GRAPPLED } from './sheet';
 
 /** One side of a close combat. */
@@ -25,7 +25,10 @@ export interface Combat {
 }
 
 export interface Factor {
-  label: string;
+  /** One that is `supported` ignores overlaps. */
+  cause: Craft | 'flagship' | 'boarding' | 'diekplus' | 'overlap' | 'supported';
+  /** Of galleys in diekplus, or of overlaps. */
+  count: number;
   value: number;
   mark: Mark;
 }
@@ -46,23 +49,22 @@ export const canLeadDiekplus = ({ element, grappled }: Fighter, frontal: boolean
 export const support = (book: RuleBook, fighter: Fighter, frontal: boolean): number =>
   canLeadDiekplus(fighter, frontal) ? Math.min(fighter.column, constant(book, 'diekplus depth')) : 0;
 
-export const constantMark = (book: RuleBook, id: string): Mark => listed(book, 'figures', id)?.mark ?? 'ours';
-
 export function factorsOf(book: RuleBook, own: Fighter, enemy: Fighter, frontal: boolean): Factor[] {
-  const factor = (id: string, label: string, times = 1): Factor => ({
-    label,
-    value: constant(book, id) * times || 0,
-    mark: constantMark(book, id),
+  const factor = (cause: Extract<Factor['cause'], ConstantId>, times = 1): Factor => ({
+    cause,
+    count: Math.abs(times),
+    value: constant(book, cause) * times || 0,
+    mark: constantMark(book, cause),
   });
   const { element, overlaps } = own;
-  const base = factor(element.craft, capital(CRAFT_WORDS[element.craft]));
-  const factors = [own.factor === undefined ? base : { ...base, value: own.factor, mark: 'club' as const }];
-  if (element.role === 'flagship') factors.push(factor('flagship', 'Flagship'));
-  if (own.grappled === BEGAN_GRAPPLED && boards(element)) factors.push(factor('boarding', 'Boarding'));
+  const base = factor(element.craft);
+  const factors: Factor[] = [own.factor === undefined ? base : { ...base, value: own.factor, mark: 'club' }];
+  if (element.role === 'flagship') factors.push(factor('flagship'));
+  if (own.grappled === BEGAN_GRAPPLED && boards(element)) factors.push(factor('boarding'));
   const against = support(book, enemy, frontal);
-  if (against > 0) factors.push(factor('diekplus', `Diekplus by ${plural(against, 'galley')}`, -against));
-  if (overlaps > 0 && support(book, own, frontal) > 0) factors.push(factor('diekplus', 'Ignores overlaps', 0));
-  else if (overlaps > 0) factors.push(factor('overlap', plural(overlaps, 'overlap'), -overlaps));
+  if (against > 0) factors.push(factor('diekplus', -against));
+  if (overlaps > 0 && support(book, own, frontal) > 0) factors.push({ ...factor('diekplus', 0), cause: 'supported' });
+  else if (overlaps > 0) factors.push(factor('overlap', -overlaps));
   return factors;
 }
 
@@ -104,5 +106,3 @@ export function oddsOf(book: RuleBook, combat: Combat): { ways: Record<Outcome, 
     for (let theirDie = 1; theirDie <= sides; theirDie++) ways[judge(book, combat, ourDie, theirDie).outcome] += 1;
   return { ways, throws: sides * sides };
 }
-
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);

@@ -22,24 +22,13 @@ export type Element = v.InferOutput<typeof ElementSchema>;
 export type Kind = `${'Reg' | 'Irr'} ${Craft} (${Grade})`;
 
 export const CRAFT_WORDS: Record<Craft, string> = { Gal: 'galley', Shp: 'ship', Bt: 'boat' };
-const GRADE_WORDS: Record<Grade, string> = {
-  O: 'ordinary',
-  S: 'superior',
-  F: 'fast',
-  I: 'inferior',
-  X: 'exceptional',
-};
 
 export const kindOf = ({ regular, craft, grade }: Element): Kind => `${regular ? 'Reg' : 'Irr'} ${craft} (${grade})`;
 
-/** "irregular superior galley". */
-export const inWords = ({ regular, craft, grade }: Element): string =>
-  `${regular ? 'regular' : 'irregular'} ${GRADE_WORDS[grade]} ${CRAFT_WORDS[craft]}`;
-
 export const element = (kind: Kind, role: Element['role'] = 'line'): Element => ({
   regular: kind.startsWith('Reg'),
-  craft: kind.slice(4, -4) as Craft,
-  grade: kind.at(-2) as Grade,
+  craft: CRAFTS.find((craft) => kind.includes(craft)) ?? 'Shp',
+  grade: GRADES.find((grade) => kind.endsWith(`(${grade})`)) ?? 'O',
   role,
 });
 

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { text, whole } from '../../../ships/ship';
 import type { Joining } from '../../battle/joining';
-import { constant, listed, type RuleBook } from '../../tables/book';
+import type { RuleBook } from '../../tables/book';
 import { numberIn } from '../../tables/table';
+import { constant, listed } from './book';
 import { asShip, CRAFT_WORDS, element, type Kind } from './element';
-import { nationOf, NATIONS, tableId, type Nation } from './lists';
+import { nationOf, NATIONS, tableId, type ListRow, type Nation } from './lists';
 
 export const MAX_SQUADRONS = 4;
 export const MAX_OF_A_KIND = 60;
@@ -44,7 +45,7 @@ export const newFleet = (nation: string, points: number): Fleet => ({
 
 export const fleetName = (fleet: Fleet): string => fleet.name.trim() || `${nationOf(fleet.nation).adjective} fleet`;
 
-export const listNumber = (book: RuleBook, nation: Nation, row: string, column: 'cost' | 'most'): number =>
+export const listNumber = (book: RuleBook, nation: Nation, row: ListRow, column: 'cost' | 'most'): number =>
   numberIn(listed(book, tableId(nation.list), row), column);
 
 /** Something that a nation may buy. An upgraded ship shares the `row`, and so the limit, of the ordinary one. */

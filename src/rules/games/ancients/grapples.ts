@@ -1,8 +1,9 @@
 import type { Play } from '../../battle/play';
-import { read, unitOf, write, type BattleState, type Unit } from '../../battle/state';
+import { unitOf, type BattleState, type Unit } from '../../battle/state';
 import type { Element } from './element';
-import { isGrappled, JUST_GRAPPLED } from './sheet';
-import { watchingMorale } from './squadrons';
+import { isGrappled, JUST_GRAPPLED, read, write } from './sheet';
+import { fleetMorale, squadronOf, type Morale } from './squadrons';
+import type { AncientsNote, Who } from './words';
 
 /** An enemy: a ship's id if it is on this phone, and otherwise what it is. */
 export type Foe = string | Element;
@@ -16,18 +17,22 @@ export interface Shared {
   grapples: readonly Grapple[];
 }
 
-const holds = (state: BattleState, id: string): boolean => {
+export type AncientsState = BattleState<Shared>;
+export type AncientsPlay = Play<Shared, AncientsNote>;
+
+export const whoIs = (state: BattleState, foe: Foe): Who =>
+  typeof foe === 'string' ? unitOf(state, foe)?.ship.name : foe;
+
+const holds = (state: AncientsState, id: string): boolean => {
   const unit = unitOf(state, id);
   return unit !== undefined && !unit.left && isGrappled(unit);
 };
 
 /** The sheets have the last word, so a hand edit that frees or sinks an element ends its pair. */
-export const grapplesIn = (state: BattleState): Grapple[] =>
-  (state.shared as Shared).grapples.filter(
-    ({ ship, foe }) => holds(state, ship) && (typeof foe !== 'string' || holds(state, foe)),
-  );
+export const grapplesIn = (state: AncientsState): Grapple[] =>
+  state.shared.grapples.filter(({ ship, foe }) => holds(state, ship) && (typeof foe !== 'string' || holds(state, foe)));
 
-export const grappledTo = (state: BattleState, id: string): Foe[] =>
+export const grappledTo = (state: AncientsState, id: string): Foe[] =>
   grapplesIn(state).flatMap(({ ship, foe }) => (ship === id ? [foe] : foe === id ? [ship] : []));
 
 /** Enemies that are not on this phone cannot be told apart, so an element is taken to hold one at most. */
@@ -36,7 +41,7 @@ const joins = ({ ship, foe }: Grapple, id: string, other: Foe): boolean =>
     ? (ship === id && foe === other) || (ship === other && foe === id)
     : ship === id && typeof foe !== 'string';
 
-export function lock(play: Play<Shared>, ship: string, foe: Foe): void {
+export function lock(play: AncientsPlay, ship: string, foe: Foe): void {
   const others = grapplesIn(play.state).filter((pair) => !joins(pair, ship, foe));
   for (const id of [ship, foe]) {
     if (typeof id !== 'string') continue;
@@ -47,15 +52,23 @@ export function lock(play: Play<Shared>, ship: string, foe: Foe): void {
 }
 
 /** Ends an element's grapple with one enemy, or with all. Whoever is left holding nothing is free. */
-export function release(play: Play<Shared>, ship: string, foe?: Foe): void {
+export function release(play: AncientsPlay, ship: string, foe?: Foe): void {
   const held = foe === undefined ? grappledTo(play.state, ship) : [foe];
   play.share({ grapples: grapplesIn(play.state).filter((pair) => !held.some((each) => joins(pair, ship, each))) });
   for (const id of [ship, ...held])
     if (typeof id === 'string' && grappledTo(play.state, id).length === 0) write(play.ship(id), 'grappled', 0);
 }
 
-/** `how` is a place in `FATES`. */
-export function lose(play: Play<Shared>, unit: Unit, how: number): void {
+const NO_SHIP = '';
+
+/** Tells of any squadron or fleet that the loss breaks. `how` is a place in `FATES`. */
+export function lose(play: AncientsPlay, unit: Unit, how: number): void {
+  const { side, squadron } = unit;
+  const morale = (): [Morale, Morale] => [squadronOf(play.state, unit).morale, fleetMorale(play.state, side)];
   release(play, unit.id);
-  watchingMorale(play, unit, () => write(unit, 'lost', how));
+  const [ownWas, fleetWas] = morale();
+  write(unit, 'lost', how);
+  const [own, fleet] = morale();
+  if (own.broken && !ownWas.broken) play.umpire.tell({ code: 'squadron breaks', side, squadron, morale: own }, NO_SHIP);
+  if (fleet.broken && !fleetWas.broken) play.umpire.tell({ code: 'fleet breaks', side, morale: fleet }, NO_SHIP);
 }

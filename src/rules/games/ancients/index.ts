@@ -1,30 +1,39 @@
 import type { Game } from '../../battle/game';
-import type { Play } from '../../battle/play';
-import { read, write, type BattleState, type Unit } from '../../battle/state';
-import { constant } from '../../tables/book';
-import { SPEC } from './book';
+import type { Unit } from '../../battle/state';
+import { ACTS } from './acts';
+import { constant, SPEC } from './book';
 import { elementOf } from './element';
-import { fightAct, foeName } from './fight';
-import { grappledTo, type Shared } from './grapples';
-import { moveAct, pipsAct } from './moving';
+import { grappledTo, whoIs, type AncientsPlay, type AncientsState, type Shared } from './grapples';
 import { offSheet } from './off-sheet';
-import { resultAct, shootsAsAct } from './results';
-import { BEGAN_GRAPPLED, fields, isGrappled, isLost, JUST_GRAPPLED, OF_THE_BOUND, SETBACKS } from './sheet';
+import {
+  BEGAN_GRAPPLED,
+  fields,
+  isGrappled,
+  isLost,
+  JUST_GRAPPLED,
+  OF_THE_BOUND,
+  read,
+  SETBACKS,
+  write,
+} from './sheet';
 import { squadronOf } from './squadrons';
+import { TITLES } from './titles';
+import { WORDS, type AncientsNote } from './words';
 
-function troubles(unit: Unit, state: BattleState): string[] {
+function troubles(unit: Unit, state: AncientsState): AncientsNote[] {
   if (isLost(unit)) return [];
-  const foes = grappledTo(state, unit.id).map((foe) => foeName(state, foe));
-  return [
-    squadronOf(state, unit).morale.broken && 'demoralised',
-    isGrappled(unit) && (foes.length > 0 ? `grappled to ${foes.join(' and ')}` : 'grappled'),
-    read(unit, 'beached') > 0 && 'beached',
-    SETBACKS[read(unit, 'shaken') - 1],
-  ].filter((words) => typeof words === 'string');
+  const notes: AncientsNote[] = [];
+  const setback = SETBACKS[read(unit, 'shaken') - 1];
+  if (squadronOf(state, unit).morale.broken) notes.push({ code: 'demoralised' });
+  if (isGrappled(unit))
+    notes.push({ code: 'grappled', foes: grappledTo(state, unit.id).map((foe) => whoIs(state, foe)) });
+  if (read(unit, 'beached') > 0) notes.push({ code: 'beached' });
+  if (setback) notes.push({ code: setback });
+  return notes;
 }
 
 /** The app's turn is one bound. */
-function endBound(play: Play<Shared>): void {
+function endBound(play: AncientsPlay): void {
   play.eachShip(
     (unit) => read(unit, 'grappled') === JUST_GRAPPLED || OF_THE_BOUND.some((id) => read(unit, id) > 0),
     (unit) => {
@@ -34,7 +43,7 @@ function endBound(play: Play<Shared>): void {
   );
 }
 
-export const game: Game<Shared> = {
+export const game: Game<Shared, AncientsNote> = {
   id: 'ancients',
   revision: 2,
   moves: false,
@@ -46,8 +55,10 @@ export const game: Game<Shared> = {
   tracks: (unit) => [{ id: 'in action', label: 'In action', value: isLost(unit) ? 0 : 1, max: 1, counts: 'left' }],
   fate: (unit) => ([undefined, 'destroyed', 'off the table'] as const)[read(unit, 'lost')],
   troubles,
-  acts: { pips: pipsAct, move: moveAct, fight: fightAct, result: resultAct, 'shoots as': shootsAsAct },
+  acts: ACTS,
+  titles: TITLES,
+  words: WORDS,
   offSheet,
-  staysBehind: () => ['Pips, unless the flagship goes. Each phone counts only its own elements and losses for morale.'],
+  staysBehind: () => [{ code: 'pips stay' }],
   endTurn: endBound,
 };

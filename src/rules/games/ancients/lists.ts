@@ -94,9 +94,14 @@ export const NATIONS: readonly [Nation, ...Nation[]] = [
 
 export const nationOf = (id: string): Nation => NATIONS.find((item) => item.id === id) ?? NATIONS[0];
 
-export const tableId = (list: FleetList): string => `${list.id} list`;
+type ListTable = TableSpec<`${string} list`, 'cost' | 'most'>;
 
-function listTable(list: FleetList): TableSpec {
+/** A row of a list: a commander, or a kind of element. */
+export type ListRow = 'admiral' | 'subordinate' | Kind;
+
+export const tableId = (list: FleetList): ListTable['id'] => `${list.id} list`;
+
+function listTable(list: FleetList): ListTable {
   const rows = [
     { id: 'admiral', label: `Admiral, ${list.flagship}`, cost: list.admiral, most: 1 },
     {
@@ -119,4 +124,4 @@ function listTable(list: FleetList): TableSpec {
   };
 }
 
-export const LIST_TABLES: readonly TableSpec[] = [...new Set(NATIONS.map(({ list }) => list))].map(listTable);
+export const LIST_TABLES: readonly ListTable[] = [...new Set(NATIONS.map(({ list }) => list))].map(listTable);

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { text } from '../../../ships/ship';
-import { act, NO_ARGS } from '../../battle/game';
-import { mark, read, write, type BattleState, type Unit } from '../../battle/state';
-import { constant, type RuleBook } from '../../tables/book';
-import { plural } from '../../words';
+import { act } from '../../battle/act';
+import { NO_ARGS } from '../../battle/game';
+import type { BattleState, Unit } from '../../battle/state';
+import type { RuleBook } from '../../tables/book';
+import { constant } from './book';
 import { elementOf, isGreatGalley, type Element } from './element';
-import { isGrappled, isLost, POWERS } from './sheet';
+import type { AncientsPlay } from './grapples';
+import { isGrappled, isLost, mark, POWERS, read, write } from './sheet';
 import { pipsLeft, sameSquadron, squadronOf } from './squadrons';
+import type { AncientsNote, MoveCost } from './words';
 
 const MoveSchema = v.object({
   under: v.picklist(POWERS),
@@ -21,94 +24,76 @@ export type Move = Omit<v.InferOutput<typeof MoveSchema>, 'with'>;
 const rowsWell = (element: Element): boolean => element.regular && element.grade !== 'I' && !isGreatGalley(element);
 
 /** A group pays as its worst element does. */
-export function moveCost(book: RuleBook, group: readonly Unit[], move: Move): { pips: number; working: string } {
+function costOf(book: RuleBook, group: readonly Unit[], move: Move): MoveCost {
   const oars = move.under === 'oars';
-  const earlier = oars ? Math.max(0, ...group.map((unit) => read(unit, 'moves'))) : 0;
+  const earlierMoves = oars ? Math.max(0, ...group.map((unit) => read(unit, 'moves'))) : 0;
   const handy = oars && group.every((unit) => rowsWell(elementOf(unit.ship)));
-  const parts = [
-    ['for the move', constant(book, 'move')],
-    [oars ? 'for irregular, (I) or (X)' : 'for sail', handy ? 0 : constant(book, 'unhandy')],
-    [`for ${plural(earlier, 'earlier move')}`, earlier * constant(book, 'further move')],
-    ['for difficult going', !oars && move.upwind ? constant(book, 'difficult going') : 0],
-  ] as const;
-  const paid = parts.filter(([, pips]) => pips > 0);
   return {
-    pips: paid.reduce((sum, [, pips]) => sum + pips, 0),
-    working: paid.map(([why, pips]) => `${pips} ${why}`).join(' + '),
+    move: constant(book, 'move'),
+    unhandy: handy ? 0 : constant(book, 'unhandy'),
+    further: earlierMoves * constant(book, 'further move'),
+    difficult: !oars && move.upwind ? constant(book, 'difficult going') : 0,
+    earlierMoves,
   };
 }
 
+export function pipsFor(book: RuleBook, group: readonly Unit[], how: Move): number {
+  const { move, unhandy, further, difficult } = costOf(book, group, how);
+  return move + unhandy + further + difficult;
+}
+
 /** What is against the rules in a move, by a group whose first element's squadron pays. */
-export function moveFaults(state: BattleState, group: readonly [Unit, ...Unit[]], move: Move): string[] {
-  const squadron = squadronOf(state, group[0]);
-  const [left, { pips }] = [pipsLeft(squadron), moveCost(state.book, group, move)];
+export function moveFaults(state: BattleState, group: readonly [Unit, ...Unit[]], move: Move): AncientsNote[] {
+  const [left, pips] = [pipsLeft(squadronOf(state, group[0])), pipsFor(state.book, group, move)];
   const oars = move.under === 'oars';
   const any = (test: (element: Element, unit: Unit) => boolean): boolean =>
     group.some((unit) => test(elementOf(unit.ship), unit));
-  const checks: [boolean, string][] = [
-    [oars && any(({ craft }) => craft === 'Shp'), 'Ships cannot row.'],
-    [!oars && any(({ craft, grade }) => craft === 'Bt' && grade === 'I'), 'Bt (I) cannot sail.'],
-    [any((_, unit) => POWERS[read(unit, 'under') - 1] === (oars ? 'sail' : 'oars')), 'No sail and oars in one bound.'],
-    [any((_, unit) => isGrappled(unit)), 'A grappled element cannot break off.'],
-    [any((_, unit) => read(unit, 'beached') > 0), 'Beached baggage cannot move.'],
-    [
-      !oars && move.straightBack && group.length > 1 && any(({ regular }) => regular),
-      'Regulars under sail cannot go straight back as a group.',
-    ],
-    [any((_, unit) => !sameSquadron(unit, group[0])), 'The group is from more than one squadron.'],
-    [left === undefined, 'The squadron has not rolled its pips.'],
-    [left !== undefined && pips > left, `It costs ${plural(pips, 'pip')}, with ${Math.max(0, left ?? 0)} left.`],
+  const checks: [boolean, AncientsNote][] = [
+    [oars && any(({ craft }) => craft === 'Shp'), { code: 'cannot row' }],
+    [!oars && any(({ craft, grade }) => craft === 'Bt' && grade === 'I'), { code: 'cannot sail' }],
+    [any((_, unit) => POWERS[read(unit, 'under') - 1] === (oars ? 'sail' : 'oars')), { code: 'sail and oars' }],
+    [group.some(isGrappled), { code: 'cannot break off' }],
+    [any((_, unit) => read(unit, 'beached') > 0), { code: 'still beached' }],
+    [!oars && move.straightBack && group.length > 1 && any(({ regular }) => regular), { code: 'cannot go back' }],
+    [any((_, unit) => !sameSquadron(unit, group[0])), { code: 'mixed group' }],
+    [left === undefined, { code: 'no pips' }],
+    [left !== undefined && pips > left, { code: 'too few pips', pips, left: Math.max(0, left ?? 0) }],
   ];
   return checks.filter(([broken]) => broken).map(([, fault]) => fault);
 }
 
-function spentWords(pips: number, left: number | undefined): string {
-  const spent = `${plural(pips, 'pip')} spent`;
-  if (left === undefined) return `${spent}.`;
-  return left < 0 ? `${spent}: the squadron is ${plural(-left, 'pip')} over.` : `${spent}, ${left} left.`;
-}
+export const moveAct = act(MoveSchema, (play: AncientsPlay, move) => {
+  const { state, umpire, book } = play;
+  const leader = play.ship();
+  if (isLost(leader)) umpire.refuse({ code: 'already lost', name: leader.ship.name });
+  const others = [...new Set(move.with)].filter((id) => id !== leader.id && state.places.has(id));
+  const group: [Unit, ...Unit[]] = [leader, ...others.map((id) => play.ship(id)).filter((unit) => !isLost(unit))];
+  for (const fault of moveFaults(state, group, move)) umpire.warn(fault);
+  if (group.length > 1) umpire.show({ code: 'group', names: group.map((unit) => unit.ship.name) });
+  umpire.show({ code: 'cost', cost: costOf(book, group, move), oars: move.under === 'oars' });
+  const pips = pipsFor(book, group, move);
+  for (const unit of group) {
+    mark(unit, 'moves', 1);
+    write(unit, 'under', POWERS.indexOf(move.under) + 1);
+  }
+  mark(play.ship(squadronOf(state, leader).flagship.id), 'spent', pips);
+  umpire.tell({ code: 'spent', pips, left: pipsLeft(squadronOf(state, leader)) });
+  if (move.under === 'sail' && move.upwind) umpire.tell({ code: 'difficult going' });
+});
 
-export const moveAct = act(
-  MoveSchema,
-  (move) => `Moves under ${move.under}${move.with.length > 0 ? ` with ${plural(move.with.length, 'other')}` : ''}`,
-  (play, move) => {
-    const { state, umpire } = play;
-    const leader = play.ship();
-    if (isLost(leader)) umpire.refuse(`${leader.ship.name} was already lost.`);
-    const others = [...new Set(move.with)].filter((id) => id !== leader.id && state.places.has(id));
-    const group: [Unit, ...Unit[]] = [leader, ...others.map((id) => play.ship(id)).filter((unit) => !isLost(unit))];
-    for (const fault of moveFaults(state, group, move)) umpire.warn(fault);
-    const { pips, working } = moveCost(play.book, group, move);
-    for (const unit of group) {
-      mark(unit, 'moves', 1);
-      write(unit, 'under', POWERS.indexOf(move.under) + 1);
-    }
-    mark(play.ship(squadronOf(state, leader).flagship.id), 'spent', pips);
-    const left = pipsLeft(squadronOf(state, leader));
-    if (group.length > 1) umpire.show(`The group: ${group.map((unit) => unit.ship.name).join(', ')}.`);
-    umpire.show(`Pips: ${working || 'none'}.`);
-    umpire.tell(spentWords(pips, left));
-    if (move.under === 'sail' && move.upwind) umpire.tell('So near the wind, it is difficult going.');
-  },
-);
-
-export const pipsAct = act(
-  NO_ARGS,
-  () => 'Rolls for pips',
-  (play) => {
-    const { state, umpire } = play;
-    const squadron = squadronOf(state, play.ship());
-    const flagship = play.ship(squadron.flagship.id);
-    if (read(flagship, 'pips') > 0) umpire.refuse(`${squadron.name} already has its pips for this bound.`);
-    const pips = umpire.roll({
-      purpose: 'pips',
-      // An undone roll stays with its squadron.
-      kind: `pips ${flagship.id}`,
-      label: `Pips for ${squadron.name}`,
-      sides: constant(play.book, 'pip die'),
-    });
-    write(flagship, 'pips', pips);
-    umpire.tell(`Has ${plural(pips, 'pip')}.`);
-    if (squadron.morale.broken) umpire.tell('The squadron is demoralised, and flees.');
-  },
-);
+export const pipsAct = act(NO_ARGS, (play: AncientsPlay) => {
+  const { state, umpire } = play;
+  const squadron = squadronOf(state, play.ship());
+  const flagship = play.ship(squadron.flagship.id);
+  if (read(flagship, 'pips') > 0) umpire.refuse({ code: 'pips rolled', squadron: squadron.name });
+  const pips = umpire.roll({
+    purpose: 'pips',
+    // An undone roll stays with its squadron.
+    kind: `pips ${flagship.id}`,
+    label: { code: 'pip die', squadron: squadron.name },
+    sides: constant(play.book, 'pip die'),
+  });
+  write(flagship, 'pips', pips);
+  umpire.tell({ code: 'pips', pips });
+  if (squadron.morale.broken) umpire.tell({ code: 'squadron flees' });
+});

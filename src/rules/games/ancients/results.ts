@@ -1,61 +1,44 @@
 import * as v from 'valibot';
-import { act } from '../../battle/game';
-import type { Play } from '../../battle/play';
-import { write } from '../../battle/state';
+import { act } from '../../battle/act';
 import { elementOf, isGreatGalley } from './element';
-import { lose, release, type Shared } from './grapples';
-import { DESTROYED, isGrappled, isLost, OFF_TABLE, SETBACKS, SHOOTS_AS } from './sheet';
+import { lose, release, type AncientsPlay } from './grapples';
+import { DESTROYED, isGrappled, isLost, OFF_TABLE, SETBACKS, SHOOTS_AS, write } from './sheet';
 
-/** What the table decided without the combat helper, such as by shooting. Journals store the keys. */
-export const RESULTS = {
-  recoils: 'Recoils',
-  flees: 'Flees from shooting',
-  destroyed: 'Destroyed',
-  'off the table': 'Leaves the table',
-  freed: 'Cut free',
-  launched: 'Off the beach',
-} as const;
-export type Result = keyof typeof RESULTS;
+/** What the table decided without the combat helper, such as by shooting. Journals store these words. */
+export const RESULTS = ['recoils', 'flees', 'destroyed', 'off the table', 'freed', 'launched'] as const;
+export type Result = (typeof RESULTS)[number];
 
-function record(play: Play<Shared>, result: Result): void {
+function record(play: AncientsPlay, { result }: { result: Result }): void {
   const { umpire } = play;
   const unit = play.ship();
   const { name } = unit.ship;
-  if (isLost(unit)) umpire.refuse(`${name} was already lost.`);
+  if (isLost(unit)) umpire.refuse({ code: 'already lost', name });
   switch (result) {
     case 'destroyed':
       return lose(play, unit, DESTROYED);
     case 'off the table':
-      if (isGrappled(unit)) umpire.warn('A grappled element cannot break off.');
+      if (isGrappled(unit)) umpire.warn({ code: 'cannot break off' });
       return lose(play, unit, OFF_TABLE);
     case 'freed':
-      umpire.warn('A grappled element cannot break off.');
+      umpire.warn({ code: 'cannot break off' });
       release(play, unit.id);
-      return umpire.tell(`${name} is no longer grappled.`);
+      return umpire.tell({ code: result, name });
     case 'launched':
       write(unit, 'beached', 0);
-      return umpire.tell(`${name} is afloat and may move.`);
+      return umpire.tell({ code: result, name });
     case 'recoils':
     case 'flees':
-      if (isGrappled(unit)) return umpire.tell(`${name} is grappled, and ignores the recoil.`);
+      if (isGrappled(unit)) return umpire.tell({ code: 'holds', name });
       write(unit, 'shaken', SETBACKS.indexOf(result === 'flees' ? 'fled' : 'recoiled') + 1);
-      return umpire.tell(`${name} recoils${result === 'flees' ? ' one base depth and faces away' : ''}.`);
+      return umpire.tell({ code: result, name });
   }
 }
 
-export const resultAct = act<{ result: Result }, Shared>(
-  v.object({ result: v.picklist(Object.keys(RESULTS) as Result[]) }),
-  ({ result }) => RESULTS[result],
-  (play, { result }) => record(play, result),
-);
+export const resultAct = act(v.object({ result: v.picklist(RESULTS) }), record);
 
-export const shootsAsAct = act(
-  v.object({ as: v.picklist(SHOOTS_AS) }),
-  ({ as }) => `Shoots as ${as}`,
-  (play, { as }) => {
-    const unit = play.ship();
-    if (!isGreatGalley(elementOf(unit.ship))) play.umpire.refuse('Only a Gal (X) chooses how it shoots.');
-    write(unit, 'shoots', SHOOTS_AS.indexOf(as) + 1);
-    play.umpire.tell(`${unit.ship.name} shoots as ${as} this bound.`);
-  },
-);
+export const shootsAsAct = act(v.object({ as: v.picklist(SHOOTS_AS) }), (play: AncientsPlay, { as }) => {
+  const unit = play.ship();
+  if (!isGreatGalley(elementOf(unit.ship))) play.umpire.refuse({ code: 'no choice of shot' });
+  write(unit, 'shoots', SHOOTS_AS.indexOf(as) + 1);
+  play.umpire.tell({ code: 'shoots as', name: unit.ship.name, as });
+});

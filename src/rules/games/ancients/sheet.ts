@@ -1,5 +1,6 @@
 import type { SheetField } from '../../battle/game';
-import { read, type Unit } from '../../battle/state';
+import { sheetOf } from '../../battle/sheet';
+import type { Unit } from '../../battle/state';
 import { elementOf, isGreatGalley } from './element';
 
 export const FATES = ['afloat', 'destroyed', 'off the table'] as const;
@@ -22,10 +23,13 @@ export const SETBACKS = ['recoiled', 'fled'] as const;
 /** The figures that last for one bound. */
 export const OF_THE_BOUND = ['moves', 'under', 'shoots', 'shaken', 'pips', 'spent'] as const;
 
+type Key = 'lost' | 'grappled' | 'beached' | (typeof OF_THE_BOUND)[number];
+export const { read, write, mark } = sheetOf<Key>();
+
 export const isLost = (unit: Unit): boolean => read(unit, 'lost') > 0;
 export const isGrappled = (unit: Unit): boolean => read(unit, 'grappled') > 0 && !isLost(unit);
 
-const named = (id: string, label: string, group: string, options: readonly string[]): SheetField => ({
+const named = (id: Key, label: string, group: string, options: readonly string[]): SheetField => ({
   id,
   label,
   group,
@@ -33,7 +37,7 @@ const named = (id: string, label: string, group: string, options: readonly strin
   max: options.length - 1,
   passing: id !== 'lost',
 });
-const counted = (id: string, label: string): SheetField => ({ id, label, group: 'This bound', max: 99, passing: true });
+const counted = (id: Key, label: string): SheetField => ({ id, label, group: 'This bound', max: 99, passing: true });
 
 export function fields(unit: Unit): SheetField[] {
   const element = elementOf(unit.ship);

@@ -1,8 +1,7 @@
-import type { Play } from '../../battle/play';
-import { present, read, type BattleState, type Unit } from '../../battle/state';
-import { constant } from '../../tables/book';
+import { present, type BattleState, type Unit } from '../../battle/state';
+import { constant } from './book';
 import { elementOf } from './element';
-import { isLost } from './sheet';
+import { isLost, read } from './sheet';
 
 /** How near a squadron or fleet is to giving way. Flagships count and baggage does not. */
 export interface Morale {
@@ -56,18 +55,3 @@ export function squadronsOf(state: BattleState): Squadron[] {
 /** Below 0 when overspent, and nothing until the pips are rolled. */
 export const pipsLeft = ({ flagship }: Squadron): number | undefined =>
   read(flagship, 'pips') > 0 ? read(flagship, 'pips') - read(flagship, 'spent') : undefined;
-
-const NO_SHIP = '';
-
-/** Runs a loss, and tells of the squadron or fleet that it breaks. */
-export function watchingMorale(play: Play, unit: Unit, loss: () => void): void {
-  const judge = (): [Morale, Morale] => [squadronOf(play.state, unit).morale, fleetMorale(play.state, unit.side)];
-  const [squadronWas, fleetWas] = judge();
-  loss();
-  const [squadron, fleet] = judge();
-  const side = unit.side || 'The fleet';
-  const count = ({ lost, elements }: Morale): string => `${lost} of ${elements} elements lost`;
-  if (squadron.broken && !squadronWas.broken)
-    play.umpire.tell(`${side}: ${unit.squadron || 'the squadron'} is demoralised, with ${count(squadron)}.`, NO_SHIP);
-  if (fleet.broken && !fleetWas.broken) play.umpire.tell(`${side} is beaten, with ${count(fleet)}.`, NO_SHIP);
-}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Fact } from '../../../journal/entry';
 import type { Unit } from '../../../rules/battle/state';
 import { grappledTo } from '../../../rules/games/ancients/grapples';
-import { moveCost, type Move } from '../../../rules/games/ancients/moving';
+import { pipsFor, type Move } from '../../../rules/games/ancients/moving';
 import { isLost, POWERS } from '../../../rules/games/ancients/sheet';
 import { pipsLeft, type Squadron } from '../../../rules/games/ancients/squadrons';
 import { capital, plural } from '../../../rules/words';
@@ -58,8 +58,7 @@ function Actions({ controller, state, squadrons, picked, onDone }: Props): VNode
         const how = { under, upwind: false, straightBack: false };
         return (
           <button class="btn flex-col gap-0 px-1 py-0" onClick={() => move(how)}>
-            {capital(under)}{' '}
-            <span class="text-sm font-normal">{plural(moveCost(state.book, picked, how).pips, 'pip')}</span>
+            {capital(under)} <span class="text-sm font-normal">{plural(pipsFor(state.book, picked, how), 'pip')}</span>
           </button>
         );
       })}

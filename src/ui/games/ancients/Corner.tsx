@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
-import { factorsOf, signed, totalOf } from '../../../rules/games/ancients/combat';
+import { factorsOf, totalOf } from '../../../rules/games/ancients/combat';
 import { kindOf } from '../../../rules/games/ancients/element';
+import { factorWords, signed } from '../../../rules/games/ancients/words';
+import { capital } from '../../../rules/words';
 import { MarkBadge } from '../../parts/MarkBadge';
 import { Galley } from './Galley';
 import { Overlaps, Support, type SideProps } from './stance';
@@ -26,12 +28,12 @@ export function Corner({ name, ...side }: SideProps & { name: string }): VNode {
       <Overlaps {...side} label="Flanks overlapped" />
       <Support {...side} label="Diekplus support" />
       <ul class="mt-1 border-t pt-1">
-        {factors.map(({ label, value, mark }) => (
+        {factors.map((factor) => (
           <li class="flex flex-wrap items-baseline justify-between gap-x-1 py-px">
             <span>
-              <b>{signed(value)}</b> {label}
+              <b>{signed(factor.value)}</b> {capital(factorWords(factor))}
             </span>{' '}
-            {mark !== 'source' && <MarkBadge mark={mark} />}
+            {factor.mark !== 'source' && <MarkBadge mark={factor.mark} />}
           </li>
         ))}
       </ul>

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { read, unitOf, type BattleState, type Unit } from '../../../rules/battle/state';
-import { constantMark, oddsOf, OUTCOMES, type Combat, type Outcome } from '../../../rules/games/ancients/combat';
+import { unitOf, type BattleState, type Unit } from '../../../rules/battle/state';
+import { constantMark } from '../../../rules/games/ancients/book';
+import { oddsOf, OUTCOMES, type Combat, type Outcome } from '../../../rules/games/ancients/combat';
 import { supporters } from '../../../rules/games/ancients/diekplus';
 import { combatOf, UNAIDED, type Fight } from '../../../rules/games/ancients/fight';
 import { grappledTo, type Foe } from '../../../rules/games/ancients/grapples';
+import { read } from '../../../rules/games/ancients/sheet';
 import type { RuleBook } from '../../../rules/tables/book';
 import type { BattleController } from '../../battle/controller';
 import { Choice, Toggle } from '../../parts/controls';

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Setup } from '../../../rules/battle/battle';
-import { SPEC } from '../../../rules/games/ancients/book';
+import { constant, SPEC } from '../../../rules/games/ancients/book';
 import { costOf, fleetName, muster, newFleet, sideNames, type Fleet } from '../../../rules/games/ancients/fleet';
 import { faultsOf } from '../../../rules/games/ancients/legality';
-import { constant, standardBook, type RuleBook } from '../../../rules/tables/book';
+import { say } from '../../../rules/games/ancients/words';
+import { standardBook, type RuleBook } from '../../../rules/tables/book';
 import { Choice } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
 import { Notice } from '../../parts/Notice';
@@ -29,7 +30,9 @@ interface Props {
 function Total({ book, fleet, fleets, onStart }: Props & { fleet: Fleet; fleets: Fleet[] }): VNode {
   const names = sideNames(fleets);
   const faults = fleets.flatMap((each, place) =>
-    faultsOf(book, each).map((fault) => (each === fleet ? fault : `${names[place]}: ${fault}`)),
+    faultsOf(book, each)
+      .map(say)
+      .map((fault) => (each === fleet ? fault : `${names[place]}: ${fault}`)),
   );
   const start = (): void => onStart({ name: names.join(' v '), ships: muster(book, fleets), book });
   return (

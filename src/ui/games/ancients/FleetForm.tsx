@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { constant } from '../../../rules/games/ancients/book';
 import {
   EMPTY_SQUADRON,
   fleetName,
@@ -9,7 +10,8 @@ import {
 } from '../../../rules/games/ancients/fleet';
 import { shortOfLimit } from '../../../rules/games/ancients/legality';
 import { nationOf, NATIONS } from '../../../rules/games/ancients/lists';
-import { constant, type RuleBook } from '../../../rules/tables/book';
+import { say } from '../../../rules/games/ancients/words';
+import type { RuleBook } from '../../../rules/tables/book';
 import { same } from '../../../store/three-way';
 import { Select, Stepper, TextField, Toggle } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
@@ -52,7 +54,7 @@ export function FleetForm({ book, fleet, onChange, onLoss }: Props): VNode {
           onChange={(points) => change({ points })}
         />
       </div>
-      {short && <Notice>{short}</Notice>}
+      {short && <Notice>{say(short)}</Notice>}
       <div class="columns">
         {squadrons.map((plan, place) => (
           <SquadronForm

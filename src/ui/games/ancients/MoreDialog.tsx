@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Fact } from '../../../journal/entry';
-import { read, type Unit } from '../../../rules/battle/state';
+import type { Unit } from '../../../rules/battle/state';
 import { elementOf, isGreatGalley } from '../../../rules/games/ancients/element';
-import { moveCost, moveFaults, type Move } from '../../../rules/games/ancients/moving';
+import { moveFaults, pipsFor, type Move } from '../../../rules/games/ancients/moving';
 import { RESULTS, type Result } from '../../../rules/games/ancients/results';
-import { isGrappled, SHOOTS_AS } from '../../../rules/games/ancients/sheet';
+import { isGrappled, read, SHOOTS_AS } from '../../../rules/games/ancients/sheet';
+import { RESULT_WORDS } from '../../../rules/games/ancients/titles';
+import { say } from '../../../rules/games/ancients/words';
 import { plural } from '../../../rules/words';
 import type { BattleProps } from '../../battle/screens';
 import { Choice, Toggle } from '../../parts/controls';
@@ -38,12 +40,12 @@ export function MoreDialog({ controller, state, group, move, record }: Props): V
     <Dialog title={group.length > 1 ? plural(group.length, 'element') : first.ship.name} onClose={controller.close}>
       <h3 class="heading">Shooting and other results</h3>
       <div class="grid grid-cols-2 gap-1.5">
-        {(Object.keys(RESULTS) as Result[]).map((result) => {
+        {RESULTS.map((result) => {
           const units = group.filter(APPLIES[result] ?? Boolean);
           return (
             units.length > 0 && (
               <button class="btn btn-hit px-1" onClick={() => forEach(units, 'result', { result })}>
-                {RESULTS[result]}
+                {RESULT_WORDS[result]}
               </button>
             )
           );
@@ -71,7 +73,7 @@ export function MoreDialog({ controller, state, group, move, record }: Props): V
           onChange={(straightBack) => setSail({ ...sail, straightBack })}
         />
       </div>
-      {faults.length > 0 && <Notice tone="warning">{faults.join(' ')}</Notice>}
+      {faults.length > 0 && <Notice tone="warning">{faults.map(say).join(' ')}</Notice>}
       <div class="buttons">
         <button
           class="btn"
@@ -80,7 +82,7 @@ export function MoreDialog({ controller, state, group, move, record }: Props): V
             controller.close();
           }}
         >
-          Sail for {plural(moveCost(state.book, group, sail).pips, 'pip')}
+          Sail for {plural(pipsFor(state.book, group, sail), 'pip')}
         </button>
         {group.length === 1 && (
           <a class="btn" href={link('battle', controller.id, 'ship', first.id)} onClick={controller.close}>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { element, inWords } from '../../../rules/games/ancients/element';
+import { constant } from '../../../rules/games/ancients/book';
+import { element } from '../../../rules/games/ancients/element';
 import {
   flagshipCost,
   flagshipKind,
@@ -12,7 +13,8 @@ import {
 } from '../../../rules/games/ancients/fleet';
 import { taken } from '../../../rules/games/ancients/legality';
 import { nationOf } from '../../../rules/games/ancients/lists';
-import { constant, type RuleBook } from '../../../rules/tables/book';
+import { elementWords } from '../../../rules/games/ancients/words';
+import type { RuleBook } from '../../../rules/tables/book';
 import { capital, plural } from '../../../rules/words';
 import { Stepper, Toggle } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
@@ -72,7 +74,7 @@ export function SquadronForm({ book, fleet, place, plan, onChange, onRemove }: P
               label={kind}
               hint={
                 <>
-                  {capital(inWords(element(kind)))}
+                  {capital(elementWords(element(kind)))}
                   <span class={`block ${count > most ? 'font-bold text-signal' : ''}`}>
                     {plural(cost, 'point')}; {count} of {most} {count > most ? 'allowed' : 'taken'}
                   </span>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { read, unitOf, type Unit } from '../../../rules/battle/state';
+import { unitOf, type Unit } from '../../../rules/battle/state';
+import { constant } from '../../../rules/games/ancients/book';
 import { elementOf } from '../../../rules/games/ancients/element';
-import { foeName } from '../../../rules/games/ancients/fight';
-import { grappledTo } from '../../../rules/games/ancients/grapples';
-import { isGrappled, isLost } from '../../../rules/games/ancients/sheet';
+import { grappledTo, whoIs } from '../../../rules/games/ancients/grapples';
+import { isGrappled, isLost, read } from '../../../rules/games/ancients/sheet';
 import { pipsLeft, type Squadron } from '../../../rules/games/ancients/squadrons';
-import { constant } from '../../../rules/tables/book';
+import { named } from '../../../rules/games/ancients/words';
 import { plural } from '../../../rules/words';
 import type { BattleProps } from '../../battle/screens';
 import { DieFace } from '../../parts/DieFace';
@@ -82,7 +82,7 @@ export function SquadronPanel({ controller, state, squadron, picked, onPick }: P
         grappledTo(state, unit.id).map((foe) => (
           <div class="flex items-center gap-2 border-t pt-1.5 pl-1 text-sm">
             <p class="flex-1">
-              <b>{unit.ship.name}</b> is grappled to <b>{foeName(state, foe)}</b>
+              <b>{unit.ship.name}</b> is grappled to <b>{named(whoIs(state, foe))}</b>
               {typeof foe === 'string' && `, ${unitOf(state, foe)?.ship.className}`}
             </p>
             <button

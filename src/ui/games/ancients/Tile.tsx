@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { read, type Unit } from '../../../rules/battle/state';
+import type { Unit } from '../../../rules/battle/state';
 import { elementOf, kindOf } from '../../../rules/games/ancients/element';
-import { DESTROYED, isGrappled, isLost, POWERS, SETBACKS } from '../../../rules/games/ancients/sheet';
+import { DESTROYED, isGrappled, isLost, POWERS, read, SETBACKS } from '../../../rules/games/ancients/sheet';
 import { Galley } from './Galley';
 
 export const TILES = 'grid gap-1 grid-cols-[repeat(auto-fill,minmax(4.75rem,1fr))]';

@@ -3,9 +3,11 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { stateBefore } from '../../../journal/log';
 import { unitOf } from '../../../rules/battle/state';
+import { OUTCOMES } from '../../../rules/games/ancients/combat';
 import { combatOf, FightSchema, type Fight } from '../../../rules/games/ancients/fight';
 import { RESULTS } from '../../../rules/games/ancients/results';
 import { POWERS, SHOOTS_AS } from '../../../rules/games/ancients/sheet';
+import { RESULT_WORDS } from '../../../rules/games/ancients/titles';
 import { capital } from '../../../rules/words';
 import type { AmendProps } from '../../battle/screens';
 import { Choice, Toggle } from '../../parts/controls';
@@ -24,7 +26,7 @@ export const AmendMove = ({ fact, onAmend }: AmendProps): VNode => (
 export const AmendResult = ({ fact, onAmend }: AmendProps): VNode => (
   <Choice
     label="Result"
-    options={Object.entries(RESULTS)}
+    options={RESULTS.map((result) => [result, RESULT_WORDS[result]] as const)}
     value={fact.args?.result}
     onChange={(result) => onAmend({ act: fact.act, args: { result } })}
   />
@@ -55,7 +57,7 @@ export function AmendFight({ controller, fact, at, onAmend }: AmendProps): VNode
       {fight.outcome ? (
         <Choice
           label="Result"
-          options={Object.entries(OUTCOME_WORDS) as [Fight['outcome'], string][]}
+          options={OUTCOMES.map((outcome) => [outcome, OUTCOME_WORDS[outcome]] as const)}
           value={fight.outcome}
           onChange={(outcome) => change({ outcome })}
         />

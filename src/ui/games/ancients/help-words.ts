@@ -1,11 +1,12 @@
-import { constantMark, signed } from '../../../rules/games/ancients/combat';
-import { constant, type RuleBook } from '../../../rules/tables/book';
+import { constant, constantMark, type ConstantId } from '../../../rules/games/ancients/book';
+import { signed } from '../../../rules/games/ancients/words';
+import type { RuleBook } from '../../../rules/tables/book';
 import { listOf, plural } from '../../../rules/words';
 
 type Paragraph = [lead: string, ...sentences: (string | false)[]];
 
 /** The figures that stand in for the parent book's, by what they govern. */
-const STAND_INS = {
+const STAND_INS: Record<string, ConstantId[]> = {
   dice: ['combat die', 'pip die'],
   factors: ['Shp', 'Bt', 'overlap'],
   grades: ['superior', 'inferior'],
@@ -13,7 +14,7 @@ const STAND_INS = {
   losses: ['demoralised', 'beaten'],
 };
 
-function moving(value: (id: string) => number): Paragraph {
+function moving(value: (id: ConstantId) => number): Paragraph {
   const [unhandy, further, difficult] = [value('unhandy'), value('further move'), value('difficult going')];
   return [
     'Moving.',
@@ -27,7 +28,7 @@ function moving(value: (id: string) => number): Paragraph {
   ];
 }
 
-function fighting(value: (id: string) => number): Paragraph {
+function fighting(value: (id: ConstantId) => number): Paragraph {
   return [
     'Fighting.',
     `A galley is ${signed(value('Gal'))}, a ship ${signed(value('Shp'))} and a boat ${signed(value('Bt'))}.`,
@@ -43,7 +44,7 @@ function fighting(value: (id: string) => number): Paragraph {
   ];
 }
 
-function diekplus(value: (id: string) => number): Paragraph {
+function diekplus(value: (id: ConstantId) => number): Paragraph {
   const [depth, each] = [value('diekplus depth'), value('diekplus')];
   if (depth === 0) return ['Diekplus.', 'These rules give no support from behind.'];
   return [
@@ -57,7 +58,7 @@ function diekplus(value: (id: string) => number): Paragraph {
 
 /** How the game goes under this book. A rule that the book has set to nothing is left out. */
 export function helpWords(book: RuleBook): { lead: string; text: string }[] {
-  const value = (id: string): number => constant(book, id);
+  const value = (id: ConstantId): number => constant(book, id);
   const standIns = Object.entries(STAND_INS)
     .filter(([, ids]) => ids.some((id) => constantMark(book, id) === 'ours'))
     .map(([what]) => what);

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { SPEC } from '../../../rules/games/ancients/book';
-import { elementOf, inWords } from '../../../rules/games/ancients/element';
+import { elementOf } from '../../../rules/games/ancients/element';
 import { muster } from '../../../rules/games/ancients/fleet';
 import { grappledTo } from '../../../rules/games/ancients/grapples';
 import { CARTHAGINIANS, ROMANS } from '../../../rules/games/ancients/samples';
 import { isLost } from '../../../rules/games/ancients/sheet';
 import { pipsLeft, squadronsOf } from '../../../rules/games/ancients/squadrons';
+import { elementWords } from '../../../rules/games/ancients/words';
 import { standardBook } from '../../../rules/tables/book';
 import type { GameScreens, UnitProps } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
@@ -41,7 +42,7 @@ const Buttons = ({ controller, state, unit }: UnitProps): VNode => (
 export const screens: GameScreens = {
   sample: async () => ({ name: 'Rome v Carthage', ships: muster(standardBook(SPEC), [ROMANS, CARTHAGINIANS]) }),
   Profile: ({ unit }) => <Galley element={elementOf(unit.ship)} sunk={isLost(unit)} class="ml-auto h-[29px]" />,
-  kind: (unit) => inWords(elementOf(unit.ship)),
+  kind: (unit) => elementWords(elementOf(unit.ship)),
   standing: (unit) => unit.squadron,
   Tracks: () => null,
   Ship: Portrait,

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { unitOf, type BattleState, type Unit } from '../../../rules/battle/state';
+import { constant } from '../../../rules/games/ancients/book';
 import { canLeadDiekplus, support, type Combat } from '../../../rules/games/ancients/combat';
 import { longestColumn } from '../../../rules/games/ancients/diekplus';
 import type { Fight } from '../../../rules/games/ancients/fight';
-import { constant } from '../../../rules/tables/book';
 import { Stepper } from '../../parts/controls';
 
 export interface SideProps {
