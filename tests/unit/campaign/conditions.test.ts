@@ -4,8 +4,9 @@ import type { Weather } from '../../../src/campaign/tables';
 import { emptyReplay } from '../../../src/journal/replay';
 import { resolve } from '../../../src/journal/tap';
 import { battleRules, opening } from '../../../src/rules/battle/battle';
-import { conditionWords, spotting } from '../../../src/rules/games/jutland/conditions';
+import { graded, spotting } from '../../../src/rules/games/jutland/conditions';
 import type { JutlandShared } from '../../../src/rules/games/jutland/shared';
+import { conditionWords } from '../../../src/rules/games/jutland/words';
 import { GAMES, loadGame } from '../../../src/rules/list';
 import { CHART, sq } from './table';
 
@@ -27,7 +28,7 @@ test.each([
   if ('refused' in outcome) throw new Error(outcome.refused);
   const { shared, book } = outcome.replay.state;
   const { conditions } = shared as JutlandShared;
-  expect(conditionWords(conditions, book)).toMatch(words);
+  expect(conditionWords(graded(conditions, book))).toMatch(words);
   expect(spotting(conditions, book).miles).toBe(miles);
 });
 

@@ -4,6 +4,7 @@ import { handOver } from '../../../src/exchange/codes/hand-over';
 import { game } from '../../../src/rules/games/jutland';
 import { modifiers } from '../../../src/rules/games/jutland/modifiers';
 import { OPENING } from '../../../src/rules/games/jutland/shared';
+import { modifierWords } from '../../../src/rules/games/jutland/words';
 import { AETOS, HYDRA } from '../../../src/ships/samples';
 import { table } from '../table';
 
@@ -18,7 +19,7 @@ const joined = (there) => there.play({ act: 'join', ship: 'new', args: ships[0] 
 test('a hand-over arrives in the conditions that it left, with the same penalties', () => {
   const there = table(game, ships);
   expect(there.state.shared.conditions).toEqual(GALE);
-  expect(modifiers(there.unit(), there.state)).toEqual(['Guns −4', 'Torpedoes −2']);
+  expect(modifierWords(modifiers(there.unit(), there.state))).toEqual(['Guns −4', 'Torpedoes −2']);
 });
 
 test('a battle with no conditions of its own takes those of the ships that join it', () => {

@@ -8,16 +8,15 @@ import {
   cmOfMiles,
   cmPerTurn,
   flying,
-  flyingWords,
+  graded,
   smokeScreens,
   spotting,
-  weatherWords,
-  windWords,
 } from '../../../src/rules/games/jutland/conditions';
-import { gunModifiers, gunWords, knotsOf, modifiers, torpedoPenalty } from '../../../src/rules/games/jutland/modifiers';
+import { gunModifiers, knotsOf, modifiers, torpedoPenalty } from '../../../src/rules/games/jutland/modifiers';
 import { OPENING } from '../../../src/rules/games/jutland/shared';
 import { orderBeyond, squadronsOf, tooFast } from '../../../src/rules/games/jutland/squadrons';
 import { isSmall, typeByParticulars, typeOf } from '../../../src/rules/games/jutland/types';
+import { flyingWords, gunWords, modifierWords, weatherWords, windWords } from '../../../src/rules/games/jutland/words';
 import { layoutOf } from '../../../src/rules/games/sheets/layout';
 import { HITS_AND_CRITICALS } from '../../../src/rules/games/sheets/starters';
 import { standardBook } from '../../../src/rules/tables/book';
@@ -47,7 +46,7 @@ function atSea(conditions, setup = {}) {
   fight.play({ act: 'small guns', args: { inches: 4, small: true } }).play({ act: 'conditions', args: conditions });
   return Object.assign(fight, {
     guns: (id) => gunModifiers(fight.unit(id), fight.state).map(gunWords),
-    card: (id) => modifiers(fight.unit(id), fight.state),
+    card: (id) => modifierWords(modifiers(fight.unit(id), fight.state)),
     knots: (id) => knotsOf(fight.unit(id), fight.state),
   });
 }
@@ -75,7 +74,7 @@ test.each([
 ])('weather %j is %s', (faces, words, rain, fog, cloudMiles, status) => {
   for (const weather of faces) {
     const miles = (fall) => spotting(now({ weather, fall, visibility: 12 }), BOOK).miles;
-    expect(weatherWords(now({ weather, fall: 'fog' }), BOOK)).toBe(words);
+    expect(weatherWords(graded(now({ weather, fall: 'fog' }), BOOK))).toBe(words);
     expect([miles('rain'), miles('snow'), miles('fog')]).toEqual([rain, rain, fog]);
     expect(flying(now({ weather }), BOOK)).toMatchObject({ cloudMiles, status });
   }
@@ -261,7 +260,7 @@ describe('squadrons', () => {
   test('the ship named is the slowest whose speed is known', () => {
     const { state } = table(game, [DREADNOUGHT, { ...AETOS, speedKnots: null }, LEMNOS]);
     expect([25, 17].map((knots) => tooFast(knots, state.fleet, state))).toEqual([
-      'Lemnos can make only 17 knots.',
+      { name: 'Lemnos', knots: 17 },
       undefined,
     ]);
   });

@@ -5,6 +5,7 @@ import { constant, SPEC } from './book';
 import { elementOf } from './element';
 import { grappledTo, whoIs, type AncientsPlay, type AncientsState, type Shared } from './grapples';
 import { offSheet } from './off-sheet';
+import { OPTIONS } from './options';
 import {
   BEGAN_GRAPPLED,
   fields,
@@ -58,6 +59,7 @@ export const game: Game<Shared, AncientsNote> = {
   acts: ACTS,
   titles: TITLES,
   words: WORDS,
+  options: OPTIONS,
   offSheet,
   staysBehind: () => [{ code: 'pips stay' }],
   endTurn: endBound,

@@ -1,4 +1,4 @@
-import { standardBook, type BookSpec, type RuleBook } from '../../tables/book';
+import { STANDARD, standardBook, type BookSpec, type RuleBook } from '../../tables/book';
 import { game as sheets } from '../sheets';
 import { SWITCHES, TABLES } from './tables';
 
@@ -20,7 +20,7 @@ export function withSheet(sheet: RuleBook, book: RuleBook = standardBook(spec())
 }
 
 /** A book that has been changed no longer passes for the standard one. */
-const renamed = (book: RuleBook, name: string): string => (book.name === 'Standard' ? name : book.name);
+const renamed = (book: RuleBook, name: string): string => (book.name === STANDARD ? name : book.name);
 
 export const withWorstOnly = (book: RuleBook, worstOnly: boolean): RuleBook => ({
   ...book,

@@ -5,6 +5,8 @@ import { TABLES } from './tables';
 
 /** A cell whose figure only the book gives. */
 export interface Gap {
+  /** The same for as long as its row covers the same ground, wherever that row stands. */
+  id: string;
   label: string;
   table: string;
   place: number;
@@ -21,7 +23,8 @@ export const gapsIn = (book: RuleBook): Gap[] =>
         const open = value === null || (typeof value === 'number' && markOf(row, column.id) === 'club');
         if (!open || column.type !== 'number' || !column.mayBeUnknown) return [];
         const label = spec.key.by === 'bands' ? `${column.title}, ${rowWords(spec, row)}` : rowWords(spec, row);
-        return [{ label, table: spec.id, place, column: column.id, value }];
+        const id = [spec.id, column.id, row.id, row.from, row.to].join();
+        return [{ id, label, table: spec.id, place, column: column.id, value }];
       }),
     ),
   );

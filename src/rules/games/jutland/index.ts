@@ -1,55 +1,40 @@
-import type { SheetField, Game } from '../../battle/game';
-import { read } from '../../battle/state';
-import { plural } from '../../words';
+import type { Game } from '../../battle/game';
 import { game as sheets } from '../sheets';
 import { layoutOf } from '../sheets/layout';
 import { valueOf } from '../sheets/reading';
-import { jutlandActs } from './acts';
+import { ACTS } from './acts';
 import { spec } from './book';
 import { offSheet } from './off-sheet';
+import { orderOptions } from './options';
 import { OPENING, type JutlandShared } from './shared';
+import { fields } from './sheet';
 import { orderBeyond } from './squadrons';
-import { typeOf, TYPES } from './types';
-
-const STATION: SheetField = {
-  id: 'jutland apart',
-  label: 'Station',
-  max: 1,
-  group: 'Squadron',
-  options: ['with her squadron', 'over a mile off'],
-  passing: true,
-};
-/** On her sheet only once the owner has overruled her particulars. */
-const TYPE: SheetField = {
-  id: 'jutland type',
-  label: 'Type',
-  max: TYPES.length,
-  group: 'Squadron',
-  options: ['by her particulars', ...TYPES],
-};
+import { TITLES } from './titles';
+import { typeOf } from './types';
+import { WORDS, type JutlandNote } from './words';
 
 /** Any record sheet, with weather, wind, sea and squadrons around it. */
-export const game: Game<JutlandShared> = {
+export const game: Game<JutlandShared, JutlandNote> = {
   ...sheets,
   id: 'jutland',
   revision: sheets.revision,
   shared: OPENING,
   spec,
-  fields: (unit, book) => [...sheets.fields(unit, book), STATION, ...(read(unit, TYPE.id) ? [TYPE] : [])],
+  fields: (unit, book) => [...sheets.fields(unit, book), ...fields(unit)],
   troubles(unit, state) {
     const [hull] = layoutOf(state.book).kinds.track;
     const holed = hull && valueOf(unit, hull) > 0 && typeOf(unit, state.book) === 'submarine';
     const order = orderBeyond(unit, state);
     return [
-      ...(holed ? ['Must surface or sink'] : []),
-      ...(order ? [`Cannot make the ${plural(order.knots, 'knot')} ordered`] : []),
+      ...(holed ? [{ code: 'holed below' } as const] : []),
+      ...(order ? [{ code: 'cannot keep up', knots: order.knots } as const] : []),
       ...sheets.troubles(unit, state),
     ];
   },
-  acts: { ...sheets.acts, ...jutlandActs },
+  acts: { ...sheets.acts, ...ACTS },
+  titles: { ...sheets.titles, ...TITLES },
+  words: { ...sheets.words, ...WORDS },
+  options: { ...sheets.options, move: orderOptions },
   offSheet,
-  staysBehind: (state) => [
-    'The conditions, but only if the ships join a battle that has set its own. Otherwise they go too.',
-    ...(sheets.staysBehind?.(state) ?? []),
-  ],
+  staysBehind: (state) => [{ code: 'conditions stay' }, ...(sheets.staysBehind?.(state) ?? [])],
 };

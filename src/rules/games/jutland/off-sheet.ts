@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { between, whole } from '../../../ships/ship';
-import { act, type OffSheet } from '../../battle/game';
+import { act } from '../../battle/act';
+import type { OffSheet } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { present } from '../../battle/state';
 import { ConditionsSchema, joined, OrderSchema, type JutlandShared } from './shared';
@@ -32,7 +33,7 @@ function forget(play: Play<JutlandShared>, key: string): void {
  * The conditions that she fights in, and her squadron's orders, its initiative and whether it has been spotted. Ships that
  * stay keep them too.
  */
-export const offSheet: OffSheet<JutlandShared> = {
+export const offSheet: OffSheet<JutlandShared, never> = {
   of({ shared, turn }, unit) {
     const key = squadronKey(unit);
     const order = shared.orders[key];
@@ -44,24 +45,20 @@ export const offSheet: OffSheet<JutlandShared> = {
       smallGuns: shared.smallGuns,
     };
   },
-  set: act(
-    OffSheetSchema,
-    () => '',
-    (play: Play<JutlandShared>, { order, initiative, unspotted, conditions, smallGuns }) => {
-      const unit = play.ship();
-      const key = squadronKey(unit);
-      if (!present(play.state).some((other) => other.id !== unit.id && squadronKey(other) === key)) forget(play, key);
-      const { shared, turn } = play.state;
-      // What this phone already has stands.
-      if (conditions) play.share({ conditions: joined(shared.conditions, conditions) });
-      if (smallGuns && shared.smallGuns.length === 0) play.share({ smallGuns });
-      if (order) {
-        const { age, ...written } = order;
-        play.share({ orders: { [key]: { ...written, turn: turn - age }, ...shared.orders } });
-      }
-      const rolls = shared.initiative.turn === turn ? shared.initiative.rolls : {};
-      if (initiative) play.share({ initiative: { turn, rolls: { [key]: initiative, ...rolls } } });
-      if (unspotted) play.share({ unspotted: { [key]: true, ...shared.unspotted } });
-    },
-  ),
+  set: act(OffSheetSchema, (play: Play<JutlandShared>, { order, initiative, unspotted, conditions, smallGuns }) => {
+    const unit = play.ship();
+    const key = squadronKey(unit);
+    if (!present(play.state).some((other) => other.id !== unit.id && squadronKey(other) === key)) forget(play, key);
+    const { shared, turn } = play.state;
+    // What this phone already has stands.
+    if (conditions) play.share({ conditions: joined(shared.conditions, conditions) });
+    if (smallGuns && shared.smallGuns.length === 0) play.share({ smallGuns });
+    if (order) {
+      const { age, ...written } = order;
+      play.share({ orders: { [key]: { ...written, turn: turn - age }, ...shared.orders } });
+    }
+    const rolls = shared.initiative.turn === turn ? shared.initiative.rolls : {};
+    if (initiative) play.share({ initiative: { turn, rolls: { [key]: initiative, ...rolls } } });
+    if (unspotted) play.share({ unspotted: { [key]: true, ...shared.unspotted } });
+  }),
 };

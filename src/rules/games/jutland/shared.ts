@@ -13,7 +13,8 @@ export const POINTS = [
   'north-west',
 ] as const;
 export const FALLS = ['rain', 'snow', 'fog'] as const;
-const HELM = ['hold course', 'turn to port', 'turn to starboard'] as const;
+export const MOST_KNOTS = 60;
+export const HELM = ['hold course', 'turn to port', 'turn to starboard'] as const;
 
 export const ConditionsSchema = v.object({
   /** A face of the weather die, which finds the grade. */
@@ -34,7 +35,7 @@ export const OrderSchema = v.object({
   /** Points of the compass, 16 to a half circle. */
   points: whole(1, 16),
   together: v.boolean(),
-  knots: whole(0, 60),
+  knots: whole(0, MOST_KNOTS),
   note: text(120),
 });
 export type Order = v.InferOutput<typeof OrderSchema>;
@@ -60,7 +61,8 @@ export const OPENING: JutlandShared = {
 
 /** The conditions of a battle once ships have brought theirs. If it has weather, wind or sea of its own, they all stand. */
 export function joined(own: Conditions, brought: Conditions): Conditions {
-  const set = Object.entries(own).filter(([what, value]) => value !== OPENING.conditions[what as keyof Conditions]);
-  const hasWeather = set.some(([what]) => ['weather', 'direction', 'force', 'sea'].includes(what));
-  return hasWeather ? own : { ...brought, ...Object.fromEntries(set) };
+  const isSet = (what: keyof Conditions): boolean => own[what] !== OPENING.conditions[what];
+  const either = <What extends keyof Conditions>(what: What): Conditions[What] => (isSet(what) ? own : brought)[what];
+  if (isSet('weather') || isSet('direction') || isSet('force') || isSet('sea')) return own;
+  return { ...brought, fall: either('fall'), visibility: either('visibility'), scale: either('scale') };
 }

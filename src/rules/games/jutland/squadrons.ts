@@ -1,8 +1,8 @@
-import { rating, type Unit } from '../../battle/state';
-import { capital, plural } from '../../words';
+import type { Unit } from '../../battle/state';
 import { fate } from '../sheets/reading';
 import { knotsOf, type JutlandState } from './modifiers';
-import type { Order } from './shared';
+import { MOST_KNOTS, type Order } from './shared';
+import { rating } from './sheet';
 
 export interface Formation {
   key: string;
@@ -33,22 +33,26 @@ export function squadronsOf(state: JutlandState): Formation[] {
   return [...found.values()].sort((a, b) => (a.initiative ?? 99) - (b.initiative ?? 99));
 }
 
-export const fullName = ({ name, side }: Formation): string => (side ? `${name} (${side})` : name);
-
-export function orderWords({ helm, points, together, knots, note }: Order): string {
-  const turn = helm === 'hold course' ? '' : ` ${plural(points, 'point')} ${together ? 'together' : 'in succession'}`;
-  return `${capital(helm)}${turn}, ${plural(knots, 'knot')}${note ? `. ${note}` : ''}`;
-}
-
 /** A ship whose speed is not known is rated at none, and holds nobody back. */
 export const slowestOf = (ships: readonly Unit[], state: JutlandState): Unit | undefined =>
   ships.filter((unit) => rating(unit, 'full knots') > 0).sort((a, b) => knotsOf(a, state) - knotsOf(b, state))[0];
 
-/** Says so when the slowest of these ships cannot make the speed. */
-export function tooFast(knots: number, ships: readonly Unit[], state: JutlandState): string | undefined {
+/** Straight on, as fast as the slowest can go. */
+export function fullAhead(ships: readonly Unit[], state: JutlandState): Order {
+  const slowest = slowestOf(ships, state);
+  const knots = slowest ? Math.min(MOST_KNOTS, Math.floor(knotsOf(slowest, state))) : 0;
+  return { helm: 'hold course', points: 4, together: false, knots, note: '' };
+}
+
+/** The slowest of these ships, if she cannot make the speed. */
+export function tooFast(
+  knots: number,
+  ships: readonly Unit[],
+  state: JutlandState,
+): { name: string; knots: number } | undefined {
   const slowest = slowestOf(ships, state);
   if (!slowest || knotsOf(slowest, state) >= knots) return undefined;
-  return `${slowest.ship.name} can make only ${plural(knotsOf(slowest, state), 'knot')}.`;
+  return { name: slowest.ship.name, knots: knotsOf(slowest, state) };
 }
 
 /** Her squadron's standing order, if damage or the sea has put its speed beyond her. */

@@ -1,22 +1,57 @@
-import { constantsTable, type SwitchSpec } from '../../tables/book';
+import { constantsTable, type RuleBook } from '../../tables/book';
+import { bookOf, declareConstants, declareSwitches } from '../../tables/keys';
 import type { Cell, Column, Mark, Row, TableSpec } from '../../tables/table';
 import { loose, wholes } from '../../tables/writing';
 
-const amount = (id: string, title: string, max = 20): Column => ({ id, title, type: 'number', min: 0, max });
-const choice = (id: string, title: string, ...options: string[]): Column => ({ id, title, type: 'choice', options });
+const amount = <Id extends string>(id: Id, title: string, max = 20): Column<Id> => ({
+  id,
+  title,
+  type: 'number',
+  min: 0,
+  max,
+});
 
 /** From best to worst. */
 export const FLYING = ['normal', 'ditching roll', 'no take-off or landing', 'no flying'] as const;
 
-const AIRCRAFT: Column[] = [
-  choice('aircraft', 'Aircraft', ...FLYING),
+/** What a cell may say, by its column. Books store these words. */
+const CHOICES = {
+  aircraft: FLYING,
+  smoke: ['yes', 'no'],
+  guns: ['all', 'directed only'],
+  torpedoes: ['yes', 'no'],
+  speed: ['none', 'small ships', 'all ships'],
+} as const;
+type Chosen = keyof typeof CHOICES;
+
+const choice = <Id extends Chosen>(id: Id, title: string): Column<Id> => ({
+  id,
+  title,
+  type: 'choice',
+  options: CHOICES[id],
+});
+
+export const says = <Id extends Chosen>(
+  row: Row<NoInfer<Id>> | undefined,
+  column: Id,
+  option: (typeof CHOICES)[Id][number],
+): boolean => row?.cells[column] === option;
+
+const AIRCRAFT: Column<'aircraft' | 'ditching'>[] = [
+  choice('aircraft', 'Aircraft'),
   { id: 'ditching', title: 'Ditching penalty', type: 'number', min: 0, max: 20, mayBeUnknown: true },
 ];
 
 type Line = [from: number, to: number | undefined, mark: Mark, ...cells: Cell[]];
 
 /** Where only a row's band is inferred, its cells are still the source's. A lost figure is nobody's. */
-const table = (id: string, title: string, key: TableSpec['key'], columns: Column[], lines: Line[]): TableSpec => ({
+const table = <Id extends string, C extends string>(
+  id: Id,
+  title: string,
+  key: TableSpec['key'],
+  columns: Column<C>[],
+  lines: Line[],
+): TableSpec<Id, C> => ({
   id,
   title,
   key,
@@ -40,7 +75,7 @@ const WEATHER = table(
     amount('fog', 'Spotting in fog, %', 100),
     amount('fogMost', 'Most miles in fog (0: no limit)', 99),
     amount('cloud', 'Miles off for aircraft', 99),
-    choice('aircraft', 'Aircraft', ...FLYING),
+    choice('aircraft', 'Aircraft'),
   ],
   [
     [1, 5, 'source', 'clear', 100, 100, 0, 0, 'normal'],
@@ -57,7 +92,7 @@ const WIND = table(
   [
     amount('small', 'Penalty, small guns'),
     amount('other', 'Penalty, other guns'),
-    choice('smoke', 'Smoke screens', 'yes', 'no'),
+    choice('smoke', 'Smoke screens'),
     ...AIRCRAFT,
   ],
   [
@@ -76,10 +111,10 @@ const SEA = table(
   [
     amount('small', 'Gun penalty, small ships'),
     amount('other', 'Gun penalty, other ships'),
-    choice('guns', 'Guns that may fire', 'all', 'directed only'),
+    choice('guns', 'Guns that may fire'),
     amount('torpedo', 'Torpedo penalty'),
-    choice('torpedoes', 'Torpedoes may fire', 'yes', 'no'),
-    choice('speed', 'Half speed', 'none', 'small ships', 'all ships'),
+    choice('torpedoes', 'Torpedoes may fire'),
+    choice('speed', 'Half speed'),
     amount('miles', 'Miles off visibility', 99),
     amount('share', 'Visibility, %', 100),
     ...AIRCRAFT,
@@ -99,7 +134,7 @@ const LOST = {
   apart: { label: 'Penalty when over a mile from her squadron', min: 0, max: 20 },
 };
 
-const PENALTIES: TableSpec = {
+const PENALTIES: TableSpec<'penalties', 'value'> = {
   id: 'penalties',
   title: 'Penalties from the book',
   key: { by: 'list', rows: LOST },
@@ -107,24 +142,30 @@ const PENALTIES: TableSpec = {
   rows: Object.keys(LOST).map((id) => ({ id, cells: { value: null }, mark: 'source' })),
 };
 
-export const TABLES: readonly TableSpec[] = [
-  WEATHER,
-  WIND,
-  SEA,
-  PENALTIES,
-  constantsTable([
-    loose('heavy', 'A heavy cruiser is over, tons', 14_000, 'source', wholes(1, 99_999)),
-    loose('light', 'A light cruiser is under, tons', 6000, 'source', wholes(1, 99_999)),
-    loose('semi', 'A semi-dreadnought’s second battery is at least, mm', 230, 'ours', wholes(1, 600)),
-    loose('initiative', 'Sides of the initiative die', 6, 'ours', wholes(2, 20)),
-  ]),
-];
+const CONSTANTS = declareConstants(
+  loose('heavy', 'A heavy cruiser is over, tons', 14_000, 'source', wholes(1, 99_999)),
+  loose('light', 'A light cruiser is under, tons', 6000, 'source', wholes(1, 99_999)),
+  loose('semi', 'A semi-dreadnought’s second battery is at least, mm', 230, 'ours', wholes(1, 600)),
+  loose('initiative', 'Sides of the initiative die', 6, 'ours', wholes(2, 20)),
+);
 
-export const SWITCHES: readonly SwitchSpec[] = [
-  {
-    id: 'worstOnly',
-    label: 'Worst only',
-    about: 'Take the worse of the wind and sea penalties, instead of adding them.',
-    on: false,
-  },
-];
+export const TABLES: readonly TableSpec[] = [WEATHER, WIND, SEA, PENALTIES, constantsTable(CONSTANTS)];
+
+export const SWITCHES = declareSwitches({
+  id: 'worstOnly',
+  label: 'Worst only',
+  about: 'Take the worse of the wind and sea penalties, instead of adding them.',
+  on: false,
+});
+
+type Table = typeof WEATHER | typeof WIND | typeof SEA | typeof PENALTIES;
+const access = bookOf<Table, typeof CONSTANTS, typeof SWITCHES>();
+export const { rowsOf, constant, isOn } = access;
+
+export type RowOf<Id extends Table['id']> = ReturnType<typeof rowsOf<Id>>[number];
+
+/** Null until the owner fills it in. */
+export function lostPenalty(book: RuleBook, id: keyof typeof LOST): number | null {
+  const value = access.listed(book, 'penalties', id)?.cells.value;
+  return typeof value === 'number' ? value : null;
+}

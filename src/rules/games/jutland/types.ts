@@ -1,27 +1,8 @@
 import type { Ship } from '../../../ships/ship';
-import { read, type Unit } from '../../battle/state';
-import { constant, type RuleBook } from '../../tables/book';
-
-/** Journals store a type by its place here: add to the end. */
-export const TYPES = [
-  'dreadnought',
-  'battlecruiser',
-  'old battleship',
-  'heavy cruiser',
-  'armoured cruiser',
-  'cruiser',
-  'light cruiser',
-  'monitor',
-  'destroyer',
-  'gunboat',
-  'torpedo boat',
-  'minelayer',
-  'minesweeper',
-  'submarine',
-  'seaplane carrier',
-  'aircraft carrier',
-] as const;
-export type JutlandType = (typeof TYPES)[number];
+import type { Unit } from '../../battle/state';
+import type { RuleBook } from '../../tables/book';
+import { read, TYPES, type JutlandType } from './sheet';
+import { constant } from './tables';
 
 const LARGE: readonly JutlandType[] = TYPES.slice(0, TYPES.indexOf('light cruiser'));
 
@@ -63,7 +44,7 @@ export function typeByParticulars(ship: Ship, book: RuleBook): JutlandType {
 export const typeOf = (unit: Unit, book: RuleBook): JutlandType =>
   TYPES[read(unit, 'jutland type') - 1] ?? typeByParticulars(unit.ship, book);
 
-export const isCarrier = (type: JutlandType): boolean => type.endsWith('carrier');
+export const isCarrier = (type: JutlandType): boolean => type === 'seaplane carrier' || type === 'aircraft carrier';
 export const hasDirector = (type: JutlandType): boolean => type === 'dreadnought' || type === 'battlecruiser';
 
 /** A light cruiser or less. Monitors and carriers come in all sizes, so they go by displacement. */

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { weatherWords, windWords } from '../../../rules/games/jutland/conditions';
+import { graded } from '../../../rules/games/jutland/conditions';
+import { weatherWords, windWords } from '../../../rules/games/jutland/words';
 import type { BattleProps } from '../../battle/screens';
 import { Icon } from '../../parts/icons';
 import { Conditions, Squadrons } from './dialogs';
@@ -17,7 +18,7 @@ export function Banner({ controller, state }: BattleProps): VNode {
         <WindRose direction={conditions.direction} />
         <span class="min-w-0">
           <span class="sr-only">Conditions: </span>
-          {weatherWords(conditions, state.book)}, sea {conditions.sea}{' '}
+          {weatherWords(graded(conditions, state.book))}, sea {conditions.sea}{' '}
           <span class="hint block leading-4 font-normal">Wind {windWords(conditions)}</span>
         </span>
       </button>

@@ -1,17 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Rolled } from '../../../rules/games/jutland/acts';
 import { withWorstOnly } from '../../../rules/games/jutland/book';
 import {
   cmOfMiles,
   cmPerTurn,
-  conditionWords,
   flying,
-  flyingWords,
+  graded,
   MINUTES_A_TURN,
   smokeScreens,
   spotting,
 } from '../../../rules/games/jutland/conditions';
 import { FALLS, type Conditions as Now } from '../../../rules/games/jutland/shared';
-import { rowsOf } from '../../../rules/tables/book';
+import { isOn, rowsOf } from '../../../rules/games/jutland/tables';
+import { conditionWords, flyingWords } from '../../../rules/games/jutland/words';
 import { rowForRoll, textIn } from '../../../rules/tables/table';
 import { capital, plural } from '../../../rules/words';
 import type { BattleProps } from '../../battle/screens';
@@ -57,7 +58,7 @@ export function Conditions({ controller, state }: BattleProps): VNode {
       }
     />
   );
-  const roll = (only?: string): void => void controller.record({ act: 'roll conditions', args: only ? { only } : {} });
+  const roll = (only?: Rolled): void => void controller.record({ act: 'roll conditions', args: only ? { only } : {} });
   const grades = rowsOf(book, 'weather');
   const { miles } = spotting(now, book);
   const air = flying(now, book);
@@ -68,7 +69,7 @@ export function Conditions({ controller, state }: BattleProps): VNode {
       footer={
         <>
           <p role="status" class="!basis-full px-1 text-sm font-bold">
-            {conditionWords(now, book)}
+            {conditionWords(graded(now, book))}
           </p>
           <button class="btn" onClick={() => roll()}>
             <Icon name="dice" /> Roll all three
@@ -140,7 +141,7 @@ export function Conditions({ controller, state }: BattleProps): VNode {
         <Toggle
           label="Worst only"
           hint="Take the worse of the wind and sea penalties, instead of adding them."
-          on={book.switches.worstOnly === true}
+          on={isOn(book, 'worstOnly')}
           onChange={(on) =>
             recordFromLatest(controller, 'house rules', (latest) => ({ book: withWorstOnly(latest.book, on) }))
           }

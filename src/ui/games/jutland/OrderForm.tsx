@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cmPerTurn } from '../../../rules/games/jutland/conditions';
 import { knotsOf, type JutlandState } from '../../../rules/games/jutland/modifiers';
-import type { Order } from '../../../rules/games/jutland/shared';
-import { slowestOf, type Formation } from '../../../rules/games/jutland/squadrons';
+import { MOST_KNOTS, type Order } from '../../../rules/games/jutland/shared';
+import { fullAhead, slowestOf, type Formation } from '../../../rules/games/jutland/squadrons';
 import type { BattleController } from '../../battle/controller';
 import { Choice, Stepper, TextField, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
@@ -18,15 +18,7 @@ interface Props {
 export function OrderForm({ controller, state, squadron: { key, name, ships }, onClose }: Props): VNode {
   const slowest = slowestOf(ships, state);
   const best = slowest && knotsOf(slowest, state);
-  const [order, setOrder] = useState<Order>(
-    state.shared.orders[key] ?? {
-      helm: 'hold course',
-      points: 4,
-      together: false,
-      knots: Math.min(60, Math.floor(best ?? 0)),
-      note: '',
-    },
-  );
+  const [order, setOrder] = useState<Order>(state.shared.orders[key] ?? fullAhead(ships, state));
   const change = (changes: Partial<Order>): void => setOrder({ ...order, ...changes });
   const write = (): void => {
     onClose();
@@ -88,7 +80,7 @@ export function OrderForm({ controller, state, squadron: { key, name, ships }, o
           </>
         }
         value={order.knots}
-        max={60}
+        max={MOST_KNOTS}
         onChange={(knots) => change({ knots })}
       />
       <TextField label="Note, if any" value={order.note} maxLength={120} onInput={(note) => change({ note })} />

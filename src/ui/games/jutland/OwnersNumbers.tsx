@@ -17,9 +17,9 @@ export function OwnersNumbers({ controller, state }: BattleProps): VNode {
   const calibres = [
     ...new Set(present(state).flatMap(({ ship }) => ship.mounts.map((mount) => inches(mount.calibreMm)))),
   ];
-  const fill = ({ label }: Gap, valueFrom: (was: number | null) => number): void =>
+  const fill = ({ id }: Gap, valueFrom: (was: number | null) => number): void =>
     recordFromLatest(controller, 'house rules', ({ book }) => {
-      const gap = gapsIn(book).find((each) => each.label === label);
+      const gap = gapsIn(book).find((each) => each.id === id);
       return gap ? { book: withCell(book, gap.table, gap.place, gap.column, valueFrom(gap.value)) } : GONE;
     });
   return (
@@ -46,7 +46,7 @@ export function OwnersNumbers({ controller, state }: BattleProps): VNode {
       <p class="hint">The free sample of the rules does not give these. Until you fill one in, cards show it as −?.</p>
       <div class="panel divide-y">
         {gapsIn(state.book).map((gap) => (
-          <div key={gap.label} class="row flex-wrap justify-end">
+          <div key={gap.id} class="row flex-wrap justify-end">
             {gap.value === null ? (
               <>
                 <span class="min-w-24 flex-1">

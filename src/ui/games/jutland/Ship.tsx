@@ -1,16 +1,10 @@
 import type { VNode } from 'preact';
-import { read } from '../../../rules/battle/state';
-import { cmOfMiles, cmPerTurn, flying, flyingWords, spotting } from '../../../rules/games/jutland/conditions';
-import {
-  gunModifiers,
-  gunWords,
-  halvedBySea,
-  knotsOf,
-  minus,
-  torpedoPenalty,
-} from '../../../rules/games/jutland/modifiers';
-import { orderBeyond, orderWords, squadronKey } from '../../../rules/games/jutland/squadrons';
-import { isCarrier, typeByParticulars, typeOf, TYPES } from '../../../rules/games/jutland/types';
+import { cmOfMiles, cmPerTurn, flying, spotting } from '../../../rules/games/jutland/conditions';
+import { gunModifiers, halvedBySea, knotsOf, torpedoPenalty } from '../../../rules/games/jutland/modifiers';
+import { read, STATION, TYPES } from '../../../rules/games/jutland/sheet';
+import { orderBeyond, squadronKey } from '../../../rules/games/jutland/squadrons';
+import { isCarrier, typeByParticulars, typeOf } from '../../../rules/games/jutland/types';
+import { flyingWords, gunWords, gunWorking, minus, orderWords, WORDS } from '../../../rules/games/jutland/words';
 import { speedOf } from '../../../rules/games/sheets/reading';
 import { capital, plural } from '../../../rules/words';
 import type { UnitProps } from '../../battle/screens';
@@ -34,7 +28,7 @@ function Working({ unit, state: battle }: UnitProps): VNode {
       <h2 class="title border-b px-3 py-2">In these conditions</h2>
       <dl class="divide-y">
         {gunModifiers(unit, state).map((gun) => (
-          <Line term={`${gun.inches} in ${gun.battery} guns`} hint={gun.working}>
+          <Line term={`${gun.inches} in ${gun.battery} guns`} hint={gunWorking(gun)}>
             {gunWords(gun)}
           </Line>
         ))}
@@ -45,7 +39,7 @@ function Working({ unit, state: battle }: UnitProps): VNode {
         >
           {plural(knots, 'knot')}, {cmPerTurn(knots, shared.conditions)} cm
         </Line>
-        <Line term="Spotting" hint={seen.working}>
+        <Line term="Spotting" hint={WORDS.spotting(seen)}>
           {plural(seen.miles, 'mile')}, {cmOfMiles(seen.miles, shared.conditions)} cm
         </Line>
         {isCarrier(type) && <Line term="Aircraft">{capital(flyingWords(flying(shared.conditions, book)))}</Line>}
@@ -66,7 +60,7 @@ export function Ship(props: UnitProps): VNode {
     void controller.record({
       act: 'by hand',
       ship: unit.id,
-      args: { figure: 'jutland apart', how: 'set', amount: on ? 1 : 0 },
+      args: { figure: STATION.id, how: 'set', amount: on ? 1 : 0 },
     });
   return (
     <ShipSheet unit={unit} state={state} record={controller.record}>

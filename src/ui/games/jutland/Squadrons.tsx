@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { orderWords, squadronsOf, tooFast } from '../../../rules/games/jutland/squadrons';
-import { constant } from '../../../rules/tables/book';
+import { squadronsOf, tooFast } from '../../../rules/games/jutland/squadrons';
+import { constant } from '../../../rules/games/jutland/tables';
+import { orderWords, WORDS } from '../../../rules/games/jutland/words';
 import { plural } from '../../../rules/words';
 import type { BattleProps } from '../../battle/screens';
 import { Dialog } from '../../parts/Dialog';
@@ -62,7 +63,7 @@ export function Squadrons({ controller, state: battle }: BattleProps): VNode {
                       {order.turn < state.turn && <span class="hint">(since turn {order.turn})</span>}
                     </span>
                   )}{' '}
-                  {fault && <Flag>{fault}</Flag>}
+                  {fault && <Flag>{WORDS['too fast'](fault)}</Flag>}
                 </span>
                 <Icon name="pencil" class="size-4 text-soft" />
               </button>

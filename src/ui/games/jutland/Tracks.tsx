@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { cmOfMiles, cmPerTurn, spotting } from '../../../rules/games/jutland/conditions';
 import { knotsOf, modifiers } from '../../../rules/games/jutland/modifiers';
+import { modifierWords } from '../../../rules/games/jutland/words';
 import { plural } from '../../../rules/words';
 import type { UnitProps } from '../../battle/screens';
 import { CardTracks } from '../sheets/card';
@@ -23,7 +24,7 @@ export function Tracks({ unit, state: battle }: UnitProps): VNode {
           Spots {plural(miles, 'mile')}, <b>{cmOfMiles(miles, conditions)} cm</b>
         </span>
       </p>
-      <p class="text-sm leading-4.5 font-bold text-sea">{modifiers(unit, state).join(' · ')}</p>
+      <p class="text-sm leading-4.5 font-bold text-sea">{modifierWords(modifiers(unit, state)).join(' · ')}</p>
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import { MINUTES_A_TURN } from '../../../rules/games/jutland/conditions';
 import { gapsIn } from '../../../rules/games/jutland/gaps';
+import { constant, isOn } from '../../../rules/games/jutland/tables';
 import { layoutOf } from '../../../rules/games/sheets/layout';
-import { constant, type RuleBook } from '../../../rules/tables/book';
+import type { RuleBook } from '../../../rules/tables/book';
 
 /** How the game goes under this book, a paragraph at a time. */
 export function helpWords(book: RuleBook): string[] {
   const { name, mark } = layoutOf(book).definition;
-  const penalties = book.switches.worstOnly
+  const penalties = isOn(book, 'worstOnly')
     ? 'Only the worse of the wind and sea penalties counts.'
     : 'Wind and sea penalties add up.';
   const owners = gapsIn(book).some(({ value }) => value === null)

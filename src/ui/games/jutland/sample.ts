@@ -1,6 +1,6 @@
 import type { Setup } from '../../../rules/battle/battle';
-import BRITAIN from '../../../ships/library/data/britain';
 import { shipOf } from '../../../ships/library/ship-class';
+import BRITAIN from '../../../ships/library/data/britain';
 
 const NAMES = ['Lion', 'Princess Royal', 'Queen Mary', 'Tiger'];
 
