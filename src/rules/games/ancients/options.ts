@@ -27,7 +27,7 @@ function fights(state: AncientsState, unit: Unit): OptionTo<'fight'>[] {
 }
 
 /** Whatever else it may choose to do. What befalls it, such as a recoil, is no choice. */
-function otherOptions(state: AncientsState, unit: Unit): Option<AncientsFact>[] {
+function others(state: AncientsState, unit: Unit): Option<AncientsFact>[] {
   const [ship, squadron] = [unit.id, squadronOf(state, unit)];
   const facts: AncientsFact[] = [];
   if (squadron.flagship.id === ship && pipsLeft(squadron) === undefined) facts.push({ act: 'pips', ship });
@@ -40,4 +40,4 @@ function otherOptions(state: AncientsState, unit: Unit): Option<AncientsFact>[] 
   return facts.map((fact) => ({ fact }));
 }
 
-export const OPTIONS = { move: moves, ram: fights, other: otherOptions } satisfies Options<Shared, AncientsFact>;
+export const OPTIONS = { move: moves, ram: fights, other: others } satisfies Options<Shared, AncientsFact>;

@@ -11,10 +11,10 @@ import { fields } from './sheet';
 import { orderBeyond } from './squadrons';
 import { TITLES } from './titles';
 import { typeOf } from './types';
-import { WORDS, type JutlandNote } from './words';
+import { WORDS } from './words';
 
 /** Any record sheet, with weather, wind, sea and squadrons around it. */
-export const game: Game<JutlandShared, JutlandNote> = {
+export const game: Game<JutlandShared> = {
   ...sheets,
   id: 'jutland',
   revision: sheets.revision,

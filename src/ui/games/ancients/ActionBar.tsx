@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
-import type { Fact } from '../../../journal/entry';
 import type { Unit } from '../../../rules/battle/state';
+import type { AncientsFact } from '../../../rules/games/ancients/acts';
 import { grappledTo } from '../../../rules/games/ancients/grapples';
 import { pipsFor, type Move } from '../../../rules/games/ancients/moving';
+import { OPTIONS } from '../../../rules/games/ancients/options';
 import { isLost, POWERS } from '../../../rules/games/ancients/sheet';
-import { pipsLeft, type Squadron } from '../../../rules/games/ancients/squadrons';
+import type { Squadron } from '../../../rules/games/ancients/squadrons';
 import { capital, plural } from '../../../rules/words';
-import type { BattleProps } from '../../battle/screens';
 import { link } from '../../parts/navigation';
 import { openFight } from './FightDialog';
 import { MoreDialog } from './MoreDialog';
+import type { AncientsProps } from './props';
 
-interface Props extends BattleProps {
+interface Props extends AncientsProps {
   squadrons: readonly Squadron[];
   picked: readonly Unit[];
   /** The picked elements have had their turn. */
@@ -21,9 +22,10 @@ interface Props extends BattleProps {
 function Actions({ controller, state, squadrons, picked, onDone }: Props): VNode {
   const [first, ...rest] = picked;
   if (!first) {
-    const unrolled = squadrons.filter((squadron) => pipsLeft(squadron) === undefined);
-    const rollAll = (): unknown =>
-      controller.record(...unrolled.map(({ flagship }) => ({ act: 'pips', ship: flagship.id })));
+    const unrolled = squadrons
+      .flatMap(({ flagship }) => OPTIONS.other(state, flagship))
+      .filter(({ fact }) => fact.act === 'pips');
+    const rollAll = (): unknown => controller.record(...unrolled.map(({ fact }) => fact));
     return unrolled.length > 1 ? (
       <button class="btn" onClick={rollAll}>
         Roll all pips
@@ -38,7 +40,7 @@ function Actions({ controller, state, squadrons, picked, onDone }: Props): VNode
         Open {first.ship.name}
       </a>
     );
-  const record = (...facts: Fact[]): void => {
+  const record = (...facts: AncientsFact[]): void => {
     void controller.record(...facts);
     onDone();
   };

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { unitOf, type BattleState, type Unit } from '../../../rules/battle/state';
+import { unitOf, type Unit } from '../../../rules/battle/state';
 import { constantMark } from '../../../rules/games/ancients/book';
 import { oddsOf, OUTCOMES, type Combat, type Outcome } from '../../../rules/games/ancients/combat';
 import { supporters } from '../../../rules/games/ancients/diekplus';
 import { combatOf, UNAIDED, type Fight } from '../../../rules/games/ancients/fight';
-import { grappledTo, type Foe } from '../../../rules/games/ancients/grapples';
+import { grappledTo, type AncientsState, type Foe } from '../../../rules/games/ancients/grapples';
 import { read } from '../../../rules/games/ancients/sheet';
 import type { RuleBook } from '../../../rules/tables/book';
-import type { BattleController } from '../../battle/controller';
 import { Choice, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Corner } from './Corner';
 import { FoePicker } from './FoePicker';
+import type { AncientsController } from './props';
 import { asShown } from './stance';
 
 export const OUTCOME_WORDS: Record<Outcome, string> = {
@@ -55,7 +55,7 @@ function Odds({ book, combat, onPick }: { book: RuleBook; combat: Combat; onPick
 }
 
 interface Props {
-  state: BattleState;
+  state: AncientsState;
   unit: Unit;
   /** With no enemy, it asks for one first. */
   begun: Omit<Fight, 'foe'> & { foe?: Foe };
@@ -116,7 +116,7 @@ function FightDialog({ state, unit, begun, onFight, onClose }: Props): VNode {
 }
 
 /** `behind` are the elements that were picked with it. Those that can give diekplus support are taken to. */
-export function openFight(controller: BattleController, unit: Unit, foe?: Foe, behind: readonly Unit[] = []): void {
+export function openFight(controller: AncientsController, unit: Unit, foe?: Foe, behind: readonly Unit[] = []): void {
   const { state } = controller.battle.value;
   const begun = {
     foe,

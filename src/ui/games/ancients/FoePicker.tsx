@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BattleState, Unit } from '../../../rules/battle/state';
+import type { Unit } from '../../../rules/battle/state';
 import { CRAFT_WORDS, CRAFTS, element, kindOf, type Element } from '../../../rules/games/ancients/element';
-import type { Foe } from '../../../rules/games/ancients/grapples';
-import { isLost } from '../../../rules/games/ancients/sheet';
+import type { AncientsState, Foe } from '../../../rules/games/ancients/grapples';
+import { OPTIONS } from '../../../rules/games/ancients/options';
 import { squadronsOf } from '../../../rules/games/ancients/squadrons';
 import { capital } from '../../../rules/words';
 import { Choice, Toggle } from '../../parts/controls';
@@ -53,10 +53,19 @@ function Stranger({ onPick }: { onPick(foe: Foe): void }): VNode {
 }
 
 /** An enemy on this phone, or a description of one that is not. */
-export function FoePicker({ state, unit, onPick }: { state: BattleState; unit: Unit; onPick(foe: Foe): void }): VNode {
+export function FoePicker({
+  state,
+  unit,
+  onPick,
+}: {
+  state: AncientsState;
+  unit: Unit;
+  onPick(foe: Foe): void;
+}): VNode {
   const enemies = squadronsOf(state).filter(({ side }) => side !== unit.side);
   const [stranger, setStranger] = useState(enemies.length === 0);
   if (stranger) return <Stranger onPick={onPick} />;
+  const foes = OPTIONS.ram(state, unit).map(({ fact }) => fact.args.foe);
   return (
     <>
       {enemies.map(({ side, name, units }) => (
@@ -65,7 +74,7 @@ export function FoePicker({ state, unit, onPick }: { state: BattleState; unit: U
             {side}: {name}
           </h3>
           <div class={TILES}>
-            {units.map((enemy) => !isLost(enemy) && <Tile unit={enemy} onClick={() => onPick(enemy.id)} />)}
+            {units.map((enemy) => foes.includes(enemy.id) && <Tile unit={enemy} onClick={() => onPick(enemy.id)} />)}
           </div>
         </section>
       ))}

@@ -1,50 +1,51 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Fact } from '../../../journal/entry';
 import type { Unit } from '../../../rules/battle/state';
-import { elementOf, isGreatGalley } from '../../../rules/games/ancients/element';
+import type { AncientsFact } from '../../../rules/games/ancients/acts';
 import { moveFaults, pipsFor, type Move } from '../../../rules/games/ancients/moving';
+import { OPTIONS } from '../../../rules/games/ancients/options';
 import { RESULTS, type Result } from '../../../rules/games/ancients/results';
 import { isGrappled, read, SHOOTS_AS } from '../../../rules/games/ancients/sheet';
 import { RESULT_WORDS } from '../../../rules/games/ancients/titles';
 import { say } from '../../../rules/games/ancients/words';
 import { plural } from '../../../rules/words';
-import type { BattleProps } from '../../battle/screens';
 import { Choice, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { link } from '../../parts/navigation';
 import { Notice } from '../../parts/Notice';
+import type { AncientsProps } from './props';
 
-interface Props extends BattleProps {
+interface Props extends AncientsProps {
   group: readonly [Unit, ...Unit[]];
   move(how: Move): void;
-  record(...facts: Fact[]): void;
+  record(...facts: AncientsFact[]): void;
 }
-
-const APPLIES: Partial<Record<Result, (unit: Unit) => boolean>> = {
-  freed: isGrappled,
-  launched: (unit) => read(unit, 'beached') > 0,
-};
 
 /** The rarer things that happen to the picked elements: shooting results, and awkward sailing. */
 export function MoreDialog({ controller, state, group, move, record }: Props): VNode {
   const [sail, setSail] = useState<Move>({ under: 'sail', upwind: false, straightBack: false });
   const [first] = group;
-  const forEach = (units: readonly Unit[], act: string, args: Fact['args']): void => {
-    record(...units.map(({ id }) => ({ act, ship: id, args })));
+  const forEach = (units: readonly Unit[], fact: AncientsFact): void => {
+    record(...units.map(({ id }) => ({ ...fact, ship: id })));
     controller.close();
   };
-  const great = group.filter((unit) => isGreatGalley(elementOf(unit.ship)));
+  const able = (test: (fact: AncientsFact) => boolean): Unit[] =>
+    group.filter((unit) => OPTIONS.other(state, unit).some(({ fact }) => test(fact)));
+  const great = able(({ act }) => act === 'shoots as');
+  const only: Partial<Record<Result, Unit[]>> = {
+    freed: group.filter(isGrappled),
+    launched: able((fact) => fact.act === 'result' && fact.args.result === 'launched'),
+  };
   const faults = moveFaults(state, group, sail);
   return (
     <Dialog title={group.length > 1 ? plural(group.length, 'element') : first.ship.name} onClose={controller.close}>
       <h3 class="heading">Shooting and other results</h3>
       <div class="grid grid-cols-2 gap-1.5">
         {RESULTS.map((result) => {
-          const units = group.filter(APPLIES[result] ?? Boolean);
+          const units = only[result] ?? group;
           return (
             units.length > 0 && (
-              <button class="btn btn-hit px-1" onClick={() => forEach(units, 'result', { result })}>
+              <button class="btn btn-hit px-1" onClick={() => forEach(units, { act: 'result', args: { result } })}>
                 {RESULT_WORDS[result]}
               </button>
             )
@@ -56,7 +57,7 @@ export function MoreDialog({ controller, state, group, move, record }: Props): V
           label="This bound, Gal (X) shoot as"
           options={SHOOTS_AS.map((as) => [as, as] as const)}
           value={SHOOTS_AS[read(great[0], 'shoots') - 1]}
-          onChange={(as) => forEach(great, 'shoots as', { as })}
+          onChange={(as) => forEach(great, { act: 'shoots as', args: { as } })}
         />
       )}
       <h3 class="heading">Under sail</h3>

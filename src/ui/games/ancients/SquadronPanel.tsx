@@ -7,13 +7,13 @@ import { isGrappled, isLost, read } from '../../../rules/games/ancients/sheet';
 import { pipsLeft, type Squadron } from '../../../rules/games/ancients/squadrons';
 import { named } from '../../../rules/games/ancients/words';
 import { plural } from '../../../rules/words';
-import type { BattleProps } from '../../battle/screens';
 import { DieFace } from '../../parts/DieFace';
 import { Meter } from '../../parts/Meter';
 import { openFight } from './FightDialog';
+import type { AncientsProps } from './props';
 import { Tile, TILES } from './Tile';
 
-interface Props extends BattleProps {
+interface Props extends AncientsProps {
   squadron: Squadron;
   picked: readonly Unit[];
   onPick(units: readonly Unit[]): void;

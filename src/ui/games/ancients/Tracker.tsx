@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { sidesOf, unitOf, type Unit } from '../../../rules/battle/state';
 import { fleetMorale, squadronsOf } from '../../../rules/games/ancients/squadrons';
-import type { BattleProps } from '../../battle/screens';
 import { ActionBar } from './ActionBar';
+import type { AncientsProps } from './props';
 import { useSideShown } from './side-shown';
 import { SquadronPanel } from './SquadronPanel';
 
 /** One fleet at a time, by squadron. Elements are picked, and the bar acts on them. */
-export function Tracker({ controller, state }: BattleProps): VNode {
+export function Tracker({ controller, state }: AncientsProps): VNode {
   const [side, show] = useSideShown(controller, state);
   const [pickedIds, setPickedIds] = useState<string[]>([]);
   const sides = sidesOf(state);

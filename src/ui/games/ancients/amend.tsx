@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { stateBefore } from '../../../journal/log';
+import { argsOf } from '../../../rules/battle/act';
 import { unitOf } from '../../../rules/battle/state';
+import { ACTS, type AncientsFact } from '../../../rules/games/ancients/acts';
 import { OUTCOMES } from '../../../rules/games/ancients/combat';
-import { combatOf, FightSchema, type Fight } from '../../../rules/games/ancients/fight';
+import { combatOf, type Fight } from '../../../rules/games/ancients/fight';
+import type { Shared } from '../../../rules/games/ancients/grapples';
 import { RESULTS } from '../../../rules/games/ancients/results';
 import { POWERS, SHOOTS_AS } from '../../../rules/games/ancients/sheet';
 import { RESULT_WORDS } from '../../../rules/games/ancients/titles';
@@ -14,37 +16,41 @@ import { Choice, Toggle } from '../../parts/controls';
 import { OUTCOME_WORDS } from './FightDialog';
 import { asShown, Overlaps, Support } from './stance';
 
-export const AmendMove = ({ fact, onAmend }: AmendProps): VNode => (
-  <Choice
-    label="Moved under"
-    options={POWERS.map((under) => [under, capital(under)] as const)}
-    value={fact.args?.under}
-    onChange={(under) => onAmend({ act: fact.act, args: { ...fact.args, under } })}
-  />
-);
+type Props = AmendProps<AncientsFact, Shared>;
 
-export const AmendResult = ({ fact, onAmend }: AmendProps): VNode => (
+export function AmendMove({ fact, onAmend }: Props): VNode {
+  const move = argsOf(ACTS, 'move', fact);
+  return (
+    <Choice
+      label="Moved under"
+      options={POWERS.map((under) => [under, capital(under)] as const)}
+      value={move?.under}
+      onChange={(under) => onAmend({ act: 'move', args: { ...move, under } })}
+    />
+  );
+}
+
+export const AmendResult = ({ fact, onAmend }: Props): VNode => (
   <Choice
     label="Result"
     options={RESULTS.map((result) => [result, RESULT_WORDS[result]] as const)}
-    value={fact.args?.result}
-    onChange={(result) => onAmend({ act: fact.act, args: { result } })}
+    value={argsOf(ACTS, 'result', fact)?.result}
+    onChange={(result) => onAmend({ act: 'result', args: { result } })}
   />
 );
 
-export const AmendShooting = ({ fact, onAmend }: AmendProps): VNode => (
+export const AmendShooting = ({ fact, onAmend }: Props): VNode => (
   <Choice
     label="Shoots as"
     options={SHOOTS_AS.map((as) => [as, as] as const)}
-    value={fact.args?.as}
-    onChange={(as) => onAmend({ act: fact.act, args: { as } })}
+    value={argsOf(ACTS, 'shoots as', fact)?.as}
+    onChange={(as) => onAmend({ act: 'shoots as', args: { as } })}
   />
 );
 
 /** For the overlap that was forgotten. The dice stay as they fell. */
-export function AmendFight({ controller, fact, at, onAmend }: AmendProps): VNode | null {
-  const parsed = v.safeParse(FightSchema, fact.args);
-  const [fight, setFight] = useState(parsed.success ? parsed.output : undefined);
+export function AmendFight({ controller, fact, at, onAmend }: Props): VNode | null {
+  const [fight, setFight] = useState(argsOf(ACTS, 'fight', fact));
   // Who could give support then is not who could now.
   const [state] = useState(() => stateBefore(controller.battle.value, at));
   const unit = unitOf(state, fact.ship);
@@ -72,7 +78,7 @@ export function AmendFight({ controller, fact, at, onAmend }: AmendProps): VNode
       <div class="panel">
         <Toggle label="Frontal contact" on={fight.frontal} onChange={(frontal) => change({ frontal })} />
       </div>
-      <button class="btn btn-primary" onClick={() => onAmend({ act: fact.act, args: asShown(state, fight, combat) })}>
+      <button class="btn btn-primary" onClick={() => onAmend({ act: 'fight', args: asShown(state, fight, combat) })}>
         Save
       </button>
     </>

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import type { AncientsFact } from '../../../rules/games/ancients/acts';
 import { SPEC } from '../../../rules/games/ancients/book';
 import { elementOf } from '../../../rules/games/ancients/element';
 import { muster } from '../../../rules/games/ancients/fleet';
-import { grappledTo } from '../../../rules/games/ancients/grapples';
+import { grappledTo, type Shared } from '../../../rules/games/ancients/grapples';
 import { CARTHAGINIANS, ROMANS } from '../../../rules/games/ancients/samples';
 import { isLost } from '../../../rules/games/ancients/sheet';
 import { pipsLeft, squadronsOf } from '../../../rules/games/ancients/squadrons';
@@ -14,13 +15,13 @@ import { openFight } from './FightDialog';
 import { Galley } from './Galley';
 import { Tracker } from './Tracker';
 
-const Portrait = ({ unit }: UnitProps): VNode => (
+const Portrait = ({ unit }: UnitProps<AncientsFact, Shared>): VNode => (
   <div class="panel p-4">
     <Galley element={elementOf(unit.ship)} sunk={isLost(unit)} class="mx-auto w-full max-w-sm" />
   </div>
 );
 
-const Buttons = ({ controller, state, unit }: UnitProps): VNode => (
+const Buttons = ({ controller, state, unit }: UnitProps<AncientsFact, Shared>): VNode => (
   <>
     <button
       class="btn wide"
@@ -39,7 +40,7 @@ const Buttons = ({ controller, state, unit }: UnitProps): VNode => (
   </>
 );
 
-export const screens: GameScreens = {
+export const screens: GameScreens<AncientsFact, Shared> = {
   sample: async () => ({ name: 'Rome v Carthage', ships: muster(standardBook(SPEC), [ROMANS, CARTHAGINIANS]) }),
   Profile: ({ unit }) => <Galley element={elementOf(unit.ship)} sunk={isLost(unit)} class="ml-auto h-[29px]" />,
   kind: (unit) => elementWords(elementOf(unit.ship)),

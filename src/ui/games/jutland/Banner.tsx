@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { graded } from '../../../rules/games/jutland/conditions';
 import { weatherWords, windWords } from '../../../rules/games/jutland/words';
-import type { BattleProps } from '../../battle/screens';
 import { Icon } from '../../parts/icons';
 import { Conditions, Squadrons } from './dialogs';
-import { jutland } from './props';
+import type { JutlandProps } from './props';
 import { WindRose } from './WindRose';
 
-export function Banner({ controller, state }: BattleProps): VNode {
-  const { conditions } = jutland(state).shared;
+export function Banner({ controller, state }: JutlandProps): VNode {
+  const { conditions } = state.shared;
   return (
     <div class="flex flex-wrap gap-1.5">
       <button

@@ -15,7 +15,6 @@ import { isOn, rowsOf } from '../../../rules/games/jutland/tables';
 import { conditionWords, flyingWords } from '../../../rules/games/jutland/words';
 import { rowForRoll, textIn } from '../../../rules/tables/table';
 import { capital, plural } from '../../../rules/words';
-import type { BattleProps } from '../../battle/screens';
 import { Choice, Stepper, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
@@ -23,7 +22,7 @@ import { MenuRow } from '../../parts/MenuRow';
 import { recordFromLatest, stepped } from './changes';
 import { Line } from './Line';
 import { OwnersNumbers } from './OwnersNumbers';
-import { jutland } from './props';
+import type { JutlandProps } from './props';
 
 const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 
@@ -41,9 +40,9 @@ function Section({ title, onRoll, children }: { title: string; onRoll(): void; c
   );
 }
 
-export function Conditions({ controller, state }: BattleProps): VNode {
+export function Conditions({ controller, state }: JutlandProps): VNode {
   const { book } = state;
-  const now = jutland(state).shared.conditions;
+  const now = state.shared.conditions;
   const set = (args: Partial<Now>): void => void controller.record({ act: 'conditions', args });
   const stepper = (what: 'force' | 'sea' | 'visibility', max: number, label: string, hint?: string): VNode => (
     <Stepper
@@ -52,8 +51,9 @@ export function Conditions({ controller, state }: BattleProps): VNode {
       value={now[what]}
       max={max}
       onChange={(to) =>
-        recordFromLatest(controller, 'conditions', ({ shared }) => ({
-          [what]: stepped(shared.conditions[what], to - now[what], max),
+        recordFromLatest(controller, ({ shared }) => ({
+          act: 'conditions',
+          args: { [what]: stepped(shared.conditions[what], to - now[what], max) },
         }))
       }
     />
@@ -143,7 +143,10 @@ export function Conditions({ controller, state }: BattleProps): VNode {
           hint="Take the worse of the wind and sea penalties, instead of adding them."
           on={isOn(book, 'worstOnly')}
           onChange={(on) =>
-            recordFromLatest(controller, 'house rules', (latest) => ({ book: withWorstOnly(latest.book, on) }))
+            recordFromLatest(controller, (latest) => ({
+              act: 'house rules',
+              args: { book: withWorstOnly(latest.book, on) },
+            }))
           }
         />
         <MenuRow

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cmPerTurn } from '../../../rules/games/jutland/conditions';
-import { knotsOf, type JutlandState } from '../../../rules/games/jutland/modifiers';
+import { knotsOf } from '../../../rules/games/jutland/modifiers';
 import { MOST_KNOTS, type Order } from '../../../rules/games/jutland/shared';
 import { fullAhead, slowestOf, type Formation } from '../../../rules/games/jutland/squadrons';
-import type { BattleController } from '../../battle/controller';
 import { Choice, Stepper, TextField, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
+import type { JutlandProps } from './props';
 
-interface Props {
-  controller: BattleController;
-  state: JutlandState;
+interface Props extends JutlandProps {
   squadron: Formation;
   onClose(): void;
 }

@@ -3,24 +3,27 @@ import { present } from '../../../rules/battle/state';
 import { withCell } from '../../../rules/games/jutland/book';
 import { gapsIn, type Gap } from '../../../rules/games/jutland/gaps';
 import { inches } from '../../../ships/guns';
-import type { BattleProps } from '../../battle/screens';
 import { Stepper } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { recordFromLatest, stepped } from './changes';
-import { jutland } from './props';
+import type { JutlandProps } from './props';
 
 const MOST = 20;
 const GONE = 'The rules have just changed, and that figure is no longer in them.';
 
-export function OwnersNumbers({ controller, state }: BattleProps): VNode {
-  const { smallGuns } = jutland(state).shared;
+export function OwnersNumbers({ controller, state }: JutlandProps): VNode {
+  const { smallGuns } = state.shared;
   const calibres = [
     ...new Set(present(state).flatMap(({ ship }) => ship.mounts.map((mount) => inches(mount.calibreMm)))),
   ];
   const fill = ({ id }: Gap, valueFrom: (was: number | null) => number): void =>
-    recordFromLatest(controller, 'house rules', ({ book }) => {
+    recordFromLatest(controller, ({ book }) => {
       const gap = gapsIn(book).find((each) => each.id === id);
-      return gap ? { book: withCell(book, gap.table, gap.place, gap.column, valueFrom(gap.value)) } : GONE;
+      if (!gap) return { refused: GONE };
+      return {
+        act: 'house rules',
+        args: { book: withCell(book, gap.table, gap.place, gap.column, valueFrom(gap.value)) },
+      };
     });
   return (
     <Dialog title="From your book" onClose={controller.close}>

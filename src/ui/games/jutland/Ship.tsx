@@ -7,16 +7,14 @@ import { isCarrier, typeByParticulars, typeOf } from '../../../rules/games/jutla
 import { flyingWords, gunWords, gunWorking, minus, orderWords, WORDS } from '../../../rules/games/jutland/words';
 import { speedOf } from '../../../rules/games/sheets/reading';
 import { capital, plural } from '../../../rules/words';
-import type { UnitProps } from '../../battle/screens';
 import { Select, Toggle } from '../../parts/controls';
 import { ShipSheet } from '../sheets/ShipSheet';
 import { Flag } from './Flag';
 import { Line } from './Line';
-import { jutland } from './props';
+import type { JutlandUnitProps } from './props';
 
 /** Her modifiers, each with its working. */
-function Working({ unit, state: battle }: UnitProps): VNode {
-  const state = jutland(battle);
+function Working({ unit, state }: JutlandUnitProps): VNode {
   const { book, shared } = state;
   const type = typeOf(unit, book);
   const knots = knotsOf(unit, state);
@@ -54,7 +52,7 @@ function Working({ unit, state: battle }: UnitProps): VNode {
   );
 }
 
-export function Ship(props: UnitProps): VNode {
+export function Ship(props: JutlandUnitProps): VNode {
   const { controller, unit, state } = props;
   const setApart = (on: boolean): void =>
     void controller.record({
@@ -68,7 +66,7 @@ export function Ship(props: UnitProps): VNode {
       <div class="panel divide-y">
         <Toggle
           label="Off station"
-          hint={`Over a mile (${cmOfMiles(1, jutland(state).shared.conditions)} cm) from the rest of her squadron`}
+          hint={`Over a mile (${cmOfMiles(1, state.shared.conditions)} cm) from the rest of her squadron`}
           on={read(unit, 'jutland apart') > 0}
           onChange={setApart}
         />

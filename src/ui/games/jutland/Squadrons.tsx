@@ -4,25 +4,25 @@ import { squadronsOf, tooFast } from '../../../rules/games/jutland/squadrons';
 import { constant } from '../../../rules/games/jutland/tables';
 import { orderWords, WORDS } from '../../../rules/games/jutland/words';
 import { plural } from '../../../rules/words';
-import type { BattleProps } from '../../battle/screens';
 import { Dialog } from '../../parts/Dialog';
 import { DieFace } from '../../parts/DieFace';
 import { Icon } from '../../parts/icons';
 import { recordFromLatest } from './changes';
 import { Flag } from './Flag';
 import { OrderForm } from './OrderForm';
-import { jutland } from './props';
+import type { JutlandProps } from './props';
 
 /** Every squadron with its orders, in the order in which they move. */
-export function Squadrons({ controller, state: battle }: BattleProps): VNode {
-  const state = jutland(battle);
+export function Squadrons({ controller, state }: JutlandProps): VNode {
   const [writing, setWriting] = useState<string>();
   const squadrons = squadronsOf(state);
   const chosen = squadrons.find(({ key }) => key === writing);
   const rolled = state.shared.initiative.turn === state.turn;
   const roll = (): void =>
-    recordFromLatest(controller, 'initiative', ({ shared, turn }) =>
-      !rolled && shared.initiative.turn === turn ? 'Initiative has just been rolled.' : {},
+    recordFromLatest(controller, ({ shared, turn }) =>
+      !rolled && shared.initiative.turn === turn
+        ? { refused: 'Initiative has just been rolled.' }
+        : { act: 'initiative', args: {} },
     );
   return (
     <Dialog

@@ -3,13 +3,11 @@ import { cmOfMiles, cmPerTurn, spotting } from '../../../rules/games/jutland/con
 import { knotsOf, modifiers } from '../../../rules/games/jutland/modifiers';
 import { modifierWords } from '../../../rules/games/jutland/words';
 import { plural } from '../../../rules/words';
-import type { UnitProps } from '../../battle/screens';
 import { CardTracks } from '../sheets/card';
-import { jutland } from './props';
+import type { JutlandUnitProps } from './props';
 
 /** Her tracks, then how far she moves and sees, and only those modifiers that fall on her. */
-export function Tracks({ unit, state: battle }: UnitProps): VNode {
-  const state = jutland(battle);
+export function Tracks({ unit, state }: JutlandUnitProps): VNode {
   const { conditions } = state.shared;
   const knots = knotsOf(unit, state);
   const { miles } = spotting(conditions, state.book);

@@ -1,20 +1,20 @@
 import { add } from '../../../journal/entry';
+import type { CommonFact } from '../../../rules/battle/common-acts';
+import type { JutlandFact } from '../../../rules/games/jutland/acts';
 import type { JutlandState } from '../../../rules/games/jutland/modifiers';
-import type { BattleController } from '../../battle/controller';
-import { jutland } from './props';
+import type { JutlandProps } from './props';
 
 /**
- * Records an act whose details come from the battle as it is stored when the tap's turn comes: after a fast tap, or one
- * in another tab, the screen is behind. Words in place of details are the reason for recording nothing.
+ * Records a fact whose details come from the battle as it is stored when the tap's turn comes: after a fast tap, or one
+ * in another tab, the screen is behind.
  */
 export const recordFromLatest = (
-  controller: BattleController,
-  act: string,
-  details: (latest: JutlandState) => Record<string, unknown> | string,
+  controller: JutlandProps['controller'],
+  factFrom: (latest: JutlandState) => JutlandFact | CommonFact | { refused: string },
 ): void =>
   void controller.tap(({ state }) => {
-    const args = details(jutland(state));
-    return typeof args === 'string' ? { refused: args } : [add({ act, args })];
+    const fact = factFrom(state);
+    return 'refused' in fact ? fact : [add(fact)];
   });
 
 /** One step of a stepper, which stops at its ends. */

@@ -1,12 +1,12 @@
-import type { ComponentType, FunctionComponent } from 'preact';
-import type { BattleProps } from '../../battle/screens';
+import type { View } from '../../battle/controller';
 import { lazy } from '../../parts/lazy';
+import type { JutlandProps } from './props';
 
 const RollsDialog = lazy(async () => (await import('../../battle/rolls/RollsDialog')).RollsDialog);
 
 /** A dialog that rolls dice gives way while real ones are tapped in, then comes back with the result. */
 const rolling =
-  (Dialog: ComponentType<BattleProps>): FunctionComponent<BattleProps> =>
+  (Dialog: View<JutlandProps>): View<JutlandProps> =>
   (props) => {
     const { battle, rollsAside } = props.controller;
     const owed = !rollsAside.value && battle.value.steps.some((step) => step.status === 'waiting');

@@ -1,5 +1,6 @@
+import type { JutlandFact } from '../../../rules/games/jutland/acts';
 import { withSheet } from '../../../rules/games/jutland/book';
-import { OPENING } from '../../../rules/games/jutland/shared';
+import { OPENING, type JutlandShared } from '../../../rules/games/jutland/shared';
 import { typeOf } from '../../../rules/games/jutland/types';
 import { layoutOf } from '../../../rules/games/sheets/layout';
 import { armament } from '../../../ships/guns';
@@ -8,13 +9,12 @@ import { lazy } from '../../parts/lazy';
 import { screens as sheets } from '../sheets';
 import { Banner } from './Banner';
 import { Conditions, Squadrons } from './dialogs';
-import { jutland } from './props';
 import { Tracks } from './Tracks';
 
 const OwnersNumbers = lazy(async () => (await import('./OwnersNumbers')).OwnersNumbers);
 const ChangeSheet = lazy(async () => (await import('../sheets/ChangeSheet')).ChangeSheet);
 
-export const screens: GameScreens = {
+export const screens: GameScreens<JutlandFact, JutlandShared> = {
   sample: async () => (await import('./sample')).SAMPLE,
   Tracks,
   Buttons: sheets.Buttons,
@@ -27,7 +27,7 @@ export const screens: GameScreens = {
     return type === unit.ship.type ? armament(unit.ship.mounts) : `plays as ${type}`;
   },
   prompt: (state) =>
-    state.turn === 1 && jutland(state).shared.conditions === OPENING.conditions
+    state.turn === 1 && state.shared.conditions === OPENING.conditions
       ? 'Tap the weather, above the cards, to roll or set the conditions.'
       : `Fight by your book, and mark the damage on each card.${layoutOf(state.book).definition.mark === 'ours' ? ' The boxes are our stand-ins, not the author’s.' : ''}`,
   tools: [

@@ -1,5 +1,7 @@
-import type { BattleState } from '../../../rules/battle/state';
-import type { JutlandState } from '../../../rules/games/jutland/modifiers';
+import type { Unit } from '../../../rules/battle/state';
+import type { JutlandFact } from '../../../rules/games/jutland/acts';
+import type { JutlandShared } from '../../../rules/games/jutland/shared';
+import type { BattleProps } from '../../battle/screens';
 
-/** These screens are only ever given a Jutland battle. */
-export const jutland = (state: BattleState): JutlandState => state as JutlandState;
+export type JutlandProps = BattleProps<JutlandFact, JutlandShared>;
+export type JutlandUnitProps = JutlandProps & { unit: Unit };
