@@ -1,23 +1,14 @@
 import type { RuleBook } from '../rules/tables/book';
 import { nearestPort, portAt, type Chart, type Side } from './chart';
-import type { Unit } from './state';
+import type { MapUnit } from './state';
 import { bunkerDays, type Bunker } from './tables';
 import { isLarge, type Vessel } from './vessel';
+import type { CampaignNote } from './words';
 
 export const MAX_COAL = 99;
 
-export const OLD_COAL =
-  'This campaign keeps the coal that it began with, so its pre-dreadnoughts carry an ironclad’s. In a new one they are first-class battleships. If both sides agree, change Coal as on each ship’s card.';
-
 /** What a day costs. */
 export const BURN = { anchored: 0, steaming: 1, double: 3 } as const;
-
-/** Such as "7½ days". */
-export function daysWords(days: number): string {
-  const size = Math.abs(days);
-  const digits = size % 1 ? `${Math.floor(size) || ''}½` : String(size);
-  return `${days < 0 ? '−' : ''}${digits} ${size > 0 && size <= 1 ? 'day' : 'days'}`;
-}
 
 const steamingShips = (ships: readonly Vessel[]): Vessel[] => ships.filter((vessel) => !vessel.towedBy);
 
@@ -33,7 +24,7 @@ export const paying = (ships: readonly Vessel[]): Vessel[] =>
   ships.map((vessel) => (vessel.burnt ? { ...vessel, coal: vessel.coal - vessel.burnt, burnt: 0 } : vessel));
 
 /** With record cards: whether a squadron has yet to pay for a day that has ended. */
-export const owesCoal = (unit: Unit, day: number): boolean =>
+export const owesCoal = (unit: MapUnit, day: number): boolean =>
   day > 0 && unit.ships.length > 0 && unit.paid?.[day] === undefined;
 
 /** Her bunkers and coal as another type of ship. What she has burnt stays burnt. */
@@ -66,7 +57,7 @@ export const portCoals = (chart: Chart, side: Side, at: number): boolean =>
   [side, 'neutral'].includes(portAt(chart, at)?.owner ?? '');
 
 /** The colliers that lie at anchor in a marker. */
-export const colliersIn = (marker: readonly Unit[]): number =>
+export const colliersIn = (marker: readonly MapUnit[]): number =>
   marker.flatMap((unit) => (unit.activity === 'steaming' ? [] : unit.ships)).filter((vessel) => vessel.collier).length;
 
 /** At two squares a day. */
@@ -76,14 +67,19 @@ export function wayHome(chart: Chart, side: Side, at: number): { port: string; d
 }
 
 /** Why a unit should think twice about a move along `path`, which may be empty. `movesLeft` are still to come today. */
-export function coalWarning(chart: Chart, unit: Unit, path: readonly number[], movesLeft: number): string | undefined {
+export function coalWarning(
+  chart: Chart,
+  unit: MapUnit,
+  path: readonly number[],
+  movesLeft: number,
+): CampaignNote | undefined {
   if (unit.ships.length === 0) return undefined;
   const idle = path.length === 0 && unit.activity !== 'steaming';
   const cost = path.length > 1 ? BURN.double : BURN[idle ? 'anchored' : 'steaming'];
   const left = Math.min(...steamingShips(unit.ships).map(({ coal, burnt }) => coal - Math.max(burnt, cost)));
   const haven = nearestPort(chart, unit.side, path.at(-1) ?? unit.at);
   const days = Math.ceil(Math.max(0, (haven?.squares ?? 0) - movesLeft) / 2);
-  if (left < 0) return `${unit.name} ${coalOf(unit.ships) > 0 ? 'will be out of coal tomorrow' : 'has no coal left'}.`;
+  if (left < 0) return { code: coalOf(unit.ships) > 0 ? 'coal runs out' : 'no coal left', squadron: unit.name };
   if (!haven || left >= days) return undefined;
-  return `${unit.name} will have coal for ${daysWords(left)} tomorrow, and be at least ${daysWords(days)} from ${haven.port.name}.`;
+  return { code: 'far from coal', squadron: unit.name, left, days, port: haven.port.name };
 }

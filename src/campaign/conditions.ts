@@ -7,6 +7,7 @@ import { MAX_NAME } from '../ships/ship';
 import { COLOURS, enemyOf, placeName, type Chart, type Side } from './chart';
 import type { Action } from './state';
 import { lightAt, type Light, type SeaState, type Visibility } from './tables';
+import { hourWords } from './words/phrases';
 
 type Scene = Pick<Action, 'at' | 'time' | 'weather'>;
 
@@ -28,7 +29,7 @@ export function conditionFacts(game: Game, { time, weather }: Scene): Fact[] {
 
 /** Such as "Night, mist, calm; dusk + 2 h; off E4". A narrow phone shows only the start, so that says the most. */
 export function battleName(chart: Chart, { at, time, weather }: Scene): string {
-  const [light = '', ...hour] = time.split(', ');
+  const [light, ...hour] = time.hours ? [lightAt(time), hourWords(time)] : [time.from];
   return [`${capital(light)}, ${weather.visibility}, ${weather.sea}`, ...hour, `off ${placeName(chart, at)}`].join(
     '; ',
   );

@@ -1,5 +1,6 @@
+import { moverIn } from './calendar';
 import { enemyOf, type Side } from './chart';
-import { moverIn, type Action, type CampaignState, type Combatant } from './state';
+import type { Action, CampaignState, Combatant } from './state';
 
 export type Task = CampaignState['stage'] | 'answer' | 'ambush' | 'battle';
 

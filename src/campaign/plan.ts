@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { RuleBookSchema } from '../rules/tables/book';
 import { distinctNames } from '../ships/naming';
 import { NameSchema, ShipSchema, text } from '../ships/ship';
-import { ChartSchema, COLOURS, isWater, SIDES, SquareSchema, type Side } from './chart';
+import { ChartSchema, isWater, SIDES, SquareSchema, type Side } from './chart';
 import { SEASONS } from './tables';
+import type { CampaignNote } from './words';
 
 /** Of the rules. A campaign keeps the one that it began with. Since 2, a pre-dreadnought coals as a first-class battleship. */
 export const REVISION = 2;
@@ -83,15 +84,15 @@ export function withDistinctNames(plan: Plan): Plan {
 export const isUnnamed = (plan: Plan): boolean => !plan.name.trim();
 
 /** Why a plan cannot be played yet. */
-export function planFault(plan: Plan): string | undefined {
-  if (isUnnamed(plan)) return 'The campaign needs a name.';
+export function planFault(plan: Plan): CampaignNote | undefined {
+  if (isUnnamed(plan)) return { code: 'plan unnamed' };
   for (const side of SIDES) {
     const { squadrons } = plan[side];
-    if (squadrons.length === 0) return `${COLOURS[side]} has no squadron. Add one.`;
+    if (squadrons.length === 0) return { code: 'side empty', side };
     const empty = squadrons.find((squadron) => squadron.ships.length === 0);
-    if (empty) return `${empty.name} has no ships. Add some, or remove it.`;
+    if (empty) return { code: 'squadron empty', squadron: empty.name };
     const aground = squadrons.find((squadron) => !isWater(plan.chart, squadron.at));
-    if (aground) return `${aground.name} starts on land. Place it on the water.`;
+    if (aground) return { code: 'aground', squadron: aground.name };
   }
   return undefined;
 }

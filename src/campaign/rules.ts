@@ -1,19 +1,13 @@
-import { sayWith } from '../journal/note';
 import type { Replay, Rules } from '../journal/replay';
 import { standardBook } from '../rules/tables/book';
-import { agreementActs } from './acts/agreements';
-import { battleActs } from './acts/battles';
-import { besideMapActs } from './acts/beside-map';
-import { cardActs } from './acts/cards';
-import { dayActs } from './acts/day';
-import { encounterActs } from './acts/encounters';
-import { orderActs } from './acts/orders';
-import { resultActs } from './acts/results';
-import { startActs } from './acts/start';
-import { Draft } from './draft';
+import type { CampaignAct } from './act';
+import { dayOf } from './calendar';
+import { CAMPAIGN_ACTS } from './facts';
 import { REVISION, type Terms } from './plan';
-import { dayOf, type CampaignState, type Knowledge } from './state';
+import { CampaignPlay } from './play';
+import type { CampaignState, Knowledge } from './state';
 import { CAMPAIGN_SPEC } from './tables';
+import { say } from './words';
 
 export type Campaign = Replay<CampaignState>;
 
@@ -27,20 +21,7 @@ export const STANDARD_TERMS: Terms = {
   game: 'combined',
 };
 
-const ACTS = new Map(
-  [
-    startActs,
-    dayActs,
-    cardActs,
-    orderActs,
-    encounterActs,
-    battleActs,
-    resultActs,
-    agreementActs,
-    besideMapActs,
-  ].flatMap(Object.entries),
-);
-export const CAMPAIGN_ACTS: readonly string[] = [...ACTS.keys()];
+const ACTS = new Map<string, CampaignAct>(Object.entries(CAMPAIGN_ACTS));
 
 const IGNORANCE: Knowledge = { log: [], read: 0, sightings: [], raised: 0 };
 
@@ -67,20 +48,20 @@ export const campaignRules: Rules<CampaignState> = {
     actions: [],
     wrecks: [],
     actionsBegun: 0,
-    momentsKept: 0,
-    moments: [],
+    returnPointsKept: 0,
+    returnPoints: [],
     tracks: [],
   },
   moment: (state) => ({ turn: Math.max(0, dayOf(state.move)), phase: state.stage }),
-  say: sayWith({}),
+  say,
   byTable: (state) => state.name !== '' && state.terms.dice === 'table',
   apply(state, fact, umpire) {
-    const rule = ACTS.get(fact.act) ?? umpire.refuse(`A campaign has no act called “${fact.act}”.`);
-    if (!state.name && fact.act !== 'start') umpire.refuse('The campaign has not begun.');
-    const draft = new Draft(state, umpire);
+    const play = new CampaignPlay(state, umpire);
+    const rule = ACTS.get(fact.act) ?? play.umpire.refuse({ code: 'no such act', act: fact.act });
+    if (!state.name && rule !== CAMPAIGN_ACTS.start) play.umpire.refuse({ code: 'not begun' });
     // All that the side had been told before this act, it has had the chance to read.
-    if (fact.act !== 'hand over') draft.learn(draft.side, { read: state.knowledge[draft.side].log.length });
-    rule(draft, fact.args);
-    return draft.state;
+    if (rule !== CAMPAIGN_ACTS['hand over']) play.learn(play.side, { read: state.knowledge[play.side].log.length });
+    rule.apply(play, fact.args);
+    return play.state;
   },
 };

@@ -1,14 +1,13 @@
+import type { Note } from '../journal/note';
 import type { Step } from '../journal/step';
-import { COLOURS, type Chart, type Heading, type Side } from './chart';
+import type { Chart, Heading, Side } from './chart';
 import type { Terms } from './plan';
-import type { Half, Season, Weather } from './tables';
+import type { Activity, AmbushPlace, Post, Season, TimeOfDay, Weather } from './tables';
 import type { Vessel } from './vessel';
-
-export const ACTIVITIES = ['steaming', 'anchored', 'coaling'] as const;
-export type Activity = (typeof ACTIVITIES)[number];
+import type { CampaignNote } from './words';
 
 /** A squadron's record card, or a dummy. All of a side's units in one square are one marker. */
-export interface Unit {
+export interface MapUnit {
   /** Numbered within its side, so that an id says nothing of the enemy. */
   id: string;
   side: Side;
@@ -39,9 +38,9 @@ export interface Unit {
 }
 
 /** A line of one side's log. */
-export interface Note {
+export interface LogItem {
   move: number;
-  text: string;
+  note: CampaignNote;
   tone?: 'alarm' | 'warning';
   working?: Step['working'];
   /** The other side has the same line. */
@@ -60,7 +59,7 @@ export interface Encounter {
   second: boolean;
   /** Double movers that go on if they find nothing. */
   onward: readonly { unit: string; to: number }[];
-  time?: string;
+  time?: TimeOfDay;
 }
 
 export interface Combatant {
@@ -73,12 +72,11 @@ export interface Combatant {
   /** A reinforcement: the pause that she came in, and on what heading. */
   joined?: Pick<Action, 'resumes'> & { heading?: Heading };
 }
-export type Post = 'misses the action' | 'normal place' | 'ambushes';
 
 export interface Ambush {
   side: Side;
   boats: readonly string[];
-  place: string;
+  place: AmbushPlace;
 }
 
 /** What a ship takes back to the map from a battle. */
@@ -97,11 +95,11 @@ export interface Action {
   number: number;
   at: number;
   move: number;
-  time: string;
+  time: TimeOfDay;
   weather: Weather;
   finder: Side;
   headings: Partial<Record<Side, Heading>>;
-  contact?: string;
+  contact: Note;
   ships: readonly Combatant[];
   ambushes: readonly Ambush[];
   /** The side whose phone keeps the record sheets, once the ambushes are placed. */
@@ -118,7 +116,8 @@ export interface Action {
   declined?: readonly Fate[];
 }
 
-export interface Track {
+/** Where a unit went in one move. */
+export interface Passage {
   side: Side;
   name: string;
   dummy: boolean;
@@ -128,7 +127,7 @@ export interface Track {
 
 /** One side's knowledge, besides its own units. */
 export interface Knowledge {
-  log: readonly Note[];
+  log: readonly LogItem[];
   /** How much of the log it had before its last act. The rest is news. */
   read: number;
   sightings: readonly Sighting[];
@@ -141,13 +140,13 @@ export interface Proposal {
   /** The number of the moment to go back to, or a battle's result as it should be. With neither, it is to end the campaign. */
   back?: number;
   result?: { battle: number; ships: readonly Fate[] };
-  words: string;
+  aim: CampaignNote;
 }
 
 /** A moment that both sides know of, and can agree to go back to. */
-export interface Moment {
+export interface ReturnPoint {
   number: number;
-  label: string;
+  label: CampaignNote;
   state: CampaignState;
 }
 
@@ -159,13 +158,13 @@ export interface CampaignState {
   navies: Record<Side, string>;
   /** How many units the larger side began with, which both know. */
   size: number;
-  /** Four a day from 0: Red AM, Black AM, Red PM, Black PM. The two before 0 are the set-up. */
+  /** Numbered as in calendar.ts. */
   move: number;
   stage: 'placing' | 'morning' | 'moving' | 'ordering' | 'encounters' | 'over';
   /** Who has the phone, or on two phones the right to write. */
   holder: Side;
   weather: readonly Weather[];
-  units: readonly Unit[];
+  units: readonly MapUnit[];
   knowledge: Record<Side, Knowledge>;
   looks: number;
   /** The mover has looked or sailed, so the time for changing cards has passed. */
@@ -177,21 +176,14 @@ export interface CampaignState {
   encounters: readonly Encounter[];
   actions: readonly Action[];
   /** Each ship lost in battle, with her squadron as it was, in case the result is put right. */
-  wrecks: readonly { vessel: Vessel; unit: Unit }[];
+  wrecks: readonly { vessel: Vessel; unit: MapUnit }[];
   /** These two never go back, so that a number is not used twice. */
   actionsBegun: number;
-  momentsKept: number;
-  moments: readonly Moment[];
+  returnPointsKept: number;
+  returnPoints: readonly ReturnPoint[];
   proposal?: Proposal;
   /** Every unit's track in each move so far. */
-  tracks: readonly { move: number; units: readonly Track[] }[];
+  tracks: readonly { move: number; units: readonly Passage[] }[];
   /** What undo would take back. Nothing once it has been revealed or sent. */
-  undo?: string;
+  undo?: CampaignNote;
 }
-
-export const moverIn = (move: number): Side => (move % 2 === 0 ? 'red' : 'black');
-export const dayOf = (move: number): number => Math.floor(move / 4) + 1;
-export const halfOf = (move: number): Half => (move % 4 < 2 ? 'AM' : 'PM');
-
-export const moveName = (move: number): string =>
-  move < 0 ? `${COLOURS[moverIn(move)]} sets up` : `Day ${dayOf(move)}, ${COLOURS[moverIn(move)]} ${halfOf(move)}`;

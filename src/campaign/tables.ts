@@ -1,5 +1,6 @@
-import { constant, constantsTable, listed, rowsOf, type BookSpec, type RuleBook } from '../rules/tables/book';
-import { numberIn, rowForBand, rowForRoll, textIn, type TableSpec } from '../rules/tables/table';
+import { constantsTable, type BookSpec, type RuleBook } from '../rules/tables/book';
+import { bookOf, declareConstants, declareTable } from '../rules/tables/keys';
+import { numberIn, rowForBand, rowForRoll, textIn } from '../rules/tables/table';
 
 export const SEA_STATES = ['calm', 'moderate', 'rough'] as const;
 export const VISIBILITIES = ['clear', 'mist', 'fog'] as const;
@@ -11,12 +12,21 @@ export type Light = (typeof LIGHTS)[number];
 export type Season = (typeof SEASONS)[number];
 export type Half = 'AM' | 'PM';
 
+export const ACTIVITIES = ['steaming', 'anchored', 'coaling'] as const;
+export type Activity = (typeof ACTIVITIES)[number];
+
+/** Where a boat on patrol is when a night action begins. */
+export type Post = 'misses the action' | 'normal place' | 'ambushes';
+
+/** By the score of 1 to 6. */
+export const AMBUSH_PLACES = ['bow arc', 'bow arc', 'port', 'starboard', 'stern arc', 'anywhere'] as const;
+export type AmbushPlace = (typeof AMBUSH_PLACES)[number];
+
 export interface Weather {
   sea: SeaState;
   visibility: Visibility;
 }
 export const FAIR: Weather = { sea: 'calm', visibility: 'clear' };
-export const weatherWords = ({ sea, visibility }: Weather): string => `${sea}, ${visibility}`;
 
 /** The ids are stored in journals. */
 export const BUNKERS = {
@@ -31,6 +41,7 @@ export const BUNKERS = {
   'second-class boat': ['Second-class torpedo boat', 2],
 } as const;
 export type Bunker = keyof typeof BUNKERS;
+export const BUNKER_IDS = Object.keys(BUNKERS).filter((id): id is Bunker => id in BUNKERS);
 
 const NEEDS = [
   [4, 6, 6],
@@ -41,56 +52,64 @@ const NEEDS = [
 export const MAX_SCREEN = NEEDS.length - 1;
 export const LIGHT_WORDS: Record<Light, string> = { day: 'By day', twilight: 'Dusk, dawn', night: 'At night' };
 
-const TABLES: TableSpec[] = [
-  {
-    id: 'sea',
-    title: 'Sea state: d6, +2 if rough yesterday',
-    key: { by: 'bands', unit: 'roll', scale: true },
-    columns: [{ id: 'sea', title: 'Sea', type: 'choice', options: SEA_STATES }],
-    rows: [
-      { from: 0, to: 4, cells: { sea: 'calm' }, mark: 'ours' },
-      { from: 4, to: 6, cells: { sea: 'moderate' }, mark: 'ours' },
-      { from: 6, cells: { sea: 'rough' }, mark: 'ours' },
-    ],
-  },
-  {
-    id: 'visibility',
-    title: 'Visibility (mist includes haze and rain)',
-    key: { by: 'dice', count: 1, sides: 6 },
-    columns: [{ id: 'visibility', title: 'Visibility', type: 'choice', options: VISIBILITIES }],
-    rows: [
-      { from: 1, to: 4, cells: { visibility: 'clear' }, mark: 'ours' },
-      { from: 5, to: 5, cells: { visibility: 'mist' }, mark: 'ours' },
-      { from: 6, to: 6, cells: { visibility: 'fog' }, mark: 'ours' },
-    ],
-  },
-  {
-    id: 'search',
-    title: 'Score that a search needs',
-    key: { by: 'list', rows: Object.fromEntries(NEEDS.map((_, screen) => [screen, { label: `Screen of ${screen}` }])) },
-    columns: LIGHTS.map((id) => ({ id, title: LIGHT_WORDS[id], type: 'number', min: 0, max: 6 })),
-    rows: NEEDS.map(([day, twilight, night], screen) => ({
-      id: String(screen),
-      cells: { day, twilight, night },
-      mark: 'source',
-    })),
-  },
-  {
-    id: 'coal',
-    title: 'Coal',
-    key: { by: 'list', rows: Object.fromEntries(Object.entries(BUNKERS).map(([id, [label]]) => [id, { label }])) },
-    columns: [{ id: 'days', title: 'Days', type: 'number', min: 1, max: 99 }],
-    rows: Object.entries(BUNKERS).map(([id, [, days]]) => ({ id, cells: { days }, mark: 'source' })),
-  },
-  constantsTable([
-    { id: 'factor 1', label: 'Knots for free movement factor 1', value: 15, min: 1, max: 50, mark: 'ours' },
-    { id: 'factor 2', label: 'Knots for free movement factor 2', value: 20, min: 1, max: 50, mark: 'ours' },
-    { id: 'dummy', label: 'Squares that a dummy may move', value: 2, min: 1, max: 2, mark: 'inferred' },
-    { id: 'screen', label: 'Largest screen that counts', value: 3, min: 0, max: 3, mark: 'inferred' },
-  ]),
-];
+const SEA_TABLE = declareTable({
+  id: 'sea',
+  title: 'Sea state: d6, +2 if rough yesterday',
+  key: { by: 'bands', unit: 'roll', scale: true },
+  columns: [{ id: 'sea', title: 'Sea', type: 'choice', options: SEA_STATES }],
+  rows: [
+    { from: 0, to: 4, cells: { sea: 'calm' }, mark: 'ours' },
+    { from: 4, to: 6, cells: { sea: 'moderate' }, mark: 'ours' },
+    { from: 6, cells: { sea: 'rough' }, mark: 'ours' },
+  ],
+});
 
-export const CAMPAIGN_SPEC: BookSpec = { switches: [], tables: TABLES, effects: [] };
+const VISIBILITY_TABLE = declareTable({
+  id: 'visibility',
+  title: 'Visibility (mist includes haze and rain)',
+  key: { by: 'dice', count: 1, sides: 6 },
+  columns: [{ id: 'visibility', title: 'Visibility', type: 'choice', options: VISIBILITIES }],
+  rows: [
+    { from: 1, to: 4, cells: { visibility: 'clear' }, mark: 'ours' },
+    { from: 5, to: 5, cells: { visibility: 'mist' }, mark: 'ours' },
+    { from: 6, to: 6, cells: { visibility: 'fog' }, mark: 'ours' },
+  ],
+});
+
+const SEARCH_TABLE = declareTable({
+  id: 'search',
+  title: 'Score that a search needs',
+  key: { by: 'list', rows: Object.fromEntries(NEEDS.map((_, screen) => [screen, { label: `Screen of ${screen}` }])) },
+  columns: LIGHTS.map((id) => ({ id, title: LIGHT_WORDS[id], type: 'number', min: 0, max: 6 })),
+  rows: NEEDS.map(([day, twilight, night], screen) => ({
+    id: String(screen),
+    cells: { day, twilight, night },
+    mark: 'source',
+  })),
+});
+
+const COAL_TABLE = declareTable({
+  id: 'coal',
+  title: 'Coal',
+  key: { by: 'list', rows: Object.fromEntries(Object.entries(BUNKERS).map(([id, [label]]) => [id, { label }])) },
+  columns: [{ id: 'days', title: 'Days', type: 'number', min: 1, max: 99 }],
+  rows: Object.entries(BUNKERS).map(([id, [, days]]) => ({ id, cells: { days }, mark: 'source' })),
+});
+
+const CONSTANTS = declareConstants(
+  { id: 'factor 1', label: 'Knots for free movement factor 1', value: 15, min: 1, max: 50, mark: 'ours' },
+  { id: 'factor 2', label: 'Knots for free movement factor 2', value: 20, min: 1, max: 50, mark: 'ours' },
+  { id: 'dummy', label: 'Squares that a dummy may move', value: 2, min: 1, max: 2, mark: 'inferred' },
+  { id: 'screen', label: 'Largest screen that counts', value: 3, min: 0, max: 3, mark: 'inferred' },
+);
+
+const TABLES = [SEA_TABLE, VISIBILITY_TABLE, SEARCH_TABLE, COAL_TABLE];
+
+export const CAMPAIGN_SPEC: BookSpec = { switches: [], tables: [...TABLES, constantsTable(CONSTANTS)], effects: [] };
+
+const access = bookOf<(typeof TABLES)[number], typeof CONSTANTS>();
+const { rowsOf, listed } = access;
+export const constant = access.constant;
 
 const oneOf = <T extends string>(options: readonly [T, ...T[]], cell: string): T =>
   options.find((option) => option === cell) ?? options[0];
@@ -101,44 +120,43 @@ export const seaFor = (book: RuleBook, score: number): SeaState =>
 export const visibilityFor = (book: RuleBook, face: number): Visibility =>
   oneOf(VISIBILITIES, textIn(rowForRoll(rowsOf(book, 'visibility'), face), 'visibility'));
 
+/** Whether the club has changed any row of the weather tables. */
+export const isClubWeather = (book: RuleBook): boolean =>
+  [...rowsOf(book, 'sea'), ...rowsOf(book, 'visibility')].some((row) =>
+    [row.mark, ...Object.values(row.marks ?? {})].includes('club'),
+  );
+
 export const searchNeeds = (book: RuleBook, screen: number, light: Light): number =>
   numberIn(listed(book, 'search', String(Math.min(screen, constant(book, 'screen'), MAX_SCREEN))), light);
 
 export const bunkerDays = (book: RuleBook, bunker: Bunker): number => numberIn(listed(book, 'coal', bunker), 'days');
 
+export interface TimeOfDay {
+  from: 'dawn' | 'sunrise' | 'sunset' | 'dusk';
+  /** After it, or before it if less than 0. */
+  hours: number;
+}
+const times = (from: TimeOfDay['from'], ...all: number[]): TimeOfDay[] => all.map((hours) => ({ from, hours }));
+
 /** By the score of 1 to 6. */
-export const TIMES: Record<Season, Record<Half, readonly string[]>> = {
+export const TIMES: Record<Season, Record<Half, readonly TimeOfDay[]>> = {
   summer: {
-    AM: [
-      'day, sunrise + 1 h',
-      'day, sunrise + 3 h',
-      'day, sunrise + 5 h',
-      'day, sunset − 5 h',
-      'day, sunset − 3 h',
-      'day, sunset − 1 h',
-    ],
-    PM: ['sunset', 'dusk', 'night, dusk + 2 h', 'night, dawn − 2 h', 'dawn', 'sunrise'],
+    AM: [...times('sunrise', 1, 3, 5), ...times('sunset', -5, -3, -1)],
+    PM: [...times('sunset', 0), ...times('dusk', 0, 2), ...times('dawn', -2, 0), ...times('sunrise', 0)],
   },
   winter: {
-    AM: ['dawn', 'sunrise', 'day, sunrise + 2 h', 'day, sunset − 2 h', 'sunset', 'dusk'],
-    PM: [
-      'night, dusk + 1 h',
-      'night, dusk + 3 h',
-      'night, dusk + 5 h',
-      'night, dawn − 5 h',
-      'night, dawn − 3 h',
-      'night, dawn − 1 h',
-    ],
+    AM: [...times('dawn', 0), ...times('sunrise', 0, 2), ...times('sunset', -2, 0), ...times('dusk', 0)],
+    PM: [...times('dusk', 1, 3, 5), ...times('dawn', -5, -3, -1)],
   },
 };
 
 /** When each half of the day begins, as the times above imply. */
-export const STARTS: Record<Season, Record<Half, string>> = {
+export const STARTS: Record<Season, Record<Half, TimeOfDay['from']>> = {
   summer: { AM: 'sunrise', PM: 'sunset' },
   winter: { AM: 'dawn', PM: 'dusk' },
 };
 
-export function lightAt(time: string): Light {
-  if (time.startsWith('night')) return 'night';
-  return time === 'dusk' || time === 'dawn' ? 'twilight' : 'day';
+export function lightAt({ from, hours }: TimeOfDay): Light {
+  if (from === 'sunrise' || from === 'sunset') return 'day';
+  return hours === 0 ? 'twilight' : 'night';
 }

@@ -1,38 +1,43 @@
-import { add, type Fact } from '../journal/entry';
+import { add } from '../journal/entry';
+import type { JournalNote } from '../journal/note';
 import { answer, type Tap } from '../journal/tap';
-import { COLOURS, type Side } from './chart';
-import { paymentFor, whyNotTransfer } from './payments';
+import type { Side } from './chart';
+import type { CampaignFact } from './facts';
+import { paymentFor, whyNotTransfer, type Payment } from './payments';
 import { lapsedOrders } from './routes';
 import type { Campaign } from './rules';
 import { viewFor, type View } from './view';
+import type { CampaignNote } from './words';
 
-type Deed = Pick<Fact, 'act' | 'args'>;
+export type Deed = Exclude<CampaignFact, { act: 'pay' }> | { act: 'pay'; args: Payment };
 
 /** What a player can ask of a campaign. There is no striking or amending: that is for a correction agreed by both. */
-export type Request = Deed | { face: number } | 'undo' | 'roll the rest';
+export type CampaignRequest = Deed | { face: number } | 'undo' | 'roll the rest';
 
 /** These checks are made on the tap and not by the act, so that whatever is already in a journal still replays. */
-function deedFor(head: Campaign, view: View, deed: Deed): Tap | { refused: string } {
-  const { act, args = {} } = deed;
+function deedFor(head: Campaign, view: View, deed: Deed): Tap | { refused: CampaignNote } {
   const onCards = view.terms.way === 'cards';
-  if (onCards && act === 'pay') return paymentFor(head, args);
-  let refused: string | undefined;
-  if (onCards && act === 'transfer') refused = whyNotTransfer(head.state, args);
-  if (act === 'sail' || act === 'end move') refused = lapsedOrders(view)[0]?.words;
+  if (onCards && deed.act === 'pay') return paymentFor(head, deed.args);
+  let refused: CampaignNote | undefined;
+  if (onCards && deed.act === 'transfer') refused = whyNotTransfer(head.state, deed.args);
+  if (deed.act === 'sail' || deed.act === 'end move') refused = lapsedOrders(view)[0]?.objection;
   return refused ? { refused } : [add(deed)];
 }
 
 /** Turns a side's request into a tap on the journal, unless it would take back what has been revealed or sent. */
-export function tapFor(head: Campaign, side: Side, request: Request): Tap | { refused: string } {
+export function tapFor(
+  head: Campaign,
+  side: Side,
+  request: CampaignRequest,
+): Tap | { refused: CampaignNote | JournalNote } {
   const view = viewFor(head, side);
   const { holder, terms, roll, undo } = view;
-  if (holder !== side && terms.way !== 'cards') return { refused: `It is ${COLOURS[holder]}’s turn to act.` };
-  if (request === 'undo')
-    return undo ? request : { refused: 'What has been revealed or sent needs a correction that both sides accept.' };
+  if (holder !== side && terms.way !== 'cards') return { refused: { code: 'not your turn', side: holder } };
+  if (request === 'undo') return undo ? request : { refused: { code: 'revealed' } };
   if (request === 'roll the rest') return request;
   if ('act' in request)
-    return roll ? { refused: `Finish the roll first: ${roll.label}.` } : deedFor(head, view, request);
+    return roll ? { refused: { code: 'roll first', label: roll.label } } : deedFor(head, view, request);
   const line = head.ledger.lines.at(-1);
-  if (!roll || !line) return { refused: 'No roll is missing.' };
+  if (!roll || !line) return { refused: { code: 'no roll missing' } };
   return [answer(line.id, roll, [request.face], head.rules.moment(head.state).turn)];
 }

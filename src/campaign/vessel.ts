@@ -1,8 +1,7 @@
 import type { Sheet } from '../rules/battle/state';
-import { constant } from '../rules/tables/book';
 import type { Ship, ShipType } from '../ships/ship';
 import type { Terms } from './plan';
-import { bunkerDays, type Bunker } from './tables';
+import { bunkerDays, constant, type Bunker } from './tables';
 
 /** A ship on a record card. */
 export interface Vessel {
@@ -57,7 +56,9 @@ function bunkerOf({ type, nation, tonnes }: Ship, terms: Terms): Bunker {
 export function commission(id: string, ship: Ship, terms: Terms): Vessel {
   const { book } = terms;
   const bunker = bunkerOf(ship, terms);
-  const factor = ['factor 1', 'factor 2'].filter((least) => (ship.speedKnots ?? 0) >= constant(book, least)).length;
+  const factor = (['factor 1', 'factor 2'] as const).filter(
+    (least) => (ship.speedKnots ?? 0) >= constant(book, least),
+  ).length;
   return {
     id,
     ship,

@@ -2,13 +2,16 @@ import { missingIn } from '../journal/log';
 import type { Roll } from '../journal/step';
 import type { Sheet } from '../rules/battle/state';
 import type { Ship } from '../ships/ship';
+import { moverIn } from './calendar';
 import type { Side } from './chart';
 import { actionInHand, dutyIn, isAbsent, type Task } from './duty';
 import { shipsOf, unitsOf } from './fleet';
 import type { Known } from './routes';
 import type { Campaign } from './rules';
-import { moverIn, type Action, type CampaignState, type Combatant, type Note, type Sighting } from './state';
+import type { Action, CampaignState, Combatant, LogItem, Sighting } from './state';
+import type { TimeOfDay } from './tables';
 import { undoIn } from './undo';
+import type { CampaignNote } from './words';
 
 /** What anyone may know, whichever side they are on. */
 export interface PublicView extends Pick<CampaignState, 'name' | 'navies' | 'move' | 'holder' | 'terms'> {
@@ -28,20 +31,20 @@ export interface View extends PublicView, Known, Pick<CampaignState, 'season' | 
   /** What this side is to do now: its task, to give up the phone, or to wait for it. */
   task: Task | 'hand over' | 'wait';
   sightings: readonly Sighting[];
-  log: readonly Note[];
+  log: readonly LogItem[];
   /** What has been added to the log by or since the side's last act. */
-  news: readonly Note[];
-  encounters: readonly { at: number; time?: string }[];
+  news: readonly LogItem[];
+  encounters: readonly { at: number; time?: TimeOfDay }[];
   /** `absent` are the boats that have missed it so far. Both sides read the briefing, so they have no names. */
   battle?: Action & { fighters: readonly Fighter[]; absent: readonly Pick<Combatant, 'id' | 'side'>[] };
   /** How many battles have begun. Any that `actions` lacks was taken back by a correction. */
   actionsBegun: number;
-  moments: readonly { number: number; label: string }[];
-  undo?: string;
+  returnPoints: readonly { number: number; label: CampaignNote }[];
+  undo?: CampaignNote;
   /** A real die that the umpire is waiting for. */
   roll?: Roll<string>;
   /** Once both sides have agreed to end. */
-  everything?: { tracks: CampaignState['tracks']; logs: Record<Side, readonly Note[]> };
+  everything?: { tracks: CampaignState['tracks']; logs: Record<Side, readonly LogItem[]> };
 }
 
 /** A sighting is on the chart for a day. */
@@ -102,7 +105,7 @@ export function viewFor(campaign: Campaign, side: Side): View {
     news: log.slice(onCards ? knowledge[state.holder].read : read),
     encounters: declared.map(({ at, time }) => ({ at, time })),
     battle: battleIn(state),
-    moments: state.moments.map(({ number, label }) => ({ number, label })),
+    returnPoints: state.returnPoints.map(({ number, label }) => ({ number, label })),
     undo: holding ? undoIn(campaign) : undefined,
     everything: stage === 'over' ? { tracks: state.tracks, logs } : undefined,
   };

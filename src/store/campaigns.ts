@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { dayOf } from '../campaign/calendar';
 import { SIDES } from '../campaign/chart';
+import type { CampaignFact } from '../campaign/facts';
 import { PlanSchema, type Plan, type Terms } from '../campaign/plan';
 import { campaignRules } from '../campaign/rules';
-import { dayOf, type CampaignState } from '../campaign/state';
+import type { CampaignState } from '../campaign/state';
 import { publicView } from '../campaign/view';
 import { add, type Entry } from '../journal/entry';
 import { replayOf } from '../journal/replay';
@@ -33,7 +35,7 @@ const campaignJournalSpec: JournalSpec<CampaignState> = {
 
 /** With an `id` that is already stored, it leaves that campaign as it is. */
 export async function createCampaign(plan: Plan, terms: Terms, id = newId()): Promise<string> {
-  const start = add({ act: 'start', args: { plan, terms } });
+  const start = add({ act: 'start', args: { plan, terms } } satisfies CampaignFact);
   return inTransaction(async () => {
     if (terms.way === 'two phones' && !(await journalRow(id))) await seats.put(id, terms.host);
     return createJournal({ id, kind: 'campaign', game: terms.game }, campaignJournalSpec, [start]);

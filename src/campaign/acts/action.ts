@@ -1,40 +1,39 @@
-import { listOf } from '../../rules/words';
-import { COLOURS, enemyOf, SIDES, type Heading, type Side } from '../chart';
-import type { Draft } from '../draft';
+import { enemyOf, SIDES, type Heading, type Side } from '../chart';
 import { isAbsent, toAmbush } from '../duty';
-import { isReal, partsOf, weatherAt } from '../fleet';
+import { fleetName, isReal, partsOf, weatherAt } from '../fleet';
+import type { CampaignPlay } from '../play';
 import { rollPost } from '../rolls';
-import { moveName, type Action, type Combatant, type Unit } from '../state';
-import { lightAt, weatherWords } from '../tables';
+import type { Action, Combatant, MapUnit } from '../state';
+import { lightAt, type TimeOfDay } from '../tables';
 import { isTorpedoCraft, namesOf } from '../vessel';
 
 /** The mover rolls for both sides' boats, so the enemy's are known by number. One that misses the action stays unnamed. */
-function combatants(draft: Draft, side: Side, units: readonly Unit[], night: boolean): Combatant[] {
-  const finder = side === draft.mover;
+function combatants(play: CampaignPlay, side: Side, units: readonly MapUnit[], night: boolean): Combatant[] {
+  const finder = side === play.mover;
   let boats = 0;
   return units.flatMap((unit) =>
     unit.ships.map((vessel) => {
       const { id, ship } = vessel;
       const combatant = { id, name: ship.name, side, squadron: unit.name };
       if (!night || !unit.patrol || !isTorpedoCraft(vessel)) return combatant;
-      const name = `${COLOURS[side]}’s ${finder ? ship.name : `boat ${++boats}`}`;
-      const post = rollPost(draft.umpire, { id, name }, finder);
-      draft.tell(post === 'misses the action' ? side : 'both', `${ship.name}, on patrol: ${post}.`);
+      const post = rollPost(play.umpire, id, { code: 'patrol roll', side, boat: finder ? ship.name : ++boats }, finder);
+      play.tell(post === 'misses the action' ? side : 'both', { code: 'on patrol', ship: ship.name, post });
       return { ...combatant, post };
     }),
   );
 }
 
-export function joinBattle(draft: Draft, at: number, time: string): void {
-  const { state, mover, umpire } = draft;
-  const fleetOf = (side: Side): Unit[] => draft.exposedAt(side, at).filter(isReal);
+export function joinBattle(play: CampaignPlay, at: number, time: TimeOfDay): void {
+  const { state, mover, umpire } = play;
+  const fleetOf = (side: Side): MapUnit[] => play.exposedAt(side, at).filter(isReal);
   const headingOf = (side: Side): Heading | undefined =>
     fleetOf(side).find((unit) => unit.activity === 'steaming' && unit.heading)?.heading;
   const weather = weatherAt(state, at);
-  const call = { purpose: 'contact', label: 'Which part of the screen made contact' };
-  const contact = umpire.pick(call, partsOf(fleetOf(mover)), (part) => part);
-  const words = `Battle at ${draft.place(at)}: ${time}; ${weatherWords(weather)}. ${COLOURS[mover]}’s ${contact} made contact.`;
-  draft.tell('both', words, 'alarm');
+  const own = fleetOf(mover);
+  const contact =
+    umpire.pick({ purpose: 'contact', label: { code: 'contact roll' } }, partsOf(own), (part) => part) ??
+    fleetName(own);
+  play.tell('both', { code: 'battle', place: play.place(at), time, weather, side: mover, contact }, 'alarm');
   const night = lightAt(time) === 'night';
   const action: Action = {
     number: ++state.actionsBegun,
@@ -45,40 +44,43 @@ export function joinBattle(draft: Draft, at: number, time: string): void {
     finder: mover,
     headings: Object.fromEntries(SIDES.map((side) => [side, headingOf(side)])),
     contact,
-    ships: [mover, enemyOf(mover)].flatMap((side) => combatants(draft, side, fleetOf(side), night)),
+    ships: [mover, enemyOf(mover)].flatMap((side) => combatants(play, side, fleetOf(side), night)),
     ambushes: [],
     status: 'joined',
   };
   state.actions = [...state.actions, action];
-  beginIfPlaced(draft, action);
+  beginIfPlaced(play, action);
 }
 
 /** Once no ambush is left to place, the side that is acting keeps the record sheets. */
-export function beginIfPlaced(draft: Draft, action: Action): void {
+export function beginIfPlaced(play: CampaignPlay, action: Action): void {
   if (toAmbush(action)) return;
-  draft.editAction(action, { keeper: draft.side });
-  draft.keepMoment(`${moveName(draft.state.move)}: the battle at ${draft.place(action.at)}`);
+  play.editAction(action, { keeper: play.side });
+  play.keepReturnPoint({ code: 'at battle', move: play.state.move, place: play.place(action.at) });
 }
 
 /** Brings in the boats that missed the action, and only then names them. */
-export function rejoin(draft: Draft, action: Action): void {
+export function rejoin(play: CampaignPlay, action: Action): void {
   for (const side of SIDES) {
     const boats = action.ships.filter((ship) => ship.side === side && isAbsent(action, ship)).map(({ name }) => name);
-    if (boats.length > 0) draft.tell('both', `${COLOURS[side]}’s ${listOf(boats)} rejoined from patrol.`);
+    if (boats.length > 0) play.tell('both', { code: 'rejoined', side, ships: boats });
   }
-  draft.editAction(action, { rejoined: true });
+  play.editAction(action, { rejoined: true });
 }
 
 /** Whoever has come to a paused battle is in it. That is told only as it goes on, when both sides have had their move. */
-export function reinforce(draft: Draft, action: Action): void {
+export function reinforce(play: CampaignPlay, action: Action): void {
   const ships = [...action.ships];
-  for (const unit of SIDES.flatMap((side) => draft.exposedAt(side, action.at))) {
+  for (const unit of SIDES.flatMap((side) => play.exposedAt(side, action.at))) {
     const fresh = unit.ships.filter((vessel) => !ships.some(({ id }) => id === vessel.id));
     if (fresh.length === 0) continue;
     const joined = { resumes: action.resumes, heading: unit.heading };
     ships.push(...fresh.map(({ id, ship }) => ({ id, name: ship.name, side: unit.side, squadron: unit.name, joined })));
-    const words = `${COLOURS[unit.side]} brought ${listOf(namesOf(fresh))} to the battle at ${draft.place(action.at)}.`;
-    draft.tell('both', words, 'alarm');
+    play.tell(
+      'both',
+      { code: 'reinforced', side: unit.side, ships: namesOf(fresh), place: play.place(action.at) },
+      'alarm',
+    );
   }
-  draft.editAction(action, { ships });
+  play.editAction(action, { ships });
 }

@@ -1,108 +1,104 @@
-import * as v from 'valibot';
-import { listOf } from '../../rules/words';
+import { act, NOTHING } from '../act';
+import { dayOf } from '../calendar';
 import { SIDES, type Side } from '../chart';
-import { BURN, burning, coaled, coalOf, colliersIn, daysWords, paying, portCoals, servedBy } from '../coal';
-import { act, NOTHING, type CampaignAct, type Draft } from '../draft';
-import { dutyIn } from '../duty';
+import { BURN, burning, coaled, coalOf, colliersIn, paying, portCoals, servedBy } from '../coal';
 import { actionAt, isDummy, isInside, isReal, markersOf, shipsOf, unitsOf, whyNotAnchor } from '../fleet';
+import type { CampaignPlay } from '../play';
 import { rollWeather } from '../rolls';
-import { dayOf, moveName, type Unit } from '../state';
-import { bunkerDays, weatherWords } from '../tables';
+import type { MapUnit } from '../state';
+import { bunkerDays } from '../tables';
 import { namesOf, type Vessel } from '../vessel';
+import type { CampaignNote } from '../words';
 
-function payForYesterday(draft: Draft, unit: Unit): void {
+function payForYesterday(play: CampaignPlay, unit: MapUnit): void {
   const cost = Math.max(...unit.ships.map((vessel) => vessel.burnt));
   if (cost === 0) return;
   const ships = paying(unit.ships);
   const left = coalOf(ships);
-  draft.edit(unit, { ships });
-  if (left <= 0) draft.tell(unit.side, `${unit.name} is out of coal.`, 'warning');
-  else draft.tell(unit.side, `${unit.name} burnt ${daysWords(cost)} of coal, and has ${daysWords(left)} left.`);
+  play.edit(unit, { ships });
+  if (left <= 0) play.tell(unit.side, { code: 'out of coal', squadron: unit.name }, 'warning');
+  else play.tell(unit.side, { code: 'burnt', squadron: unit.name, days: cost, left });
 }
 
 /** Weather and coal. */
-export function dawn(draft: Draft): void {
-  const { state, umpire } = draft;
+export function dawn(play: CampaignPlay): void {
+  const { state, umpire } = play;
   state.weather = state.chart.seas.map(({ name }, sea) => {
     const weather = rollWeather(umpire, state.terms.book, sea, name, state.weather[sea]);
-    draft.tell('both', `${name}: ${weatherWords(weather)}.`);
+    play.tell('both', { code: 'weather', area: name, weather });
     return weather;
   });
   state.stage = 'moving';
-  if (draft.onCards) return;
+  if (play.onCards) return;
   for (const unit of state.units.filter(isReal)) {
-    payForYesterday(draft, unit);
+    payForYesterday(play, unit);
     if (unit.activity === 'steaming' || !whyNotAnchor(state, unit.at)) continue;
-    draft.edit(unit, { activity: 'steaming' });
-    draft.tell(
-      unit.side,
-      `${unit.name} cannot stay at anchor at ${draft.place(unit.at)}, and is under way.`,
-      'warning',
-    );
+    play.edit(unit, { activity: 'steaming' });
+    play.tell(unit.side, { code: 'driven from anchor', squadron: unit.name, place: play.place(unit.at) }, 'warning');
   }
-  draft.keepMoment(`${moveName(state.move)}: the start of the move`);
+  play.keepReturnPoint({ code: 'at start of move', move: state.move });
 }
 
 /** Markers in one square know of each other, unless one is inside its port. */
-function noteShared(draft: Draft): void {
-  const { state } = draft;
+function noteShared(play: CampaignPlay): void {
+  const { state } = play;
   const exposed = markersOf(state.units.filter((unit) => !isInside(state.chart, unit)));
   const met = [...exposed].filter(([, units]) => SIDES.every((side) => units.some((unit) => unit.side === side)));
   state.shared = met.map(([at]) => at).sort((a, b) => a - b);
-  for (const at of state.shared) for (const side of SIDES) draft.sight(side, at, true);
+  for (const at of state.shared) for (const side of SIDES) play.sight(side, at, true);
 }
 
-export function beginMove(draft: Draft, move: number): void {
-  const { state } = draft;
+export function beginMove(play: CampaignPlay, move: number): void {
+  const { state } = play;
   Object.assign(state, { move, looks: 0, begun: false, passed: [], encounters: [] });
   if (move < 0) {
     state.stage = 'placing';
-    return draft.keepMoment(moveName(move));
+    return play.keepReturnPoint({ code: 'at set-up', move });
   }
-  if (!draft.onCards) noteShared(draft);
+  if (!play.onCards) noteShared(play);
   if (move % 4 > 0) {
     state.stage = 'moving';
-    return draft.keepMoment(`${moveName(move)}: the start of the move`);
+    return play.keepReturnPoint({ code: 'at start of move', move });
   }
   state.stage = 'morning';
-  draft.keepMoment(`Day ${dayOf(move)}: before the weather`);
-  if (state.terms.dice === 'app') dawn(draft);
+  play.keepReturnPoint({ code: 'before weather', day: dayOf(move) });
+  if (state.terms.dice === 'app') dawn(play);
 }
 
-export function takeCoal(draft: Draft, unit: Unit, served: readonly Vessel[]): string {
-  const ships = unit.ships.map((vessel) => (served.includes(vessel) ? coaled(vessel, draft.state.terms.book) : vessel));
+export function takeCoal(play: CampaignPlay, unit: MapUnit, served: readonly Vessel[]): CampaignNote {
+  const ships = unit.ships.map((vessel) => (served.includes(vessel) ? coaled(vessel, play.state.terms.book) : vessel));
   const taken = unit.ships.filter((vessel) => served.includes(vessel));
-  draft.edit(unit, { ships });
-  if (taken.length === 0) return `${unit.name} took no coal`;
-  const who = taken.length === ships.length ? '' : ` ${listOf(namesOf(taken))}`;
-  return `${unit.name} coaled${who}, and has ${daysWords(coalOf(ships))}`;
+  play.edit(unit, { ships });
+  if (taken.length === 0) return { code: 'took no coal', squadron: unit.name };
+  const only = taken.length < ships.length ? namesOf(taken) : undefined;
+  return { code: 'coaled', squadron: unit.name, only, left: coalOf(ships) };
 }
 
-function coalMarker(draft: Draft, at: number, marker: readonly Unit[]): void {
-  const wanting = (vessel: Vessel): boolean => vessel.coal < bunkerDays(draft.state.terms.book, vessel.bunker);
+function coalMarker(play: CampaignPlay, at: number, marker: readonly MapUnit[]): void {
+  const wanting = (vessel: Vessel): boolean => vessel.coal < bunkerDays(play.state.terms.book, vessel.bunker);
   const coaling = marker.filter((unit) => unit.activity === 'coaling' && unit.ships.some(wanting));
-  if (coaling.length === 0 || actionAt(draft.state.actions, at)) return;
-  const served = portCoals(draft.state.chart, draft.mover, at)
+  if (coaling.length === 0 || actionAt(play.state.actions, at)) return;
+  const served = portCoals(play.state.chart, play.mover, at)
     ? shipsOf(coaling)
-    : servedBy(colliersIn(marker), shipsOf(coaling), draft.state.terms.book);
-  for (const unit of coaling) draft.tell(unit.side, `${takeCoal(draft, unit, served)}.`);
+    : servedBy(colliersIn(marker), shipsOf(coaling), play.state.terms.book);
+  for (const unit of coaling) play.tell(unit.side, takeCoal(play, unit, served));
 }
 
 /** Whoever is under way burns coal, even if they stay in their square. */
-export function burnUnderWay({ state }: Draft, side: Side): void {
+export function burnUnderWay({ state }: CampaignPlay, side: Side): void {
   state.units = state.units.map((unit) =>
     unit.side === side && unit.activity === 'steaming' ? { ...unit, ships: burning(unit.ships, BURN.steaming) } : unit,
   );
 }
 
 /** The mover's coal: what its move has cost, and what it takes on. */
-export function settleCoal(draft: Draft): void {
-  burnUnderWay(draft, draft.mover);
-  for (const [at, marker] of markersOf(unitsOf(draft.state.units, draft.mover))) coalMarker(draft, at, marker);
+export function settleCoal(play: CampaignPlay): void {
+  burnUnderWay(play, play.mover);
+  for (const [at, marker] of markersOf(unitsOf(play.state.units, play.mover))) coalMarker(play, at, marker);
 }
 
-export function keepTracks(draft: Draft): void {
-  const { state } = draft;
+export function keepTracks(play: CampaignPlay): void {
+  const { state } = play;
   const units = state.units.map((unit) => ({
     side: unit.side,
     name: unit.name,
@@ -112,25 +108,13 @@ export function keepTracks(draft: Draft): void {
   state.tracks = [...state.tracks.filter(({ move }) => move !== state.move), { move: state.move, units }];
 }
 
-export function finishMove(draft: Draft): void {
-  const { state } = draft;
-  if (state.tracks.at(-1)?.move !== state.move) keepTracks(draft);
+export function finishMove(play: CampaignPlay): void {
+  const { state } = play;
+  if (state.tracks.at(-1)?.move !== state.move) keepTracks(play);
   state.units = state.units.map((unit) => (unit.wake ? { ...unit, wake: undefined } : unit));
-  beginMove(draft, state.move + 1);
+  beginMove(play, state.move + 1);
 }
 
-export const dayActs: Record<string, CampaignAct> = {
+export const dayActs = {
   weather: act(['morning'], NOTHING, dawn),
-
-  /** `read` is set when the side has its news before it, and does not hand over as part of another tap. */
-  'hand over': act(
-    'any time',
-    v.object({ to: v.picklist(SIDES), read: v.optional(v.boolean()) }),
-    (draft, { to, read }) => {
-      const { state, side } = draft;
-      if (draft.onCards || to === side || dutyIn(state).side !== to) draft.umpire.refuse('You have not finished yet.');
-      if (read) draft.learn(side, { read: state.knowledge[side].log.length });
-      state.holder = to;
-    },
-  ),
 };

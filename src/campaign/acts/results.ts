@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { between, text, whole } from '../../ships/ship';
+import { act, Id } from '../act';
 import { canSteer, HEADINGS, SIDES } from '../chart';
-import { act, Id, type CampaignAct } from '../draft';
 import { foughtSince } from '../duty';
 import { isReal } from '../fleet';
 import { propose } from './agreements';
@@ -24,41 +24,35 @@ const ResultSchema = v.object({
   headings: v.object({ red: Heading, black: Heading }),
 });
 
-export const resultActs: Record<string, CampaignAct> = {
-  result: act(['battle'], ResultSchema, (draft, { ships, paused, headings }) => {
-    const { state } = draft;
-    const action = inHand(draft);
-    applyFates(draft, action, ships);
-    const fighting = SIDES.filter((side) => draft.exposedAt(side, action.at).some(isReal));
+export const resultActs = {
+  result: act(['battle'], ResultSchema, (play, { ships, paused, headings }) => {
+    const { state } = play;
+    const action = inHand(play);
+    applyFates(play, action, ships);
+    const fighting = SIDES.filter((side) => play.exposedAt(side, action.at).some(isReal));
     const goesOn = paused && fighting.length === SIDES.length;
     // Twelve hours are one move for each side.
-    draft.editAction(action, goesOn ? { status: 'paused', resumes: state.move + 2 } : { status: 'over' });
-    draft.tell('both', `The battle at ${draft.place(action.at)} ${goesOn ? 'has paused' : 'is over'}.`, 'alarm');
+    play.editAction(action, goesOn ? { status: 'paused', resumes: state.move + 2 } : { status: 'over' });
+    play.tell('both', { code: 'battle stops', place: play.place(action.at), paused: goesOn }, 'alarm');
     for (const side of SIDES) {
       const heading = headings[side];
-      for (const unit of draft.exposedAt(side, action.at).filter(isReal))
-        draft.edit(unit, { activity: 'steaming', heading: heading ?? unit.heading, leaving: heading });
+      for (const unit of play.exposedAt(side, action.at).filter(isReal))
+        play.edit(unit, { activity: 'steaming', heading: heading ?? unit.heading, leaving: heading });
       const held = heading && canSteer(state.chart, action.at, heading);
       if (held && !goesOn && fighting.length === SIDES.length)
-        draft.tell(
-          side,
-          `While the enemy stays, you can leave ${draft.place(action.at)} only on your last heading, ${heading}.`,
-          'warning',
-        );
-      if (!fighting.includes(side)) for (const told of SIDES) if (told !== side) draft.sight(told, action.at, false);
+        play.tell(side, { code: 'held to heading', place: play.place(action.at), heading }, 'warning');
+      if (!fighting.includes(side)) for (const told of SIDES) if (told !== side) play.sight(told, action.at, false);
     }
-    carryOn(draft);
+    carryOn(play);
   }),
 
   /** Asks the other side to accept these ships' fates in place of those that were reported. */
-  'amend result': act(['morning', 'moving'], v.object({ battle: whole(1, 1e6), ships: Fates }), (draft, result) => {
-    const { state, umpire } = draft;
+  'amend result': act(['morning', 'moving'], v.object({ battle: whole(1, 1e6), ships: Fates }), (play, result) => {
+    const { state, umpire } = play;
     const action =
       state.actions.find(({ number, status }) => number === result.battle && status === 'over') ??
-      umpire.refuse('That battle has no result.');
-    if (result.ships.some(({ id }) => foughtSince(state.actions, action, id)))
-      umpire.refuse('A ship that has fought again is put right on her later record sheet.');
-    const words = `put right the result of the battle at ${draft.place(action.at)}`;
-    propose(draft, { result, words });
+      umpire.refuse({ code: 'no result' });
+    if (result.ships.some(({ id }) => foughtSince(state.actions, action, id))) umpire.refuse({ code: 'fought again' });
+    propose(play, { result, aim: { code: 'to amend result', place: play.place(action.at) } });
   }),
 };

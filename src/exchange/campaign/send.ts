@@ -1,4 +1,5 @@
 import { enemyOf, type Side } from '../../campaign/chart';
+import { argsIn } from '../../campaign/facts';
 import type { CampaignState } from '../../campaign/state';
 import { changesIn, type Entry } from '../../journal/entry';
 import { originalOf } from '../backup/copies';
@@ -6,9 +7,9 @@ import { packCode } from '../codes/code';
 import { deflated, scramble } from './despatch';
 
 /** The side to which an entry hands the campaign, if it does. */
-export function handsTo(entry: Entry | undefined): unknown {
+export function handsTo(entry: Entry | undefined): Side | undefined {
   const last = entry && changesIn(entry).at(-1);
-  return last?.do === 'add' && last.fact.act === 'hand over' ? last.fact.args?.to : undefined;
+  return last?.do === 'add' ? argsIn('hand over', last.fact)?.to : undefined;
 }
 
 /** Room for a busy move, from a figure that both sides know. */

@@ -10,7 +10,7 @@ import { Trouble } from '../parts/Trouble';
 import { useLoad } from '../parts/useLoad';
 import { BesideMap } from './cards/BesideMap';
 import { CampaignController } from './controller';
-import { Cover } from './play/Cover';
+import { CoverScreen } from './play/CoverScreen';
 import { markTakenBack } from './play/fight';
 import { MapScreen } from './play/MapScreen';
 import { ReplayScreen } from './play/ReplayScreen';
@@ -40,12 +40,12 @@ function Playing({ controller }: { controller: CampaignController }): VNode {
     marked.current = takenBack;
     void trying('mark a battle as taken back', () => markTakenBack(controller.id, view));
   }, [takenBack]);
-  if (!controller.cover.value.name)
+  if (!controller.publicView.value.name)
     return <Trouble message="The start of this campaign cannot be read. Restore a backup." />;
   const Shown = view?.terms.way === 'cards' ? BesideMap : view?.over ? ReplayScreen : MapScreen;
   return (
     <>
-      {view ? <Shown controller={controller} view={view} /> : <Cover controller={controller} />}
+      {view ? <Shown controller={controller} view={view} /> : <CoverScreen controller={controller} />}
       {view?.roll && <RollDialog controller={controller} view={view} roll={view.roll} />}
       <NotSaved controller={controller} />
     </>

@@ -1,9 +1,11 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Side } from '../../campaign/chart';
+import { argsIn } from '../../campaign/facts';
 import type { Campaign } from '../../campaign/rules';
 import type { CampaignState } from '../../campaign/state';
-import { tapFor, type Request } from '../../campaign/taps';
+import { tapFor, type CampaignRequest, type Deed } from '../../campaign/taps';
 import { publicView, viewFor, type PublicView, type View } from '../../campaign/view';
+import { say } from '../../campaign/words';
 import { receiveCode, seatIn } from '../../exchange/campaign/receive';
 import { codeFor, isFirstCode } from '../../exchange/campaign/send';
 import type { Line } from '../../journal/line';
@@ -20,7 +22,7 @@ let atTable: string | undefined;
 /** What the screens hold of a campaign. The journal stays in here: they get a side's view and nothing else. */
 export class CampaignController {
   readonly id: string;
-  readonly cover: Signal<PublicView>;
+  readonly publicView: Signal<PublicView>;
   /** Nothing while the cover is on. */
   readonly view = signal<View | undefined>(undefined);
   readonly refusal = signal<string | undefined>(undefined);
@@ -40,13 +42,13 @@ export class CampaignController {
   private readonly underWay = new Set<string>();
 
   private constructor(journal: OpenJournal<CampaignState>, side: Side | undefined, fromTable: boolean) {
-    const cover = publicView(journal.replay.state);
+    const known = publicView(journal.replay.state);
     this.id = journal.row.id;
     this.journal = this.secret = journal;
     this.side = side;
-    const waiting = cover.terms.way === 'two phones' && cover.holder !== side && !cover.over;
+    const waiting = known.terms.way === 'two phones' && known.holder !== side && !known.over;
     this.opening = { line: this.lastLine?.id, fromTable, waiting };
-    this.cover = signal(cover);
+    this.publicView = signal(known);
     this.update();
     journal.subscribe(() => this.update());
   }
@@ -63,11 +65,11 @@ export class CampaignController {
 
   private update(): void {
     const { replay, failure, unsaved } = this.secret;
-    const cover = publicView(replay.state);
-    if (cover.terms.way === 'one phone' && this.side !== cover.holder)
-      this.side = cover.over ? cover.holder : undefined;
+    const known = publicView(replay.state);
+    if (known.terms.way === 'one phone' && this.side !== known.holder)
+      this.side = known.over ? known.holder : undefined;
     batch(() => {
-      this.cover.value = cover;
+      this.publicView.value = known;
       this.view.value = this.watched ? undefined : this.side && viewFor(replay, this.side);
       this.failure.value = failure ? { reason: failure, taps: unsaved } : undefined;
     });
@@ -84,7 +86,7 @@ export class CampaignController {
   private get watched(): boolean {
     const { lastLine: last, opening } = this;
     if (last?.id === this.uncoveredAt) return false;
-    return last?.fact.act === 'result' || (opening.waiting && last?.id === opening.line);
+    return argsIn('result', last?.fact) !== undefined || (opening.waiting && last?.id === opening.line);
   }
 
   /** The players have just come from the record sheets of the battle in hand. */
@@ -94,7 +96,7 @@ export class CampaignController {
 
   /** The side that this phone plays, of two phones. */
   get seat(): Side | undefined {
-    return this.cover.value.terms.way === 'two phones' ? this.side : undefined;
+    return this.publicView.value.terms.way === 'two phones' ? this.side : undefined;
   }
 
   /** Takes the cover off. With one phone, that works only for the side that has it. */
@@ -110,10 +112,13 @@ export class CampaignController {
     atTable = this.id;
   }
 
-  private async tap(make: (head: Campaign, side: Side) => Request, after?: () => void): Promise<boolean> {
+  private async tap(make: (head: Campaign, side: Side) => CampaignRequest, after?: () => void): Promise<boolean> {
     const { side } = this;
     if (!side) return false;
-    const result = await this.secret.tap((head) => tapFor(head, side, make(head, side)));
+    const result = await this.secret.tap((head) => {
+      const tap = tapFor(head, side, make(head, side));
+      return typeof tap === 'object' && 'refused' in tap ? { refused: say(tap.refused) } : tap;
+    });
     this.refusal.value = 'refused' in result && this.side === side ? result.refused : undefined;
     if ('refused' in result) return false;
     after?.();
@@ -121,7 +126,7 @@ export class CampaignController {
   }
 
   /** True once it is saved. `after` is then called before the screen is redrawn, so that it is drawn only once. */
-  readonly ask = (request: Request, after?: () => void): Promise<boolean> => {
+  readonly ask = (request: CampaignRequest, after?: () => void): Promise<boolean> => {
     // Until it is saved the screen still offers it, and pressing again does not ask for a second one.
     const key = JSON.stringify(request);
     if (this.underWay.has(key)) return Promise.resolve(false);
@@ -129,18 +134,15 @@ export class CampaignController {
     return this.tap(() => request, after).finally(() => this.underWay.delete(key));
   };
 
-  /** For a change that builds on the last, such as a stepper's. `args` gets the view as saved, not as last drawn. */
-  readonly adjust = (act: string, args: (view: View) => Record<string, unknown>): Promise<boolean> =>
-    this.tap((head, side) => ({ act, args: args(viewFor(head, side)) }));
+  /** For a change that builds on the last, such as a stepper's. `deed` gets the view as saved, not as last drawn. */
+  readonly adjust = (deed: (view: View) => Deed): Promise<boolean> =>
+    this.tap((head, side) => deed(viewFor(head, side)));
 
   /** Takes back a roll that is under way, with the dice tapped in so far. */
   async cancelRoll(): Promise<void> {
     const rolling = (): boolean => Boolean(this.side && viewFor(this.secret.replay, this.side).roll);
     while (rolling()) if (!(await this.ask('undo'))) return;
   }
-
-  readonly do = (act: string, args?: Record<string, unknown>, after?: () => void): Promise<boolean> =>
-    this.ask({ act, args }, after);
 
   /** This side's last code, if it has made one. */
   code(whole: boolean): string | undefined {

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { COLOURS, enemyOf, type Side } from '../../campaign/chart';
-import { moveName } from '../../campaign/state';
+import { moveName } from '../../campaign/words/phrases';
 import { examine } from '../../exchange/campaign/receive';
 import type { ParcelOf } from '../../exchange/codes/parcel';
+import { counter } from '../campaign/chart/tokens';
 import { link } from '../parts/navigation';
 import { useLoad } from '../parts/useLoad';
 import { Preview, type PreviewProps } from './Preview';
 import '../campaign/chart/chart.css';
-import { counter } from '../campaign/chart/tokens';
 
 /** A campaign code that came by link or from home. It shows no chart, since the sender may be looking on. */
 export function CampaignPreview({ parcel, onCancel }: PreviewProps<ParcelOf<'campaign'>>): VNode {

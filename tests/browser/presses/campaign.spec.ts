@@ -1,4 +1,4 @@
-import { CAMPAIGN_ACTS } from '../../../src/campaign/rules';
+import { CAMPAIGN_ACTS } from '../../../src/campaign/facts';
 import { card, control, dialog, expectReading, meter, reading, tap } from '../support/battle';
 import { copyCode, news, storedState, tray } from '../support/campaign';
 import { expect } from '../support/phone';
@@ -19,7 +19,7 @@ const toggle = (page, name: string) => page.getByRole('switch', { name });
 const pad = (page, title: string) => page.getByRole('dialog', { name: title });
 
 test('the campaign’s walks share out every act that it declares', () =>
-  expect([...ON_THE_MAP, ...BESIDE_A_MAP].sort()).toEqual([...CAMPAIGN_ACTS].sort()));
+  expect([...ON_THE_MAP, ...BESIDE_A_MAP].sort()).toEqual(Object.keys(CAMPAIGN_ACTS).sort()));
 
 onceAndTwice('A campaign on the map', async ({ page, press, record }) => {
   const die = (title: string, face: number) => record(pad(page, title), `${face}:`, 'answer');

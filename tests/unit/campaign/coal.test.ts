@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { coalAs, coalOf, coalWarning, daysWords, wayHome } from '../../../src/campaign/coal';
+import { coalAs, coalOf, coalWarning, wayHome } from '../../../src/campaign/coal';
 import { loadPlan } from '../../../src/campaign/ready';
 import { YELLOW_SEA } from '../../../src/campaign/ready/yellow-sea';
-import { battleship, CHART, cruiser, destroyer, MapTable, ship, sq, table, type Force } from './table';
+import { daysWords } from '../../../src/campaign/words/phrases';
+import { battleship, CHART, cruiser, destroyer, MapTable, ship, sq, table, type Force, said, textOf } from './table';
 
 const FAR: Force = [['L5', cruiser('Far')]];
 const drain = (t: MapTable, unit: string, coal: number) => {
@@ -94,14 +95,14 @@ test('a collier serves one large ship or two smaller in a move', () => {
 test('a squadron is warned before it steams out of reach of port, and flagged when it runs out', () => {
   const t = drain(table([['E1', destroyer('A')]], FAR), 'red1', 3);
   expect(wayHome(CHART, 'red', sq('E1'))).toEqual({ port: 'Redport', days: 2 });
-  expect(coalWarning(CHART, t.unit('red1'), [sq('D1')], 0)).toBeUndefined();
-  expect(coalWarning(CHART, t.unit('red1'), [sq('F1')], 0)).toMatch(
+  expect(said(coalWarning(CHART, t.unit('red1'), [sq('D1')], 0))).toBeUndefined();
+  expect(said(coalWarning(CHART, t.unit('red1'), [sq('F1')], 0))).toMatch(
     /2 days tomorrow, and be at least 3 days from Redport/,
   );
   expect(t.idle(8).coal('red1')).toEqual([1]);
-  expect(coalWarning(CHART, t.unit('red1'), [sq('D1'), sq('C1')], 0)).toBe('Red 1 will be out of coal tomorrow.');
+  expect(said(coalWarning(CHART, t.unit('red1'), [sq('D1'), sq('C1')], 0))).toBe('Red 1 will be out of coal tomorrow.');
   expect(t.idle(4).log('red')).toContain('Red 1 is out of coal.');
-  expect(coalWarning(CHART, t.unit('red1'), [], 0)).toBe('Red 1 has no coal left.');
+  expect(said(coalWarning(CHART, t.unit('red1'), [], 0))).toBe('Red 1 has no coal left.');
   expect([0.5, 1, 7.5, -2].map(daysWords)).toEqual(['½ day', '1 day', '7½ days', '−2 days']);
 });
 
@@ -128,7 +129,7 @@ describe('with record cards, a day has one payment', () => {
       { way: 'cards' },
     ).do('new day');
   const pay = (t: MapTable, days: number, more = {}) => t.ask({ act: 'pay', args: { unit: 'red1', days, ...more } });
-  const warnings = (t: MapTable) => t.view('red').log.flatMap((note) => (note.tone ? note.text : []));
+  const warnings = (t: MapTable) => t.view('red').log.flatMap((item) => (item.tone ? textOf(item) : []));
 
   test('which a second tap does not repeat', () => {
     const t = secondDay();
@@ -139,7 +140,7 @@ describe('with record cards, a day has one payment', () => {
   test('which a change of mind replaces, and undo puts back', () => {
     const t = secondDay();
     for (const days of [1, 3]) pay(t, days);
-    expect([t.coal('red1'), t.view('red').undo]).toEqual([[12, 12], 'The payment put right']);
+    expect([t.coal('red1'), said(t.view('red').undo)]).toEqual([[12, 12], 'The payment put right']);
     t.ask('undo');
     expect(t.coal('red1')).toEqual([14, 14]);
     pay(t.do('new day'), 1);

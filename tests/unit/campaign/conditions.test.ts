@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { battleName, conditionFacts } from '../../../src/campaign/conditions';
-import type { Weather } from '../../../src/campaign/tables';
+import type { TimeOfDay, Weather } from '../../../src/campaign/tables';
 import { emptyReplay } from '../../../src/journal/replay';
 import { resolve } from '../../../src/journal/tap';
 import { battleRules, opening } from '../../../src/rules/battle/battle';
@@ -10,17 +10,17 @@ import { conditionWords } from '../../../src/rules/games/jutland/words';
 import { GAMES, loadGame } from '../../../src/rules/list';
 import { CHART, sq } from './table';
 
-const scene = (time: string, sea: Weather['sea'], visibility: Weather['visibility']) => ({
+const scene = (from: TimeOfDay['from'], hours: number, sea: Weather['sea'], visibility: Weather['visibility']) => ({
   at: sq('F1'),
-  time,
+  time: { from, hours },
   weather: { sea, visibility },
 });
 
 test.each([
-  [scene('sunrise', 'calm', 'clear'), /^Clear, .* sea 1$/, 10],
-  [scene('dusk', 'moderate', 'mist'), /^Light fog, .* sea 4$/, 3.75],
-  [scene('day, sunset − 3 h', 'rough', 'fog'), /^Heavy fog, .* sea 6$/, 1],
-  [scene('night, dusk + 2 h', 'calm', 'clear'), /^Clear, .* sea 1$/, 2],
+  [scene('sunrise', 0, 'calm', 'clear'), /^Clear, .* sea 1$/, 10],
+  [scene('dusk', 0, 'moderate', 'mist'), /^Light fog, .* sea 4$/, 3.75],
+  [scene('sunset', -3, 'rough', 'fog'), /^Heavy fog, .* sea 6$/, 1],
+  [scene('dusk', 2, 'calm', 'clear'), /^Clear, .* sea 1$/, 2],
 ])('a Jutland battle opens in the campaign’s weather and light: $time', async (now, words, miles) => {
   const game = await loadGame('jutland');
   const changes = opening(game, { name: 'Test', ships: [], facts: conditionFacts(game, now) });
@@ -34,11 +34,9 @@ test.each([
 
 test('a game with no weather of its own is given none', async () => {
   for (const { id } of GAMES.filter((game) => game.id !== 'jutland'))
-    expect(conditionFacts(await loadGame(id), scene('dusk', 'rough', 'fog'))).toEqual([]);
+    expect(conditionFacts(await loadGame(id), scene('dusk', 0, 'rough', 'fog'))).toEqual([]);
 });
 
 test('a battle’s name begins with its light and weather', () => {
-  expect(battleName(CHART, scene('night, dusk + 2 h', 'calm', 'mist'))).toBe(
-    'Night, mist, calm; dusk + 2 h; off Freeport (F1)',
-  );
+  expect(battleName(CHART, scene('dusk', 2, 'calm', 'mist'))).toBe('Night, mist, calm; dusk + 2 h; off Freeport (F1)');
 });

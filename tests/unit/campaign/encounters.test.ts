@@ -5,9 +5,11 @@ import { bothLogs, headlines, reckoning } from '../../../src/campaign/news';
 import { findingFaces } from '../../../src/campaign/rolls';
 import { courseTo } from '../../../src/campaign/routes';
 import { STANDARD_TERMS } from '../../../src/campaign/rules';
-import type { Note } from '../../../src/campaign/state';
 import { lightAt, TIMES, VISIBILITIES } from '../../../src/campaign/tables';
-import { cruiser, destroyer, sq, table, type MapTable } from './table';
+import { say } from '../../../src/campaign/words';
+import { timeWords } from '../../../src/campaign/words/phrases';
+import { verbatim } from '../../../src/journal/note';
+import { cruiser, destroyer, sq, table, type MapTable, said, textOf } from './table';
 
 const meeting = () =>
   table(
@@ -52,7 +54,7 @@ test('in the second square of a double move the time is +2, and 7 or 8 is rolled
   const t = table([['B3', cruiser('A')]], [['D3', cruiser('X')]])
     .move('red1', 'D3')
     .idle();
-  expect(t.do('time', {}, [5, 6, 1]).view('red').encounters[0].time).toBe('day, sunrise + 5 h');
+  expect(t.do('time', {}, [5, 6, 1]).view('red').encounters[0].time).toEqual({ from: 'sunrise', hours: 5 });
   expect(t.view('black').log.at(-1)?.working).toEqual([]);
 });
 
@@ -65,7 +67,7 @@ test('a double mover that finds nothing goes on to its second square', () => {
 test('otherwise both stay, known to both, and next move either may search again or leave on any heading', () => {
   const t = meeting().move('red1', 'D3').idle().do('time').do('search', {}, [3]).pass();
   expect([t.view('red').shared, t.view('black').shared]).toEqual([[sq('D3')], [sq('D3')]]);
-  expect(courseTo(t.view('black'), [t.unit('black1')], sq('C3')).objection).toBeUndefined();
+  expect(said(courseTo(t.view('black'), [t.unit('black1')], sq('C3')).objection)).toBeUndefined();
   t.do('search again', { at: sq('D3') })
     .idle()
     .do('time')
@@ -125,26 +127,26 @@ describe('boats on patrol', () => {
     t.do('ambush', { groups: [['black1-4', 'black1-5', 'black1-6']] }, [5]);
     const { task, battle } = t.view('black');
     expect(task).toBe('battle');
-    expect(battle?.ambushes.map(({ place }) => /bow|port|stern/.exec(place)?.[0])).toEqual(['bow', 'port', 'stern']);
+    expect(battle?.ambushes.map(({ place }) => place)).toEqual(['bow arc', 'port', 'stern arc']);
   });
 });
 
 test('damage and losses come back, and a side leaves on its last battle heading', () => {
   const t = battle();
-  expect(t.view('black').battle).toMatchObject({ time: 'day, sunrise + 1 h', headings: { red: 'east' } });
+  expect(t.view('black').battle).toMatchObject({ time: { from: 'sunrise', hours: 1 }, headings: { red: 'east' } });
   const ships = [
     { id: 'black1-1', lost: true, sheet: {}, damage: '' },
     { id: 'black1-2', lost: false, sheet: { lost: 3 }, damage: 'holed' },
   ];
   t.do('result', { ships, paused: false, headings: { black: 'east' } }).pass();
   expect(t.unit('black1').ships).toMatchObject([{ id: 'black1-2', sheet: { lost: 3 } }]);
-  const objection = (to: string) => courseTo(t.view('black'), [t.unit('black1')], sq(to)).objection;
+  const objection = (to: string) => said(courseTo(t.view('black'), [t.unit('black1')], sq(to)).objection);
   expect([objection('E3'), objection('C3')]).toEqual([undefined, 'It must leave on its last battle heading, east.']);
 });
 
 describe('the news', () => {
   const over = () => battle().do('result', { ships: [], paused: false, headings: {} });
-  const lines = (t: MapTable, side: Side) => headlines(t.view(side).news).map((note) => note.text);
+  const lines = (t: MapTable, side: Side) => headlines(t.view(side).news).map(textOf);
 
   test('of a battle is told in the order that it happened', () => {
     expect(lines(over().pass(), 'black')).toEqual([
@@ -177,16 +179,12 @@ describe('the news', () => {
       'The battle at D3 is over.',
       'While the enemy stays, you can leave D3 only on your last heading, east.',
     ]);
-    expect(reckoning(t.state.actions)).toBe('1 battle. Red lost no ship. Black lost X.');
+    expect(say(reckoning(t.state.actions))).toBe('1 battle. Red lost no ship. Black lost X.');
   });
 
   test('is replayed from both logs in order, with nothing said twice', () => {
     const { red, black } = over().state.knowledge;
-    expect(
-      bothLogs({ red: red.log, black: black.log }, 0)
-        .map(({ text }) => text)
-        .slice(-6),
-    ).toEqual([
+    expect(bothLogs({ red: red.log, black: black.log }, 0).map(textOf).slice(-6)).toEqual([
       'To Red: The time at D3: day, sunrise + 1 h.',
       'To Red: Your search at D3 found the enemy.',
       'To Black: Red declared an encounter at D3.',
@@ -197,30 +195,37 @@ describe('the news', () => {
   });
 
   test('leaves to the log routine lines that would push a weighty one out of sight', () => {
-    const notes = [...'abcDe'].map((text): Note => ({ move: 0, text, tone: text === 'D' ? 'alarm' : undefined }));
-    expect(headlines(notes).map(({ text }) => text)).toEqual(['D', 'e']);
+    const items = [...'abcDe'].map((text) => ({
+      move: 0,
+      note: verbatim(text),
+      tone: text === 'D' ? 'alarm' : undefined,
+    }));
+    expect(headlines(items).map(textOf)).toEqual(['D', 'e']);
   });
 
   test.each([
     [8, 8],
     [9, 3],
   ])('of %i routine lines shows %i', (count, shown) => {
-    const notes = Array.from({ length: count }, (_, line): Note => ({ move: 0, text: `${line}` }));
-    expect(headlines(notes)).toEqual(notes.slice(0, shown));
+    const items = Array.from({ length: count }, (_, line) => ({ move: 0, note: verbatim(`${line}`) }));
+    expect(headlines(items)).toEqual(items.slice(0, shown));
   });
 });
 
 test('a paused battle goes on at the start of the next half day, in that day’s weather', () => {
   const pause = { ships: [], paused: true, headings: {} };
   const t = battle().do('result', pause).pass().idle(2);
-  expect(t.view('red').battle).toMatchObject({ time: 'sunset', weather: { sea: 'calm' } });
+  expect(t.view('red').battle).toMatchObject({ time: { from: 'sunset', hours: 0 }, weather: { sea: 'calm' } });
   t.do('result', pause).pass().do('end move', {}, [6, 6]).idle();
-  expect(t.view('red').battle).toMatchObject({ time: 'sunrise', weather: { sea: 'rough', visibility: 'fog' } });
+  expect(t.view('red').battle).toMatchObject({
+    time: { from: 'sunrise', hours: 0 },
+    weather: { sea: 'rough', visibility: 'fog' },
+  });
 });
 
 test('a paused battle waits a move for each side, and whoever arrives joins it', () => {
   const t = battle().do('result', { ships: [], paused: true, headings: {} }).pass();
-  expect(courseTo(t.view('black'), [t.unit('black1')], sq('E3')).objection).toMatch(/paused/);
+  expect(said(courseTo(t.view('black'), [t.unit('black1')], sq('E3')).objection)).toMatch(/paused/);
   t.idle().move('red2', 'D3', { anyway: true }).idle();
   expect(t.view('red').task).toBe('battle');
   expect(t.view('red').battle?.fighters.map(({ ship }) => ship.name)).toEqual(['A', 'X', 'Y', 'Late']);
@@ -248,7 +253,7 @@ describe('a real die that was tapped in wrongly', () => {
     ask(t, 4, 6, 'undo', 5);
     expect(t.view('red').weather).toEqual([{ sea: 'moderate', visibility: 'mist' }]);
     ask(t.move('red1', 'D3').idle().do('time'), 1, 'undo', 2);
-    expect(t.view('red').encounters[0].time).toBe('day, sunrise + 3 h');
+    expect(timeWords(t.view('red').encounters[0].time)).toBe('day, sunrise + 3 h');
   });
 
   test('stands once it has shown what a search found, or if the app rolled it', () => {
@@ -286,7 +291,7 @@ describe('a result that is put right afterwards', () => {
       ['Y', 5],
       ['X', 9],
     ]);
-    expect([t.view('black').task, reckoning(t.state.actions)]).toEqual([
+    expect([t.view('black').task, say(reckoning(t.state.actions))]).toEqual([
       'moving',
       '1 battle. Red lost no ship. Black lost no ship.',
     ]);
@@ -294,7 +299,10 @@ describe('a result that is put right afterwards', () => {
 
   test('sinks a squadron’s last ship, and can bring the squadron back', () => {
     const t = amended(fought(), true, fate('black1-2', 10));
-    expect([black(t), reckoning(t.state.actions)]).toEqual([[], '1 battle. Red lost no ship. Black lost X and Y.']);
+    expect([black(t), say(reckoning(t.state.actions))]).toEqual([
+      [],
+      '1 battle. Red lost no ship. Black lost X and Y.',
+    ]);
     amended(t, true, fate('black1-1', 9), fate('black1-2', 1));
     expect([t.where('black1'), t.unit('black1').ships.length]).toEqual(['D3', 2]);
   });
@@ -323,7 +331,7 @@ describe('corrections', () => {
     [false, 'D3'],
   ])('one goes through only if the other side accepts: %s', (yes, square) => {
     const t = battle();
-    const back = t.view('red').moments.find(({ label }) => label.includes('start of the move'))?.number;
+    const back = t.view('red').returnPoints.find(({ label }) => label.code === 'at start of move')?.number;
     t.do('propose', { back });
     expect(t.ask({ act: 'answer', args: { yes } }, 'red')).toBe('It is Black’s turn to act.');
     expect(t.do('answer', { yes }).where('red1')).toBe(square);

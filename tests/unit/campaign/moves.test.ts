@@ -3,11 +3,12 @@ import { HEADINGS, neighbours, squareName, stepFrom } from '../../../src/campaig
 import { isDummy, markersOf, picksOf } from '../../../src/campaign/fleet';
 import { loadPlan, READY } from '../../../src/campaign/ready';
 import { courseTo, reachOf } from '../../../src/campaign/routes';
-import { moveName } from '../../../src/campaign/state';
-import { battleship, CHART, cruiser, MapTable, ship, sq, table, type Force } from './table';
+import { moveName } from '../../../src/campaign/words/phrases';
+import { battleship, CHART, cruiser, MapTable, ship, sq, table, type Force, said, textOf } from './table';
 
 const FAR: Force = [['L5', cruiser('Far')]];
-const objection = (t: MapTable, id: string, to: string) => courseTo(t.view('red'), [t.unit(id)], sq(to)).objection;
+const objection = (t: MapTable, id: string, to: string) =>
+  said(courseTo(t.view('red'), [t.unit(id)], sq(to)).objection);
 const picks = (t: MapTable) => picksOf(t.view('red').units, t.view('red').looks);
 
 test('a square has six neighbours, and each step can be retraced', () => {
@@ -125,7 +126,7 @@ describe('picks', () => {
     const t = table([['C3', cruiser('A')]], FAR);
     const before = t.view('black');
     t.do('look', { at: sq('L5') });
-    expect(t.view('red').news.map((note) => note.text)).toEqual(['There is an enemy marker at L5.']);
+    expect(t.view('red').news.map(textOf)).toEqual(['There is an enemy marker at L5.']);
     expect(t.view('black')).toEqual(before);
     expect(objection(t, 'red1', 'D3')).toBe('You have no pick left.');
   });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { enemyOf, neighbours } from '../../../src/campaign/chart';
 import { ambushersOf } from '../../../src/campaign/duty';
 import { campaignRules } from '../../../src/campaign/rules';
-import type { Request } from '../../../src/campaign/taps';
+import type { CampaignRequest } from '../../../src/campaign/taps';
 import type { View } from '../../../src/campaign/view';
 import { replayOf } from '../../../src/journal/replay';
 import { battleship, CHART, cruiser, destroyer, sq, table, type Force, type MapTable } from './table';
@@ -23,7 +23,12 @@ type Whim = [number, number, number];
 const choose = <T>(from: readonly T[], number: number) => from[number % from.length];
 
 /** Something that a player might ask for, with units from `units` and squares where `within` allows. */
-function request(view: View, units: View['units'], within: (at: number) => boolean, [kind, a, b]: Whim): Request {
+function request(
+  view: View,
+  units: View['units'],
+  within: (at: number) => boolean,
+  [kind, a, b]: Whim,
+): CampaignRequest {
   const unit = choose(units, a);
   if (!unit) return { act: 'nothing' };
   const near = neighbours(CHART, unit.at).flatMap((at) => [at, ...neighbours(CHART, at)]);
@@ -40,7 +45,7 @@ function request(view: View, units: View['units'], within: (at: number) => boole
 }
 
 /** The next thing that must be done before anyone can move again. */
-function duty({ task, side, encounters, battle }: View): Request {
+function duty({ task, side, encounters, battle }: View): CampaignRequest {
   if (task === 'hand over') return { act: task, args: { to: enemyOf(side) } };
   if (task === 'ordering') return { act: 'order encounters', args: { squares: [] } };
   if (task === 'encounters') return { act: encounters[0].time ? 'search' : 'time' };
@@ -63,7 +68,7 @@ function play(moves: Whim[][], faces: number[], hidden: { squadrons: string[]; w
   t.do('ready');
   t.do('place', { units: [`black${rest.length + 2}`], to: sq('J5') }).do('ready');
   const seen: unknown[] = [];
-  const ask = (asked: Request) => {
+  const ask = (asked: CampaignRequest) => {
     const red = t.state.holder === 'red';
     const refusal = t.ask(asked);
     if (red) seen.push(refusal);
@@ -120,7 +125,7 @@ test('a campaign read back from its stored entries is the same campaign', () => 
     fc.property(script, dice, secret, (moves, faces, hidden) => {
       const { t } = play(moves, faces, hidden);
       const { state } = replayOf(campaignRules, JSON.parse(JSON.stringify(t.entries)));
-      expect({ ...state, moments: [] }).toEqual({ ...t.state, moments: [] });
+      expect({ ...state, returnPoints: [] }).toEqual({ ...t.state, returnPoints: [] });
     }),
     { numRuns: 15 },
   );
@@ -161,7 +166,7 @@ test('a boat on patrol that misses the action is not named to the enemy until sh
       const runs = [destroyer('Secret'), { ...destroyer('Hidden'), speedKnots: 27 }].map((late) => {
         const t = table(RED, [['D3', cruiser('Picket'), late, destroyer('Boat')]]);
         const seen: unknown[] = [];
-        const ask = (asked: Request) => {
+        const ask = (asked: CampaignRequest) => {
           expect(t.ask(asked)).toBeUndefined();
           seen.push(t.view('red'));
         };

@@ -2,13 +2,19 @@ import { squareName, type Chart, type Side } from '../../../src/campaign/chart';
 import type { Plan, Terms } from '../../../src/campaign/plan';
 import { squareIn } from '../../../src/campaign/ready/sketch';
 import { campaignRules, STANDARD_TERMS } from '../../../src/campaign/rules';
-import { tapFor, type Request } from '../../../src/campaign/taps';
+import type { LogItem } from '../../../src/campaign/state';
+import { tapFor, type CampaignRequest } from '../../../src/campaign/taps';
 import { viewFor } from '../../../src/campaign/view';
+import { say, type CampaignNote } from '../../../src/campaign/words';
 import { add, type Entry } from '../../../src/journal/entry';
 import { emptyReplay } from '../../../src/journal/replay';
 import { resolve, type Tap } from '../../../src/journal/tap';
 import { HAMIDIYE } from '../../../src/ships/samples';
 import type { Ship, ShipType } from '../../../src/ships/ship';
+
+/** A note in words, if there is one. */
+export const said = (note: CampaignNote | undefined) => note && say(note);
+export const textOf = ({ note }: LogItem) => say(note);
 
 export const sq = (name: string) => squareIn(12, name);
 
@@ -68,15 +74,15 @@ export class MapTable {
   private write(tap: Tap) {
     const stamp = { id: `e${this.entries.length}`, at: 0 };
     const outcome = resolve(this.replay, tap, stamp, (sides) => Math.min(sides, this.dice.shift() ?? 1));
-    if ('refused' in outcome) return outcome.refused;
+    if ('refused' in outcome) return say(outcome.refused);
     this.replay = outcome.replay;
     this.entries.push(outcome.entry);
   }
 
   /** The refusal, if there is one. */
-  ask(request: Request, side = this.state.holder) {
+  ask(request: CampaignRequest, side = this.state.holder) {
     const tap = tapFor(this.replay, side, request);
-    return typeof tap === 'object' && 'refused' in tap ? tap.refused : this.write(tap);
+    return typeof tap === 'object' && 'refused' in tap ? say(tap.refused) : this.write(tap);
   }
 
   do(act: string, args?: Record<string, unknown>, dice: number[] = []) {
@@ -101,10 +107,7 @@ export class MapTable {
   }
 
   view = (side: Side) => viewFor(this.replay, side);
-  log = (side: Side) =>
-    this.view(side)
-      .log.map((note) => note.text)
-      .join('\n');
+  log = (side: Side) => this.view(side).log.map(textOf).join('\n');
   unit = (id: string) => this.state.units.find((unit) => unit.id === id)!;
   where = (id: string) => squareName(this.state.chart, this.unit(id).at);
   coal = (id: string) => this.unit(id).ships.map((vessel) => vessel.coal);

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { dayOf } from '../../../campaign/calendar';
 import { BURN, owesCoal } from '../../../campaign/coal';
 import { hasMissed } from '../../../campaign/payments';
-import { dayOf, type Unit } from '../../../campaign/state';
-import { weatherWords } from '../../../campaign/tables';
+import type { MapUnit } from '../../../campaign/state';
 import { namesOf } from '../../../campaign/vessel';
+import { weatherWords } from '../../../campaign/words/phrases';
 import { capital } from '../../../rules/words';
 import { Icon } from '../../parts/icons';
 import { link } from '../../parts/navigation';
 import { Screen } from '../../parts/Screen';
 import type { CampaignProps } from '../controller';
+import { LogDialog, News } from '../play/Log';
 import { HeaderButtons, Menu } from '../play/Menu';
-import { LogDialog, News } from '../play/Notes';
 import { Primary, Tool, UndoTool } from '../play/Tray';
 import { EncounterDialog } from './EncounterDialog';
 import { CardsDialog, CoalGauge } from './RecordCard';
@@ -24,7 +25,7 @@ const DAYS = [
 ] as const;
 
 /** What a squadron did on a day, and so what it pays. Another tap changes the payment. */
-function Payment({ controller, unit, day }: Pick<CampaignProps, 'controller'> & { unit: Unit; day: number }): VNode {
+function Payment({ controller, unit, day }: Pick<CampaignProps, 'controller'> & { unit: MapUnit; day: number }): VNode {
   const paid = unit.paid?.[day];
   return (
     <div role="group" aria-label={`Day ${day}`} class="card-buttons">
@@ -32,7 +33,7 @@ function Payment({ controller, unit, day }: Pick<CampaignProps, 'controller'> & 
         <button
           class="btn wide"
           aria-pressed={days === paid}
-          onClick={() => days !== paid && controller.do('pay', { unit: unit.id, day, days })}
+          onClick={() => days !== paid && controller.ask({ act: 'pay', args: { unit: unit.id, day, days } })}
         >
           {label} {days ? `−${days}` : 0}
         </button>
@@ -41,14 +42,14 @@ function Payment({ controller, unit, day }: Pick<CampaignProps, 'controller'> & 
   );
 }
 
-function CoalCard({ controller, view, unit, onOpen }: CampaignProps & { unit: Unit; onOpen(): void }): VNode {
+function CoalCard({ controller, view, unit, onOpen }: CampaignProps & { unit: MapUnit; onOpen(): void }): VNode {
   const yesterday = dayOf(view.move) - 1;
   // A day that was missed stays on the card once it is paid, so that no button moves under the thumb.
   const missed = useRef<number>(undefined);
   if (hasMissed(unit, yesterday - 1)) missed.current = yesterday - 1;
   const late = missed.current === yesterday - 1;
   const owes = owesCoal(unit, yesterday) || (late && hasMissed(unit, yesterday - 1));
-  const coal = (colliers?: number): unknown => controller.do('take coal', { unit: unit.id, colliers });
+  const coal = (colliers?: number): unknown => controller.ask({ act: 'take coal', args: { unit: unit.id, colliers } });
   return (
     <div role="group" aria-label={unit.name} class="panel stack gap-1.5 p-2 pt-0">
       <button class="row min-h-[48px] gap-2 p-0 cramped:flex-wrap cramped:*:first:basis-full" onClick={onOpen}>
@@ -94,14 +95,14 @@ export function BesideMap({ controller, view }: CampaignProps): VNode {
       footer={
         <>
           <div tabIndex={0} class="mb-1 h-10 overflow-y-auto px-1 text-sm">
-            {controller.refusal.value ?? <News notes={view.news} />}
+            {controller.refusal.value ?? <News items={view.news} />}
           </div>
           <div class="flex flex-wrap gap-[4px]">
             <UndoTool controller={controller} view={view} />
             <Tool icon="dice" label="Encounter" onClick={() => open('encounter')} />
             <Primary
               label={view.task === 'morning' ? 'Roll the weather' : 'New day'}
-              onClick={() => controller.do('new day')}
+              onClick={() => controller.ask({ act: 'new day' })}
             />
           </div>
         </>

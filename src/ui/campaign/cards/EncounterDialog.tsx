@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { CampaignArgs } from '../../../campaign/facts';
 import { FAIR, type Half } from '../../../campaign/tables';
 import { isTorpedoCraft } from '../../../campaign/vessel';
 import { Choice, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import type { CampaignProps } from '../controller';
+import { News } from '../play/Log';
 import { optionsOf } from '../play/Menu';
 import { More } from '../play/More';
-import { News } from '../play/Notes';
 import { Odds } from '../play/Odds';
 import { Primary, UndoTool } from '../play/Tray';
 import { SideChoice } from './SideChoice';
@@ -16,7 +17,7 @@ const SCREENS = [0, 1, 2, 3].map((screen) => [screen, String(screen)] as const);
 
 /** The rolls for an encounter on a real map: time, search, patrols and ambushes. */
 export function EncounterDialog({ controller, view, onClose }: CampaignProps & { onClose(): void }): VNode {
-  const [asked, setAsked] = useState({ area: 0, half: 'AM' as Half, second: false, screen: 0 });
+  const [asked, setAsked] = useState<CampaignArgs<'encounter'>>({ area: 0, half: 'AM', second: false, screen: 0 });
   const end = useRef<HTMLSpanElement>(null);
   const [before] = useState(view.log.length);
   const set = (changes: Partial<typeof asked>): void => setAsked({ ...asked, ...changes });
@@ -30,12 +31,12 @@ export function EncounterDialog({ controller, view, onClose }: CampaignProps & {
       footer={
         <>
           <div tabIndex={0} class="h-22 w-full cramped:h-16 overflow-y-auto *:font-bold">
-            <News notes={view.log.length > before ? view.news : []} />
+            <News items={view.log.length > before ? view.news : []} />
             <span ref={end} class="block" />
           </div>
           <UndoTool controller={controller} view={view} />
           <More end={end} />
-          <Primary label="Roll time and search" onClick={() => controller.do('encounter', asked)} />
+          <Primary label="Roll time and search" onClick={() => controller.ask({ act: 'encounter', args: asked })} />
         </>
       }
     >
@@ -64,16 +65,16 @@ export function EncounterDialog({ controller, view, onClose }: CampaignProps & {
           <p class="w-full">
             <b>{name}</b> {!patrol && <span class="hint">is not ticked as on patrol</span>}
           </p>
-          <button class="btn" onClick={() => controller.do('patrol', { unit: id, finder: false })}>
+          <button class="btn" onClick={() => controller.ask({ act: 'patrol', args: { unit: id, finder: false } })}>
             Was found
           </button>
-          <button class="btn" onClick={() => controller.do('patrol', { unit: id, finder: true })}>
+          <button class="btn" onClick={() => controller.ask({ act: 'patrol', args: { unit: id, finder: true } })}>
             Found the enemy
           </button>
         </div>
       ))}
       {patrols.length > 0 && (
-        <button class="btn" onClick={() => controller.do('place ambush')}>
+        <button class="btn" onClick={() => controller.ask({ act: 'place ambush' })}>
           Place a group of ambushers
         </button>
       )}

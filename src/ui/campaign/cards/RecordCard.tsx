@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { TOO_LATE, type CardChange } from '../../../campaign/acts/cards';
 import { placeName, portAt } from '../../../campaign/chart';
-import { coaled, coalOf, colliersIn, daysWords, OLD_COAL, portCoals, wayHome } from '../../../campaign/coal';
+import { coaled, coalOf, colliersIn, portCoals, wayHome } from '../../../campaign/coal';
 import { detachedIn, isReal, mostDetached, screenOf, shipsOf, whyNotAnchor } from '../../../campaign/fleet';
-import { ACTIVITIES, type Unit } from '../../../campaign/state';
-import { bunkerDays, MAX_SCREEN } from '../../../campaign/tables';
+import type { MapUnit } from '../../../campaign/state';
+import { ACTIVITIES, bunkerDays, MAX_SCREEN } from '../../../campaign/tables';
+import type { Deed } from '../../../campaign/taps';
 import { isTorpedoCraft, keepsOldCoal } from '../../../campaign/vessel';
 import type { View } from '../../../campaign/view';
+import { say } from '../../../campaign/words';
+import { OLD_COAL, type CardChange } from '../../../campaign/words/cards';
+import { daysWords } from '../../../campaign/words/phrases';
 import { plural } from '../../../rules/words';
 import { Choice, Stepper, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
@@ -26,7 +29,7 @@ const FORMATIONS = [
 ] as const;
 
 /** The squadron's lowest ship. */
-export function CoalGauge({ view, unit }: { view: View; unit: Unit }): VNode {
+export function CoalGauge({ view, unit }: { view: View; unit: MapUnit }): VNode {
   const days = coalOf(unit.ships);
   const lowest = unit.ships.find((vessel) => vessel.coal === days && !vessel.towedBy);
   const full = Math.max(days, lowest ? bunkerDays(view.terms.book, lowest.bunker) : 0);
@@ -42,7 +45,7 @@ export function CoalGauge({ view, unit }: { view: View; unit: Unit }): VNode {
   );
 }
 
-function whereabouts(view: View, unit: Unit): string {
+function whereabouts(view: View, unit: MapUnit): string {
   const home = wayHome(view.chart, unit.side, unit.at);
   const way = !home
     ? ' No friendly port can be reached.'
@@ -52,27 +55,29 @@ function whereabouts(view: View, unit: Unit): string {
   return `${placeName(view.chart, unit.at)}.${way}`;
 }
 
-function anchorage(view: View, unit: Unit): string | undefined {
+function anchorage(view: View, unit: MapUnit): string | undefined {
   const marker = view.units.filter(({ at }) => at === unit.at);
   const supplied = portCoals(view.chart, unit.side, unit.at) || colliersIn(marker) > 0;
   const collier = shipsOf(marker).find((vessel) => vessel.collier);
   const dry = collier
     ? `To coal here, anchor ${collier.ship.name} too.`
     : 'There is no port or collier to coal from here.';
-  if (!supplied) return whyNotAnchor(view, unit.at) ?? dry;
-  if (unit.activity !== 'coaling') return whyNotAnchor(view, unit.at);
+  const objection = whyNotAnchor(view, unit.at);
+  if (!supplied) return objection ? say(objection) : dry;
+  if (unit.activity !== 'coaling') return objection && say(objection);
   const full = unit.ships.every((vessel) => coaled(vessel, view.terms.book).coal === vessel.coal);
   return full ? 'Its bunkers are already full.' : 'It takes on coal when you end the move.';
 }
 
-function RecordCard({ controller, view, unit, locked }: CampaignProps & { unit: Unit; locked: boolean }): VNode {
+function RecordCard({ controller, view, unit, locked }: CampaignProps & { unit: MapUnit; locked: boolean }): VNode {
   const [naming, setNaming] = useState(false);
   const onMap = view.terms.way !== 'cards';
-  const change = (changes: CardChange): unknown => controller.do('card', { unit: unit.id, ...changes });
+  const change = (changes: CardChange): unknown => controller.ask({ act: 'card', args: { unit: unit.id, ...changes } });
   const detach = (more: number): unknown =>
-    controller.adjust('card', ({ units }) => {
+    controller.adjust(({ units }): Deed => {
       const now = units.find(({ id }) => id === unit.id) ?? unit;
-      return { unit: unit.id, detached: Math.max(0, Math.min(mostDetached(now), detachedIn(now) + more)) };
+      const detached = Math.max(0, Math.min(mostDetached(now), detachedIn(now) + more));
+      return { act: 'card', args: { unit: unit.id, detached } };
     });
   const screen = Math.min(MAX_SCREEN, screenOf(onMap ? view.units.filter(({ at }) => at === unit.at) : [unit]));
   const inOwnPort = onMap && portAt(view.chart, unit.at)?.owner === unit.side && unit.activity !== 'steaming';
@@ -151,7 +156,7 @@ export function CardsDialog({
   view,
   units,
   onClose,
-}: CampaignProps & { units: readonly Unit[]; onClose(): void }): VNode {
+}: CampaignProps & { units: readonly MapUnit[]; onClose(): void }): VNode {
   const locked = view.terms.way !== 'cards' && view.task !== 'moving' && view.task !== 'placing';
   const dummies = units.length - units.filter(isReal).length;
   return (
@@ -174,7 +179,9 @@ export function CardsDialog({
       }
     >
       {locked && <Notice>Cards are changed in your own move.</Notice>}
-      {!locked && view.begun && <Notice tone="warning">{TOO_LATE} A change now is flagged in your log.</Notice>}
+      {!locked && view.begun && (
+        <Notice tone="warning">{say({ code: 'cards too late' })} A change now is flagged in your log.</Notice>
+      )}
       {shipsOf(units).some((vessel) => keepsOldCoal(vessel, view.terms)) && <Notice>{OLD_COAL}</Notice>}
       {units.filter(isReal).map((unit) => (
         <RecordCard key={unit.id} controller={controller} view={view} unit={unit} locked={locked} />

@@ -1,42 +1,44 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RatingChange } from '../../../campaign/acts/cards';
-import { coalAs, daysWords, MAX_COAL } from '../../../campaign/coal';
+import { coalAs, MAX_COAL } from '../../../campaign/coal';
 import { isReal, shipsOf } from '../../../campaign/fleet';
-import type { Unit } from '../../../campaign/state';
-import { BUNKERS, type Bunker } from '../../../campaign/tables';
+import type { MapUnit } from '../../../campaign/state';
+import { BUNKER_IDS, BUNKERS, type Bunker } from '../../../campaign/tables';
+import type { Deed } from '../../../campaign/taps';
 import { canBeTowed, canTow, type Vessel } from '../../../campaign/vessel';
+import type { RatingChange } from '../../../campaign/words/cards';
+import { daysWords } from '../../../campaign/words/phrases';
 import { Choice, Select, Stepper, Toggle } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
 import { ShipProfile } from '../../parts/ShipProfile';
 import type { CampaignProps } from '../controller';
 
-type Props = CampaignProps & { unit: Unit; vessel: Vessel };
+type Props = CampaignProps & { unit: MapUnit; vessel: Vessel };
 
-const BUNKER_OPTIONS = Object.entries(BUNKERS).map(([id, [label]]): [Bunker, string] => [id as Bunker, label]);
+const BUNKER_OPTIONS = BUNKER_IDS.map((id): [Bunker, string] => [id, BUNKERS[id][0]]);
 const FACTORS = [0, 1, 2].map((factor) => [factor, String(factor)] as const);
 
 function Ratings({ controller, view, unit, vessel }: Props): VNode {
   const which = { unit: unit.id, ship: vessel.id };
-  const set = (changes: RatingChange): unknown => controller.do('by hand', { ...which, ...changes });
+  const set = (changes: RatingChange): unknown => controller.ask({ act: 'by hand', args: { ...which, ...changes } });
   const adjust = (changes: (now: Vessel) => RatingChange): unknown =>
-    controller.adjust('by hand', ({ units }) => ({
-      ...which,
-      ...changes(shipsOf(units).find(({ id }) => id === vessel.id) ?? vessel),
+    controller.adjust(({ units }): Deed => ({
+      act: 'by hand',
+      args: { ...which, ...changes(shipsOf(units).find(({ id }) => id === vessel.id) ?? vessel) },
     }));
-  const near = (other: Unit): boolean => other.at === unit.at || view.terms.way === 'cards';
+  const near = (other: MapUnit): boolean => other.at === unit.at || view.terms.way === 'cards';
   const others = view.units.filter((other) => other !== unit && isReal(other) && near(other));
   const tugs = unit.ships.filter((other) => other !== vessel && (canTow(other) || other.id === vessel.towedBy));
   return (
     <div class="stack gap-2 bg-paper p-3">
       <div class="buttons gap-1">
         {others.map(({ id, name }) => (
-          <button class="btn text-sm" onClick={() => controller.do('transfer', { ...which, to: id })}>
+          <button class="btn text-sm" onClick={() => controller.ask({ act: 'transfer', args: { ...which, to: id } })}>
             Move to {name}
           </button>
         ))}
         {unit.ships.length > 1 && (
-          <button class="btn text-sm" onClick={() => controller.do('transfer', which)}>
+          <button class="btn text-sm" onClick={() => controller.ask({ act: 'transfer', args: which })}>
             Form a new squadron
           </button>
         )}
@@ -46,7 +48,7 @@ function Ratings({ controller, view, unit, vessel }: Props): VNode {
           label="Towed by"
           options={[['', 'Nobody'], ...tugs.map(({ id, ship }): [string, string] => [id, ship.name])]}
           value={vessel.towedBy ?? ''}
-          onChange={(by) => controller.do('tow', { ...which, by: by || undefined })}
+          onChange={(by) => controller.ask({ act: 'tow', args: { ...which, by: by || undefined } })}
         />
       )}
       {canBeTowed(vessel) && tugs.length === 0 && <p class="hint">For a tow, move her to a cruiser’s squadron.</p>}
@@ -77,7 +79,7 @@ function Ratings({ controller, view, unit, vessel }: Props): VNode {
         <Toggle label="Bad sea boat" on={vessel.badSeaBoat} onChange={(badSeaBoat) => set({ badSeaBoat })} />
         <Toggle label="Collier" on={vessel.collier} onChange={(collier) => set({ collier })} />
       </div>
-      <button class="btn text-signal" onClick={() => controller.do('strike off', which)}>
+      <button class="btn text-signal" onClick={() => controller.ask({ act: 'strike off', args: which })}>
         Strike her off
       </button>
     </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { isWater, seaAt, type Chart } from '../../../campaign/chart';
-import { weatherWords, type Weather } from '../../../campaign/tables';
+import type { Weather } from '../../../campaign/tables';
+import { weatherWords } from '../../../campaign/words/phrases';
 import { coastOf } from './Engraving';
 import { allSquares, centreOf, WIDE, type Point } from './geometry';
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isUnnamed, planFault, type Plan } from '../../../campaign/plan';
+import { say } from '../../../campaign/words';
 import { plans } from '../../../store/campaigns';
 import { newId } from '../../../store/ids';
 import { Dialog } from '../../parts/Dialog';
@@ -40,7 +41,8 @@ function Editor({ id, first }: { id: string; first: Plan }): VNode {
     setPlacing(which);
     close();
   };
-  const fault = planFault(plan);
+  const objection = planFault(plan);
+  const fault = objection && say(objection);
   const buttons = (
     <>
       <Tool icon="undo" label="Undo" disabled={!undo} onClick={() => undo?.()} />

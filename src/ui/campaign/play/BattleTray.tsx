@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { COLOURS, enemyOf, placeName, SIDES, terrainAt } from '../../../campaign/chart';
-import { weatherWords } from '../../../campaign/tables';
 import type { Fighter } from '../../../campaign/view';
+import { say } from '../../../campaign/words';
+import { AMBUSH_WORDS, timeWords, weatherWords } from '../../../campaign/words/phrases';
 import { groupBy } from '../../../rules/group-by';
 import { capital, listOf } from '../../../rules/words';
 import { go, link } from '../../parts/navigation';
@@ -10,13 +11,13 @@ import { ShipProfile } from '../../parts/ShipProfile';
 import { trying } from '../../parts/toast';
 import { useLive } from '../../parts/useLive';
 import type { CampaignProps } from '../controller';
-import { isFinished, prepareBattle, type Battle } from './fight';
+import { isFinished, prepareBattle, type Briefing } from './fight';
 import { ResultDialog } from './ResultDialog';
 import { Primary, Tray } from './Tray';
 
 const names = (ships: readonly Fighter[]): string => listOf(ships.map(({ ship }) => ship.name));
 
-function Ambushes({ battle }: { battle: Battle }): VNode | null {
+function Ambushes({ battle }: { battle: Briefing }): VNode | null {
   const [first] = battle.ambushes;
   if (!first || battle.resumes !== undefined) return null;
   const both = battle.ambushes.some(({ side }) => side !== first.side);
@@ -24,7 +25,8 @@ function Ambushes({ battle }: { battle: Battle }): VNode | null {
     <>
       {battle.ambushes.map(({ side, boats, place }) => (
         <p>
-          <b>{COLOURS[side]} ambush:</b> {names(battle.fighters.filter(({ id }) => boats.includes(id)))}, {place}.
+          <b>{COLOURS[side]} ambush:</b> {names(battle.fighters.filter(({ id }) => boats.includes(id)))},{' '}
+          {AMBUSH_WORDS[place]}.
         </p>
       ))}
       <p>
@@ -37,7 +39,7 @@ function Ambushes({ battle }: { battle: Battle }): VNode | null {
   );
 }
 
-function Reinforcements({ battle }: { battle: Battle }): VNode[] {
+function Reinforcements({ battle }: { battle: Briefing }): VNode[] {
   const fresh = battle.fighters.filter(({ joined }) => joined && joined.resumes === battle.resumes);
   return [...groupBy(fresh, ({ side, joined }) => `${side} ${joined?.heading}`).values()].map((ships) => {
     const { side = 'red', joined } = ships[0] ?? {};
@@ -51,7 +53,7 @@ function Reinforcements({ battle }: { battle: Battle }): VNode[] {
 }
 
 /** How to lay out the table, the way into the battle, and the way back. */
-export function BattleTray({ controller, view, battle }: CampaignProps & { battle: Battle }): VNode {
+export function BattleTray({ controller, view, battle }: CampaignProps & { battle: Briefing }): VNode {
   // Once the battle is finished its result comes next. One that has paused is marked so too, until it is opened again.
   const opened = battle.resumes === undefined || controller.fromTable;
   const { value: finished } = useLive(async () => opened && isFinished(controller.id, battle), []);
@@ -63,7 +65,7 @@ export function BattleTray({ controller, view, battle }: CampaignProps & { battl
     go(link('battle', id));
   };
   const dawn = async (): Promise<void> => {
-    if (await controller.do('rejoin')) await open(controller.view.value?.battle);
+    if (await controller.ask({ act: 'rejoin' })) await open(controller.view.value?.battle);
   };
   return (
     <Tray
@@ -84,11 +86,11 @@ export function BattleTray({ controller, view, battle }: CampaignProps & { battl
       <div role="status" class="stack gap-2">
         <p>
           <b>
-            {capital(battle.time)}; {weatherWords(battle.weather)}.
+            {capital(timeWords(battle.time))}; {weatherWords(battle.weather)}.
           </b>{' '}
           {terrainAt(view.chart, battle.at) === 'open sea' ? 'No land or shoals.' : 'There may be land and shoals.'}{' '}
           {battle.resumes === undefined
-            ? `${COLOURS[battle.finder]}’s ${battle.contact} made contact.`
+            ? `${COLOURS[battle.finder]}’s ${say(battle.contact)} made contact.`
             : 'It paused at the end of a move, and goes on at the start of the next half day.'}
         </p>
         {view.terms.way === 'two phones' && (

@@ -26,7 +26,7 @@ export function FateList({ action, fates }: { action: Action; fates: readonly Fa
 
 /** A battle whose record sheets no longer match the map. */
 export function CorrectedBattle({ controller, view, action, fates }: CampaignProps & Correction): VNode {
-  const ask = (): unknown => controller.do('amend result', { battle: action.number, ships: fates });
+  const ask = (): unknown => controller.ask({ act: 'amend result', args: { battle: action.number, ships: fates } });
   return (
     <>
       <Caution>{`The battle at ${placeName(view.chart, action.at)} has been corrected.`}</Caution>

@@ -3,13 +3,15 @@ import { useState } from 'preact/hooks';
 import { COLOURS, enemyOf, placeName } from '../../../campaign/chart';
 import { ambushersOf } from '../../../campaign/duty';
 import { fleetName, screenOf, weatherAt } from '../../../campaign/fleet';
-import { lightAt, MAX_SCREEN, weatherWords } from '../../../campaign/tables';
+import { lightAt, MAX_SCREEN } from '../../../campaign/tables';
+import { say } from '../../../campaign/words';
+import { timeWords, weatherWords } from '../../../campaign/words/phrases';
 import { groupBy } from '../../../rules/group-by';
 import { capital } from '../../../rules/words';
 import { Stepper } from '../../parts/controls';
 import type { CampaignProps } from '../controller';
 import { FateList } from './Corrections';
-import { News } from './Notes';
+import { News } from './Log';
 import { Odds } from './Odds';
 import { Primary, Tray, UndoTool } from './Tray';
 
@@ -21,17 +23,20 @@ export function EncounterTray({ controller, view }: CampaignProps): VNode {
   const next = (
     <>
       {view.terms.dice === 'table' && <UndoTool controller={controller} view={view} />}
-      <Primary label={time ? 'Search' : 'Roll the time'} onClick={() => controller.do(time ? 'search' : 'time')} />
+      <Primary
+        label={time ? 'Search' : 'Roll the time'}
+        onClick={() => controller.ask({ act: time ? 'search' : 'time' })}
+      />
     </>
   );
   // The last encounter's search must not be lost below this one's odds.
-  const searched = view.news.some((note) => note.tone && note.working?.length);
+  const searched = view.news.some((item) => item.tone && item.working?.length);
   return (
     <Tray topic={`${at}`} refusal={controller.refusal.value} buttons={next}>
-      {searched && <News notes={view.news} />}
+      {searched && <News items={view.news} />}
       <h2 class="title text-lg leading-tight">Encounter at {placeName(view.chart, at)}</h2>
       <p role="status" class="text-sm">
-        {time && <b>{capital(time)}. </b>}
+        {time && <b>{capital(timeWords(time))}. </b>}
         {capital(weatherWords(weather))}. You search with {screen > 0 ? `a screen of ${screen}` : 'no screen'}.
       </p>
       <Odds
@@ -43,7 +48,7 @@ export function EncounterTray({ controller, view }: CampaignProps): VNode {
       <p class="hint">
         Your chance of finding the enemy. {screen < MAX_SCREEN && 'A screen of detached cruisers improves it.'}
       </p>
-      {!time && !searched && <News notes={view.news} />}
+      {!time && !searched && <News items={view.news} />}
     </Tray>
   );
 }
@@ -52,7 +57,10 @@ export function EncounterTray({ controller, view }: CampaignProps): VNode {
 export function OrderingTray({ controller, view }: CampaignProps): VNode {
   const [squares, setSquares] = useState(view.encounters.map(({ at }) => at));
   const next = (
-    <Primary label="Take them in this order" onClick={() => controller.do('order encounters', { squares })} />
+    <Primary
+      label="Take them in this order"
+      onClick={() => controller.ask({ act: 'order encounters', args: { squares } })}
+    />
   );
   return (
     <Tray tall refusal={controller.refusal.value} buttons={next}>
@@ -64,7 +72,7 @@ export function OrderingTray({ controller, view }: CampaignProps): VNode {
               <b>
                 {place + 1}. {placeName(view.chart, at)}
               </b>{' '}
-              {fleetName(view.units.filter((unit) => unit.at === at))}
+              {say(fleetName(view.units.filter((unit) => unit.at === at)))}
             </span>
             {place > 0 && (
               <button
@@ -78,7 +86,7 @@ export function OrderingTray({ controller, view }: CampaignProps): VNode {
           </li>
         ))}
       </ol>
-      <News notes={view.news} />
+      <News items={view.news} />
     </Tray>
   );
 }
@@ -87,7 +95,7 @@ export function AmbushTray({ controller, view }: CampaignProps): VNode {
   const [groupOf, setGroupOf] = useState<Record<string, number>>({});
   const boats = view.battle ? ambushersOf(view.battle, view.side) : [];
   const groups = [...groupBy(boats, (id) => groupOf[id] ?? 1).values()];
-  const next = <Primary label="Place the ambush" onClick={() => controller.do('ambush', { groups })} />;
+  const next = <Primary label="Place the ambush" onClick={() => controller.ask({ act: 'ambush', args: { groups } })} />;
   return (
     <Tray tall refusal={controller.refusal.value} buttons={next}>
       <h2 class="title text-lg">Your boats lie in ambush</h2>
@@ -101,28 +109,31 @@ export function AmbushTray({ controller, view }: CampaignProps): VNode {
           onChange={(group) => setGroupOf({ ...groupOf, [id]: group })}
         />
       ))}
-      <News notes={view.news} />
+      <News items={view.news} />
     </Tray>
   );
 }
 
 export function AnswerTray({ controller, view }: CampaignProps): VNode {
-  const { words, back, result } = view.proposal ?? {};
+  const { aim, back, result } = view.proposal ?? {};
   const action = view.actions.find(({ number }) => number === result?.battle);
   return (
     <Tray
       refusal={controller.refusal.value}
       buttons={
         <>
-          <button class="btn flex-1 basis-20 px-2 text-lg" onClick={() => controller.do('answer', { yes: false })}>
+          <button
+            class="btn flex-1 basis-20 px-2 text-lg"
+            onClick={() => controller.ask({ act: 'answer', args: { yes: false } })}
+          >
             Decline
           </button>
-          <Primary label="Accept" onClick={() => controller.do('answer', { yes: true })} />
+          <Primary label="Accept" onClick={() => controller.ask({ act: 'answer', args: { yes: true } })} />
         </>
       }
     >
       <h2 class="title text-lg">
-        {COLOURS[enemyOf(view.side)]} asks to {words}.
+        {COLOURS[enemyOf(view.side)]} asks to {aim && say(aim)}.
       </h2>
       {action && result ? (
         <FateList action={action} fates={result.ships} />

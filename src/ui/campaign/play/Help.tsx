@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { OLD_COAL } from '../../../campaign/coal';
 import type { Terms } from '../../../campaign/plan';
 import { CAMPAIGN_SPEC, TIMES, type Season } from '../../../campaign/tables';
 import { hasOldCoal } from '../../../campaign/vessel';
+import { OLD_COAL } from '../../../campaign/words/cards';
 import type { Mark } from '../../../rules/tables/table';
 import { Dialog } from '../../parts/Dialog';
 import { MarkBadge } from '../../parts/MarkBadge';

@@ -26,7 +26,10 @@ export function Inspection({
       <p class="mb-1 text-sm">To learn every ship in {place}, name one of yours to the enemy.</p>
       <div class="buttons gap-1">
         {ships.map(({ id, ship }) => (
-          <button class="btn px-2 text-sm" onClick={() => controller.do('inspect', { at, ship: id }, after)}>
+          <button
+            class="btn px-2 text-sm"
+            onClick={() => controller.ask({ act: 'inspect', args: { at, ship: id } }, after)}
+          >
             Inspect with {ship.name}
           </button>
         ))}

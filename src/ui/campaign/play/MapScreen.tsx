@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { moveName } from '../../../campaign/state';
+import { moveName } from '../../../campaign/words/phrases';
 import { lazy } from '../../parts/lazy';
 import { link } from '../../parts/navigation';
 import { Screen } from '../../parts/Screen';
@@ -10,9 +10,9 @@ import type { CampaignProps } from '../controller';
 import { BattleTray } from './BattleTray';
 import { AmbushTray, AnswerTray, EncounterTray, OrderingTray } from './DutyTrays';
 import { readCorrection } from './fight';
+import { LogDialog } from './Log';
 import { HeaderButtons, Menu } from './Menu';
-import { MoveTray, type Sheet, type TrayProps } from './MoveTray';
-import { LogDialog } from './Notes';
+import { MoveTray, type DialogName, type TrayProps } from './MoveTray';
 import { Plot } from './Plot';
 import { useSelection } from './selection';
 import { CHART_AND_TRAY } from './Tray';
@@ -34,7 +34,7 @@ function TaskTray(props: TrayProps): VNode {
 
 /** A side's own chart, with whatever it has to do next. */
 export function MapScreen({ controller, view }: CampaignProps): VNode {
-  const [sheet, open] = useState<Sheet>();
+  const [sheet, open] = useState<DialogName>();
   const selection = useSelection(controller, view);
   const { value: correction } = useLoad(() => readCorrection(controller.id, view), [view.move, view.task]);
   useHandOver(view, () => open('code'));

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { placeName } from '../../../campaign/chart';
-import { coalOf, coalWarning, daysWords } from '../../../campaign/coal';
+import { coalOf, coalWarning } from '../../../campaign/coal';
 import { actionAt, fleetName, hasSailed, isReal } from '../../../campaign/fleet';
 import { whyNotInspect } from '../../../campaign/inspection';
-import type { Unit } from '../../../campaign/state';
+import type { MapUnit } from '../../../campaign/state';
+import { say } from '../../../campaign/words';
+import { daysWords } from '../../../campaign/words/phrases';
 import { Icon } from '../../parts/icons';
 import { memo } from '../../parts/memo';
 import type { CampaignProps } from '../controller';
@@ -36,20 +38,20 @@ export function MarkerOrders({ controller, view, selection, open }: Props & Open
   const ships = marker.flatMap((unit) => unit.ships);
   const squadrons = marker.filter(isReal).length;
   const moving = view.task === 'moving';
-  const toggle = ({ id }: Unit): void =>
+  const toggle = ({ id }: MapUnit): void =>
     selection.set({ at, staying: staying.includes(id) ? staying.filter((each) => each !== id) : [...staying, id] });
   const warning = free.map((unit) => coalWarning(view.chart, unit, [], movesLeft(view))).find(Boolean);
   return (
     <>
       <Heading
-        name={squadrons > 1 ? `${squadrons} squadrons` : fleetName(marker)}
+        name={squadrons > 1 ? `${squadrons} squadrons` : say(fleetName(marker))}
         place={placeName(view.chart, at)}
         coal={ships.length > 0 ? daysWords(coalOf(ships)) : undefined}
         open={open}
       />
       {before && before.length > 0 && (
         <button class="btn btn-primary" onClick={() => selection.send(before, at)}>
-          Bring {fleetName(before)} here
+          Bring {say(fleetName(before))} here
         </button>
       )}
       {view.actions
@@ -63,7 +65,7 @@ export function MarkerOrders({ controller, view, selection, open }: Props & Open
         <Inspection key={at} folded controller={controller} view={view} at={at} after={() => selection.set({})} />
       )}
       {moving && view.shared.includes(at) && free.some(isReal) && !actionAt(view.actions, at) && (
-        <button class="btn" onClick={() => controller.do('search again', { at })}>
+        <button class="btn" onClick={() => controller.ask({ act: 'search again', args: { at } })}>
           Search again for the enemy here
         </button>
       )}
@@ -81,7 +83,7 @@ export function MarkerOrders({ controller, view, selection, open }: Props & Open
           ))}
         </div>
       )}
-      {warning && <Caution>{warning}</Caution>}
+      {warning && <Caution>{say(warning)}</Caution>}
     </>
   );
 }

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { squareName } from '../../../campaign/chart';
 import { fleetName, isAnchored, isReal } from '../../../campaign/fleet';
-import type { Unit } from '../../../campaign/state';
+import type { MapUnit } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
+import { say } from '../../../campaign/words';
 import { pinned } from '../chart/geometry';
 import { counter } from '../chart/tokens';
 import type { Selection } from './selection';
@@ -17,10 +18,10 @@ interface Face {
   count: number;
 }
 
-const faceOf = (at: number, marker: readonly Unit[]): Face => ({
+const faceOf = (at: number, marker: readonly MapUnit[]): Face => ({
   id: marker[0]?.id,
   at,
-  name: fleetName(marker),
+  name: say(fleetName(marker)),
   kind: !marker.some(isReal) ? 'dummy' : isAnchored(marker) ? 'anchored' : 'fleet',
   count: marker.length,
 });
@@ -43,7 +44,7 @@ function drawMarker({ chart, side }: View, { id, at, name, kind, count }: Face, 
 }
 
 interface Drawn {
-  marker: readonly Unit[];
+  marker: readonly MapUnit[];
   face: Face;
   inHand: boolean;
   button: VNode;

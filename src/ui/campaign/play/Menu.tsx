@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { COLOURS, enemyOf } from '../../../campaign/chart';
-import { FAIR, SEA_STATES, VISIBILITIES } from '../../../campaign/tables';
+import { FAIR, SEA_STATES, VISIBILITIES, type Weather } from '../../../campaign/tables';
+import type { Deed } from '../../../campaign/taps';
+import { say } from '../../../campaign/words';
 import { capital } from '../../../rules/words';
 import { Choice, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
@@ -39,8 +41,11 @@ function WeatherByHand({ controller, view, onClose }: Props): VNode {
       <p class="hint">Both sides see the change in their logs.</p>
       {view.chart.seas.map(({ name }, area) => {
         const now = view.weather[area] ?? FAIR;
-        const set = (change: object): unknown =>
-          controller.adjust('set weather', ({ weather }) => ({ area, ...(weather[area] ?? FAIR), ...change }));
+        const set = (change: Partial<Weather>): unknown =>
+          controller.adjust(({ weather }): Deed => ({
+            act: 'set weather',
+            args: { area, ...(weather[area] ?? FAIR), ...change },
+          }));
         return (
           <>
             <Choice label={name} options={optionsOf(SEA_STATES)} value={now.sea} onChange={(sea) => set({ sea })} />
@@ -66,7 +71,7 @@ export function Menu(props: Props): VNode {
   const enemy = COLOURS[enemyOf(view.side)];
   const propose = (back?: number): void => {
     onClose();
-    void controller.do('propose', { back });
+    void controller.ask({ act: 'propose', args: { back } });
   };
   if (page === 'help') return <Help terms={view.terms} season={view.season} onClose={onClose} />;
   if (page === 'weather') return <WeatherByHand {...props} />;
@@ -75,8 +80,8 @@ export function Menu(props: Props): VNode {
       <Dialog key={page} title="Ask for a correction" onClose={onClose}>
         <p>If {enemy} accepts, you both go back to the moment that you choose, and play on from there with new dice.</p>
         <div class="panel divide-y">
-          {view.moments.toReversed().map(({ number, label }) => (
-            <MenuRow label={label} onClick={() => propose(number)} />
+          {view.returnPoints.toReversed().map(({ number, label }) => (
+            <MenuRow label={say(label)} onClick={() => propose(number)} />
           ))}
         </div>
       </Dialog>
@@ -97,7 +102,7 @@ export function Menu(props: Props): VNode {
             label="Real dice"
             hint="Roll at the table, and tap in the faces."
             on={view.terms.dice === 'table'}
-            onChange={(on) => controller.do('dice', { dice: on ? 'table' : 'app' })}
+            onChange={(on) => controller.ask({ act: 'dice', args: { dice: on ? 'table' : 'app' } })}
           />
         )}
         {acting && !onCards && (
@@ -117,7 +122,11 @@ export function Menu(props: Props): VNode {
           </>
         )}
         {onCards && !view.over && (
-          <MenuRow icon="flag" label="End the campaign" onClick={() => controller.do('close').then(onClose)} />
+          <MenuRow
+            icon="flag"
+            label="End the campaign"
+            onClick={() => controller.ask({ act: 'close' }).then(onClose)}
+          />
         )}
         <MenuRow icon="home" label="Home" href="#/" />
       </div>

@@ -3,7 +3,9 @@ import { useMemo, useState } from 'preact/hooks';
 import { COLOURS, enemyOf, placeName } from '../../../campaign/chart';
 import { coalWarning } from '../../../campaign/coal';
 import { lapsedOrders } from '../../../campaign/routes';
+import type { Deed } from '../../../campaign/taps';
 import type { View } from '../../../campaign/view';
+import { say } from '../../../campaign/words';
 import { plural } from '../../../rules/words';
 import { memo } from '../../parts/memo';
 import type { CampaignProps } from '../controller';
@@ -12,15 +14,19 @@ import { CorrectedBattle } from './Corrections';
 import type { Correction } from './fight';
 import { Inspection } from './Inspection';
 import { Lapsed } from './Lapsed';
+import { News } from './Log';
 import { MarkerOrders } from './MarkerOrders';
-import { News } from './Notes';
 import { Roster, sideName } from './Roster';
 import { movesLeft, type Selection } from './selection';
 import { SquareFacts } from './SquareFacts';
 import { Primary, Tool, Tray, UndoTool } from './Tray';
 
-export type Sheet = 'cards' | 'marker' | 'log' | 'menu' | 'code' | 'read';
-export type TrayProps = CampaignProps & { selection: Selection; correction?: Correction; open(sheet: Sheet): void };
+export type DialogName = 'cards' | 'marker' | 'log' | 'menu' | 'code' | 'read';
+export type TrayProps = CampaignProps & {
+  selection: Selection;
+  correction?: Correction;
+  open(sheet: DialogName): void;
+};
 
 function prompt(view: View, { looking, picks: left }: Selection): string {
   const enemy = COLOURS[enemyOf(view.side)];
@@ -49,7 +55,7 @@ function CoalWarnings({ view }: { view: View }): VNode {
     return (
       <>
         {warnings.map((warning) => (
-          <Caution>{warning}</Caution>
+          <Caution>{say(warning)}</Caution>
         ))}
       </>
     );
@@ -64,13 +70,13 @@ function Outlook({ controller, view, selection, correction }: TrayProps): VNode 
   const moving = view.task === 'moving';
   const hint = <p class="hint">{prompt(view, selection)}</p>;
   // On a small phone there is room for only a few lines.
-  const urgent = moving && !selection.looking && view.news.some((note) => note.tone);
+  const urgent = moving && !selection.looking && view.news.some((item) => item.tone);
   return (
     <>
       {correction && <CorrectedBattle controller={controller} view={view} {...correction} />}
       {view.move < 2 && <p class="text-sm font-bold">You are {sideName(view)}.</p>}
       {!urgent && hint}
-      <News notes={view.news} />
+      <News items={view.news} />
       {moving && view.passed.map((at) => <Inspection controller={controller} view={view} at={at} />)}
       {moving && <CoalWarnings view={view} />}
       {urgent && hint}
@@ -80,14 +86,15 @@ function Outlook({ controller, view, selection, correction }: TrayProps): VNode 
 
 function NextStep({ controller, view, selection, open, held }: TrayProps & { held: boolean }): VNode {
   const enemy = enemyOf(view.side);
-  const step = (label: string, act: string, args?: Record<string, unknown>): VNode => (
-    <Primary label={label} disabled={held} onClick={() => controller.do(act, args, () => selection.set({}))} />
+  const step = (label: string, deed: Deed): VNode => (
+    <Primary label={label} disabled={held} onClick={() => controller.ask(deed, () => selection.set({}))} />
   );
   if (view.task === 'wait') return <Primary label={`Read ${COLOURS[enemy]}’s code`} onClick={() => open('read')} />;
-  if (view.task === 'placing') return step('Ready', 'ready');
-  if (view.task === 'morning') return step('Roll the weather', 'weather');
-  if (view.task === 'hand over') return step(`Over to ${COLOURS[enemy]}`, 'hand over', { to: enemy, read: true });
-  return view.units.some((unit) => unit.order) ? step('Sail', 'sail') : step('End move', 'end move');
+  if (view.task === 'placing') return step('Ready', { act: 'ready' });
+  if (view.task === 'morning') return step('Roll the weather', { act: 'weather' });
+  if (view.task === 'hand over')
+    return step(`Over to ${COLOURS[enemy]}`, { act: 'hand over', args: { to: enemy, read: true } });
+  return view.units.some((unit) => unit.order) ? step('Sail', { act: 'sail' }) : step('End move', { act: 'end move' });
 }
 
 const CardsTool = memo(({ open }: Pick<TrayProps, 'open'>) => (
@@ -102,7 +109,7 @@ export function MoveTray(props: TrayProps): VNode {
   const [lapsed] = useMemo(() => (view.task === 'moving' ? lapsedOrders(view) : []), [view]);
   return (
     <Tray
-      topic={`${selection.at} ${probe} ${looking} ${lapsed?.words}`}
+      topic={`${selection.at} ${probe} ${looking} ${lapsed && say(lapsed.objection)}`}
       refusal={controller.refusal.value}
       extra={<Roster view={view} selection={selection} />}
       buttons={

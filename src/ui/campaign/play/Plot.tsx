@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { enemyOf, placeName } from '../../../campaign/chart';
 import { isReal } from '../../../campaign/fleet';
-import { moveName, type Unit } from '../../../campaign/state';
+import type { MapUnit } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
+import { moveName } from '../../../campaign/words/phrases';
 import { memo } from '../../parts/memo';
 import { ChartPane } from '../chart/ChartPane';
 import { outlineOf, pinned } from '../chart/geometry';
@@ -20,8 +21,8 @@ interface Props {
 
 /** From the bottom up. */
 const LAYERS = ['wake', 'dummy', 'order'] as const;
-const trackKind = (unit: Unit): (typeof LAYERS)[number] => (unit.order ? 'order' : isReal(unit) ? 'wake' : 'dummy');
-const trackOf = ({ at, order, wake = [] }: Unit): readonly number[] => (order ? [at, ...order] : wake);
+const trackKind = (unit: MapUnit): (typeof LAYERS)[number] => (unit.order ? 'order' : isReal(unit) ? 'wake' : 'dummy');
+const trackOf = ({ at, order, wake = [] }: MapUnit): readonly number[] => (order ? [at, ...order] : wake);
 
 const Tracks = memo(({ view: { chart, side, units } }: { view: View }) =>
   LAYERS.map((kind) => (

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { COLOURS, placeName, type Side } from '../../../campaign/chart';
 import { bothLogs, reckoning } from '../../../campaign/news';
-import { moveName, type Track } from '../../../campaign/state';
+import type { Passage } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
+import { say } from '../../../campaign/words';
+import { moveName } from '../../../campaign/words/phrases';
 import { groupBy } from '../../../rules/group-by';
 import { listOf } from '../../../rules/words';
 import { link } from '../../parts/navigation';
@@ -13,15 +15,15 @@ import { pinned } from '../chart/geometry';
 import type { Mark } from '../chart/layout';
 import { BattleMark, counter, Wakes } from '../chart/tokens';
 import type { CampaignProps } from '../controller';
+import { LogList } from './Log';
 import { ShowCode } from './MapScreen';
-import { NoteList } from './Notes';
 import { CHART_AND_TRAY, Primary, Tool, Tray } from './Tray';
 
 const STEP_MS = 1200;
 const SHIFT: Record<Side, number> = { red: -7, black: 7 };
-const endOf = (track: Track): number => track.squares.at(-1) ?? 0;
+const endOf = (track: Passage): number => track.squares.at(-1) ?? 0;
 
-function Markers({ view, units }: { view: View; units: readonly Track[] }): VNode[] {
+function Markers({ view, units }: { view: View; units: readonly Passage[] }): VNode[] {
   return [...groupBy(units, endOf)].flatMap(([at, here]) =>
     [...groupBy(here, (track) => track.side)].map(([side, marker], _, sides) => (
       <span
@@ -53,7 +55,7 @@ export function ReplayScreen({ controller, view }: CampaignProps): VNode {
     return () => clearTimeout(timer);
   }, [playing, shown]);
   const { move = 0, units = [] } = frames[shown] ?? {};
-  const notes = view.everything ? bothLogs(view.everything.logs, move) : [];
+  const items = view.everything ? bothLogs(view.everything.logs, move) : [];
   const play = (): void => {
     if (!playing && shown === last) show(0);
     setPlaying(!playing);
@@ -112,9 +114,9 @@ export function ReplayScreen({ controller, view }: CampaignProps): VNode {
               onInput={(event) => show(Number(event.currentTarget.value))}
             />
           </div>
-          {shown === last && <p class="font-bold">{reckoning(view.actions)}</p>}
-          {notes.length > 0 ? (
-            <NoteList notes={notes} label="Both logs" />
+          {shown === last && <p class="font-bold">{say(reckoning(view.actions))}</p>}
+          {items.length > 0 ? (
+            <LogList items={items} label="Both logs" />
           ) : (
             <p class="hint">
               Nothing was logged in this move. {shown === last && 'Play shows every move from the start.'}

@@ -8,7 +8,7 @@ import { Notice } from '../../parts/Notice';
 import { trying } from '../../parts/toast';
 import { useLoad } from '../../parts/useLoad';
 import type { CampaignProps } from '../controller';
-import { closeBattle, readStandings, type Battle, type Standing } from './fight';
+import { closeBattle, readStandings, type Briefing, type Standing } from './fight';
 
 const courses = (chart: Chart, from: number): [Heading | '', string][] => [
   ['', 'Any'],
@@ -36,7 +36,7 @@ export function ResultDialog({
   view,
   battle,
   onClose,
-}: CampaignProps & { battle: Battle; onClose(): void }): VNode {
+}: CampaignProps & { battle: Briefing; onClose(): void }): VNode {
   const { value: read, error } = useLoad(() => readStandings(controller.id, view, battle), []);
   const [lost, setLost] = useState<Record<string, boolean>>({});
   const [headings, setHeadings] = useState(battle.headings);
@@ -44,7 +44,7 @@ export function ResultDialog({
   const ships = read?.map((standing) => ({ ...standing.fate, lost: isLost(standing) }));
   const report = async (paused: boolean): Promise<void> => {
     onClose();
-    if (await controller.do('result', { ships, paused, headings }))
+    if (ships && (await controller.ask({ act: 'result', args: { ships, paused, headings } })))
       await trying('mark the battle as finished', () => closeBattle(controller.id, battle));
   };
   return (

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { sayUndo } from '../../../campaign/words';
 import type { Roll } from '../../../journal/step';
 import { RollPad } from '../../battle/rolls/RollPad';
 import { Dialog } from '../../parts/Dialog';
@@ -31,7 +32,7 @@ export function RollDialog({ controller, view, roll }: CampaignProps & { roll: R
       <p role="status" class="text-sm">
         {view.undo ? (
           <>
-            Undo takes back: <b>{view.undo}</b>
+            Undo takes back: <b>{sayUndo(view.undo)}</b>
           </>
         ) : (
           'The search has found the enemy, so its die stands.'

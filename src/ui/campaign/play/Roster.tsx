@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { COLOURS, placeName, squareName } from '../../../campaign/chart';
-import { coalOf, daysWords } from '../../../campaign/coal';
+import { coalOf } from '../../../campaign/coal';
 import { fleetName, hasSailed, isAnchored, shipsOf } from '../../../campaign/fleet';
-import type { Unit } from '../../../campaign/state';
-import { weatherWords } from '../../../campaign/tables';
+import type { MapUnit } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
+import { say } from '../../../campaign/words';
+import { daysWords, weatherWords } from '../../../campaign/words/phrases';
 import type { Selection } from './selection';
 
 /** A longer list is shown only when asked for, since every tap would redraw it. */
 const SHORT = 8;
 
-function standing(view: View, marker: readonly Unit[]): string {
+function standing(view: View, marker: readonly MapUnit[]): string {
   const to = marker.find((unit) => unit.order)?.order?.at(-1);
   const going = marker.filter((unit) => unit.order?.at(-1) === to);
-  const who = going.length < marker.length ? `${fleetName(going)} ` : '';
+  const who = going.length < marker.length ? `${say(fleetName(going))} ` : '';
   if (to !== undefined) return `${who}bound for ${squareName(view.chart, to)}`;
   if (marker.some(hasSailed)) return 'has moved';
   if (marker.some((unit) => unit.activity === 'coaling')) return 'coaling';
@@ -48,7 +49,7 @@ export function Roster({ view, selection }: { view: View; selection: Selection }
               onClick={() => selection.set({ at })}
             >
               <span class="min-w-0 flex-1">
-                <span class="title block">{fleetName(marker)}</span>{' '}
+                <span class="title block">{say(fleetName(marker))}</span>{' '}
                 <span class="hint">{[placeName(view.chart, at), coal].filter(Boolean).join(' · ')}</span>
               </span>{' '}
               <b class="max-w-[40%] text-right cramped:max-w-none">{standing(view, marker)}</b>

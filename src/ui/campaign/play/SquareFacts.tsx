@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { COLOURS, isWater, placeName, portAt, seaAt, squareName, terrainAt } from '../../../campaign/chart';
 import { weatherAt } from '../../../campaign/fleet';
 import { courseTo } from '../../../campaign/routes';
-import { moveName } from '../../../campaign/state';
-import { weatherWords } from '../../../campaign/tables';
+import { say } from '../../../campaign/words';
+import { moveName, weatherWords } from '../../../campaign/words/phrases';
 import type { CampaignProps } from '../controller';
 import { Caution } from './Caution';
 import type { Selection } from './selection';
@@ -23,7 +23,8 @@ export function SquareFacts({
   const spent = selection.picks === 0;
   const kind = owner ? `${owner === 'neutral' ? 'neutral' : `${COLOURS[owner]}’s`} port` : terrainAt(chart, at);
   const sea = `${chart.seas[seaAt(chart, at)]?.name}: ${weatherWords(weatherAt(view, at))}`;
-  const look = (): unknown => controller.do('look', { at, anyway: spent || undefined }).then(() => selection.set({}));
+  const look = (): unknown =>
+    controller.ask({ act: 'look', args: { at, anyway: spent || undefined } }).then(() => selection.set({}));
   return (
     <>
       <h2 class="leading-tight">
@@ -35,10 +36,10 @@ export function SquareFacts({
           {moveName(sighting.move)}: {sighting.enemy ? 'an enemy marker' : 'nothing'} here.
         </p>
       )}
-      {course?.objection && <Caution>{course.objection}</Caution>}
+      {course?.objection && <Caution>{say(course.objection)}</Caution>}
       {moving && isWater(chart, at) && (
         <>
-          {spent && !course && <Caution>You have no pick left.</Caution>}
+          {spent && !course && <Caution>{say({ code: 'no pick' })}</Caution>}
           <div class="buttons gap-1">
             <button class="btn" onClick={look}>
               {spent ? 'Look anyway' : `Look at ${squareName(chart, at)}: 1 pick`}

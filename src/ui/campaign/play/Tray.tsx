@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { sayUndo } from '../../../campaign/words';
 import { Icon, type IconName } from '../../parts/icons';
 import { Notice } from '../../parts/Notice';
 import { COUNTS_TAPS } from '../../parts/tap-guard';
@@ -37,7 +38,13 @@ export function Tool({ icon, label, more, disabled, pressed, steps, onClick }: T
 }
 
 export const UndoTool = ({ controller, view }: CampaignProps): VNode => (
-  <Tool icon="undo" label="Undo" more={view.undo} disabled={!view.undo} onClick={() => controller.ask('undo')} />
+  <Tool
+    icon="undo"
+    label="Undo"
+    more={view.undo && sayUndo(view.undo)}
+    disabled={!view.undo}
+    onClick={() => controller.ask('undo')}
+  />
 );
 
 /** The next step. It stays down until the step is done, which also spares a frame between the tap and its saving. */

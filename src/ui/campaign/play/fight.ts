@@ -12,7 +12,7 @@ import { battleIn } from '../../../store/campaigns';
 import { StoreError } from '../../../store/failure';
 import { binJournal, journalRow, legible } from '../../../store/journals';
 
-export type Battle = NonNullable<View['battle']>;
+export type Briefing = NonNullable<View['battle']>;
 
 /** Adds to a stored battle whatever `wanted` finds lacking in it. */
 async function amend(id: string, wanted: (state: BattleState, facts: Fact[]) => Fact[]): Promise<void> {
@@ -32,7 +32,7 @@ async function amend(id: string, wanted: (state: BattleState, facts: Fact[]) => 
 }
 
 /** Makes the battle if need be, and brings in any ship that it lacks. Each keeps her campaign id. */
-export async function prepareBattle(campaign: string, view: View, battle: Battle): Promise<string> {
+export async function prepareBattle(campaign: string, view: View, battle: Briefing): Promise<string> {
   const id = await battleIn(campaign, battle.number);
   const { battleBook: book, dice } = view.terms;
   const game = await loadGame(view.terms.game);
@@ -57,7 +57,7 @@ export async function prepareBattle(campaign: string, view: View, battle: Battle
   return id;
 }
 
-export const isFinished = async (campaign: string, battle: Battle): Promise<boolean> =>
+export const isFinished = async (campaign: string, battle: Briefing): Promise<boolean> =>
   Boolean((await journalRow(await battleIn(campaign, battle.number)))?.over);
 
 /** A battle's record sheets, if this phone has them. */
@@ -80,10 +80,10 @@ export interface Standing {
 }
 
 /** How each ship stands on the battle's record sheets, or as she came if she has none. */
-export async function readStandings(campaign: string, view: View, battle: Battle): Promise<Standing[]> {
+export async function readStandings(campaign: string, view: View, battle: Briefing): Promise<Standing[]> {
   const [{ state, waiting }, game] = await Promise.all([sheetsOf(campaign, battle), loadGame(view.terms.game)]);
   if (waiting) throw new StoreError('The battle is still waiting for a roll. Open it and enter the roll first.');
-  const onSheet = ({ id, side }: Battle['absent'][number]): Standing | undefined => {
+  const onSheet = ({ id, side }: Briefing['absent'][number]): Standing | undefined => {
     const unit = state && shipNow(state, id);
     if (!unit) return undefined;
     return { name: unit.ship.name, side, fate: { id, ...fateOf(game, unit, state) }, out: game.fate(unit, state.book) };
@@ -115,7 +115,7 @@ export async function readCorrection(campaign: string, { actions, terms }: View)
 const finishing = ({ over }: BattleState): Fact[] => (over ? [] : [{ act: 'finish', args: { over: true } }]);
 
 /** Takes a battle that has been reported off the list of those in progress. */
-export async function closeBattle(campaign: string, battle: Battle): Promise<void> {
+export async function closeBattle(campaign: string, battle: Briefing): Promise<void> {
   const id = await battleIn(campaign, battle.number);
   const row = await journalRow(id);
   if (row && !row.deleted) await amend(id, finishing);

@@ -3,7 +3,7 @@ import { isWater } from '../../../campaign/chart';
 import { coalWarning } from '../../../campaign/coal';
 import { hasSailed, markersOf, picksOf } from '../../../campaign/fleet';
 import { reachOf } from '../../../campaign/routes';
-import type { Unit } from '../../../campaign/state';
+import type { MapUnit } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
 import { closeOnBack } from '../../parts/navigation';
 import type { CampaignController } from '../controller';
@@ -16,33 +16,33 @@ interface Picked {
   /** Another square, tapped to learn about it. */
   probe?: number;
   /** The marker that was in hand just before, which may be meant to join this one. */
-  before?: readonly Unit[];
+  before?: readonly MapUnit[];
   looking?: boolean;
 }
 
 /** What the player has tapped on the chart. None of it is saved. */
 export interface Selection extends Picked {
-  markers: Map<number, Unit[]>;
-  marker: readonly Unit[];
+  markers: Map<number, MapUnit[]>;
+  marker: readonly MapUnit[];
   /** How many are left. */
   picks: number;
   /** Those that the next tap on the chart would send. */
-  going: readonly Unit[];
+  going: readonly MapUnit[];
   reach: Map<number, number[]>;
   /** The empty squares in reach that would leave it short of coal. */
   short: readonly number[];
   set(picked: Picked): void;
   tap(at: number): void;
-  send(units: readonly Unit[], to: number, more?: { via?: number; anyway?: boolean }): void;
+  send(units: readonly MapUnit[], to: number, more?: { via?: number; anyway?: boolean }): void;
 }
 
-export const idsOf = (units: readonly Unit[]): string[] => units.map((unit) => unit.id);
+export const idsOf = (units: readonly MapUnit[]): string[] => units.map((unit) => unit.id);
 
 export function useSelection(controller: CampaignController, view: View): Selection {
   const markers = useMemo(() => markersOf(view.units), [view.units]);
   const picks = useMemo(() => Math.max(0, picksOf(view.units, view.looks).left), [view]);
   // In the very first move a marker is already in hand, so that a newcomer sees at once what to tap.
-  const untouched = !view.begun && !view.undo && !view.news.some((note) => note.tone);
+  const untouched = !view.begun && !view.undo && !view.news.some((item) => item.tone);
   const first = view.move === 0 && view.task === 'moving' && untouched;
   const [picked, set] = useState<Picked>({ at: first ? view.units[0]?.at : undefined });
   useEffect(() => () => set({}), [view.task, view.move]);
@@ -60,7 +60,7 @@ export function useSelection(controller: CampaignController, view: View): Select
     const placing = view.task === 'placing';
     // By the time it is saved, a quick thumb may have picked up the next marker.
     const after = (): void => set((now) => (now === picked ? { at: placing ? undefined : units[0]?.at } : now));
-    void controller.do(placing ? 'place' : 'order', { units: idsOf(units), to, ...more }, after);
+    void controller.ask({ act: placing ? 'place' : 'order', args: { units: idsOf(units), to, ...more } }, after);
   };
   const tap = (at: number): void => {
     controller.refusal.value = undefined;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { COLOURS, SIDES, type Side } from '../../../campaign/chart';
-import { moveName } from '../../../campaign/state';
+import { moveName } from '../../../campaign/words/phrases';
 import { seats } from '../../../store/campaigns';
 import { link } from '../../parts/navigation';
 import { Screen } from '../../parts/Screen';
@@ -9,8 +9,8 @@ import { counter } from '../chart/tokens';
 import type { CampaignController } from '../controller';
 
 /** Stands between the sides. It is given no view, so it has nothing to show. */
-export function Cover({ controller }: { controller: CampaignController }): VNode {
-  const { name, navies, holder, move, terms } = controller.cover.value;
+export function CoverScreen({ controller }: { controller: CampaignController }): VNode {
+  const { name, navies, holder, move, terms } = controller.publicView.value;
   const reader = controller.seat ?? holder;
   const sit = (side: Side): unknown =>
     trying('save your side', () => seats.put(controller.id, side).then(() => controller.show(side)));
