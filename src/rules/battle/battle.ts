@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { add, type Change, type Fact } from '../../journal/entry';
-import { sayWith, type Say } from '../../journal/note';
+import { sayWith, type Note, type Say } from '../../journal/note';
 import type { Replay, Rules } from '../../journal/replay';
 import { standardBook, type RuleBook } from '../tables/book';
-import type { Act, Untyped } from './act';
-import { commonActs, type CommonFact } from './common-acts';
+import { argsOf, type Act, type Title, type Untyped } from './act';
+import { COMMON_ACTS, COMMON_TITLES, isAct, type CommonFact } from './common-acts';
 import type { Joining } from './joining';
 import type { Game } from './game';
 import { Play } from './play';
 import { MAX_BATTLE_NAME, unitOf, type BattleState, type Drawer, type Sheet, type Unit } from './state';
-import { BATTLE_WORDS } from './words';
+import { BATTLE_WORDS, type BattleNote } from './words';
 
 export type Battle<Shared = unknown> = Replay<BattleState<Shared>>;
 
@@ -34,10 +34,17 @@ export function sayIn(game: Game): Say {
 export const troubleWords = (game: Game, unit: Unit, state: BattleState): string[] =>
   game.troubles(unit, state).map((note) => sayIn(game)(note));
 
+/** The common acts and the game's own, by name. */
+export const actsIn = (game: Game): Map<string, Act> =>
+  new Map([
+    ...Object.entries(COMMON_ACTS).map(([name, common]) => [name, common.in(game)] as const),
+    ...Object.entries(game.acts),
+  ]);
+
 /** A game as the journal sees it. */
 export function battleRules(game: Game): BattleRules {
-  const acts = new Map<string, Act>(Object.entries({ ...commonActs(game), ...game.acts }));
-  const titles = new Map(Object.entries(game.titles ?? {}));
+  const acts = actsIn(game);
+  const titles = new Map<string, Title<unknown>>(Object.entries({ ...COMMON_TITLES, ...game.titles }));
   const title = (state: BattleState, { act, args }: Fact): string => {
     const [rule, words] = [acts.get(act), titles.get(act)];
     if (!rule || !words) return rule?.title?.(args, state) ?? act;
@@ -63,9 +70,9 @@ export function battleRules(game: Game): BattleRules {
     say: sayIn(game),
     byTable: (state, roll) => (roll.card ? state.cards : state.dice) === 'table',
     // Its record can still be put right: by a correction, by hand or by a new name.
-    barred: (state, { act }) =>
-      state.over && (act === 'end turn' || Object.hasOwn(game.acts, act))
-        ? 'This battle is finished. To play on, tap Fight on, above the ships.'
+    barred: (state, fact): BattleNote | undefined =>
+      state.over && (isAct(fact, 'end turn') || Object.hasOwn(game.acts, fact.act))
+        ? { code: 'battle over' }
         : undefined,
     title,
     describe(state, fact) {
@@ -73,16 +80,17 @@ export function battleRules(game: Game): BattleRules {
       return name ? `${name}: ${title(state, fact)}` : title(state, fact);
     },
     apply(state, fact, umpire) {
-      const rule = acts.get(fact.act) ?? umpire.refuse(`This game has no act called “${fact.act}”.`);
-      const play = new Play(state, fact, umpire);
-      if (umpire.cause && umpire.cause.ship === fact.ship) play.umpire.refuse({ code: 'own target' });
-      if (fact.act !== 'join' && unitOf(state, fact.ship)?.left) umpire.warn('She had left the battle.');
+      const play = new Play<unknown, Note>(state, fact, umpire);
+      const { umpire: common }: Play = play;
+      const rule = acts.get(fact.act) ?? common.refuse({ code: 'no such act', act: fact.act });
+      if (umpire.cause && umpire.cause.ship === fact.ship) common.refuse({ code: 'own target' });
+      if (!isAct(fact, 'join') && unitOf(state, fact.ship)?.left) common.warn({ code: 'had left' });
       umpire.attempt(() => rule.apply(play, fact.args));
       for (const place of play.touched) {
         const [was, now] = [state.fleet[place], play.state.fleet[place]];
         const fate = now && game.fate(now, play.book);
         if (was && now && fate !== game.fate(was, state.book))
-          umpire.tell(`${now.ship.name} is ${fate ?? 'back in action'}.`, now.id);
+          common.tell({ code: 'new fate', name: now.ship.name, fate }, now.id);
       }
       return play.state;
     },
@@ -91,8 +99,8 @@ export function battleRules(game: Game): BattleRules {
 
 /** A struck `join` leaves no ship in the state, but the log must still name her. */
 export function shipNameIn(state: BattleState, fact: Fact): string | undefined {
-  const name = unitOf(state, fact.ship)?.ship.name ?? (fact.args as Partial<Joining> | undefined)?.ship?.name;
-  return typeof name === 'string' ? name : fact.ship && 'A ship not in the battle';
+  const name = unitOf(state, fact.ship)?.ship.name ?? argsOf(COMMON_ACTS, 'join', fact)?.ship.name;
+  return name ?? (fact.ship && 'A ship not in the battle');
 }
 
 /** All that a battle begins with. */
@@ -109,13 +117,14 @@ export interface Setup<F extends Fact = Untyped> {
   facts?: readonly (F | CommonFact)[];
 }
 
-export const joining = (id: string, ship: Joining): Change => add({ act: 'join', ship: id, args: { ...ship } });
+export const joining = (id: string, ship: Joining): Change =>
+  add<CommonFact>({ act: 'join', ship: id, args: { ...ship } });
 
 /** The changes of a battle's first entry. */
 export function opening(game: Game, setup: Setup<Fact>): Change[] {
   const { name, book = standardBook(game.spec()), dice = 'app', cards = dice, from } = setup;
   return [
-    add({
+    add<CommonFact>({
       act: 'start',
       args: { game: game.id, name: name.slice(0, MAX_BATTLE_NAME), book, dice, cards, ...(from && { from }) },
     }),

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import type { Note } from '../../journal/note';
+import type { Fact } from '../../journal/entry';
+import { verbatim, type Note } from '../../journal/note';
 import { between, MAX_RATING, NameSchema, text, whole } from '../../ships/ship';
 import { completed, RuleBookSchema, type RuleBook } from '../tables/book';
-import type { FactOf } from './act';
-import { act, NO_ARGS, type Game } from './game';
-import { joiningActs, rerate } from './joining';
+import { act, type Act, type FactOf, type Titles } from './act';
+import { NO_ARGS, type Game } from './game';
+import { ArrivalSchema, join, rerate } from './joining';
 import type { Play } from './play';
 import { MAX_BATTLE_NAME, rating, read, write, type Unit } from './state';
 
@@ -15,7 +16,7 @@ export const MomentSchema = v.object({ turn: whole(1, 1e6), phase: v.picklist(['
 
 function adopt(game: Game, play: Play, book: RuleBook): void {
   const fault = game.fault?.(book);
-  if (fault) play.umpire.refuse(fault);
+  if (fault) play.umpire.refuse(verbatim(fault));
   play.state.book = completed(game.spec(book), book);
 }
 
@@ -31,7 +32,8 @@ function editable(
 
 function setByHand(game: Game, play: Play, id: string, how: 'set' | 'add', amount: number): void {
   const unit = play.ship();
-  const item = editable(game, unit, play.book, id) ?? play.umpire.refuse(`${unit.ship.name} has no such figure.`);
+  const item =
+    editable(game, unit, play.book, id) ?? play.umpire.refuse({ code: 'no such field', name: unit.ship.name });
   const current = (): number => (item.max === undefined ? rating(unit, id) : read(unit, id));
   const was = current();
   const value = how === 'add' ? was + amount : amount;
@@ -39,85 +41,94 @@ function setByHand(game: Game, play: Play, id: string, how: 'set' | 'add', amoun
     unit.ship = { ...unit.ship, ratings: { ...unit.ship.ratings, [id]: Math.min(MAX_RATING, Math.max(0, value)) } };
     rerate(game, unit, play.book);
   } else write(unit, id, Math.round(value), item.max);
-  play.umpire.tell(`${item.label}: ${item.options?.[current()] ?? current()}, was ${item.options?.[was] ?? was}.`);
+  const { label, options } = item;
+  play.umpire.tell({ code: 'set by hand', label, now: options?.[current()] ?? current(), was: options?.[was] ?? was });
 }
 
-/** The facts that every game has. */
-export function commonActs(game: Game) {
-  return {
-    start: act(
-      v.object({
-        game: text(40),
-        name: text(MAX_BATTLE_NAME),
-        book: RuleBookSchema,
-        dice: DrawerSchema,
-        cards: DrawerSchema,
-        from: v.optional(MomentSchema),
-      }),
-      () => 'Battle begun',
-      (play, { name, book, dice, cards, from }) => {
-        adopt(game, play, book);
-        Object.assign(play.state, { name, dice, cards });
-        if (from) play.state.turn = from.turn;
-        if (from?.phase === 'fire') play.openFiring();
-      },
-    ),
-    ...joiningActs(game),
-    'rename ship': act(
-      v.object({ name: NameSchema }),
-      () => 'Renamed',
-      (play, { name }) => {
-        const unit = play.ship();
-        play.umpire.tell(`${unit.ship.name} is now ${name}.`);
-        unit.ship = { ...unit.ship, name };
-      },
-    ),
-    rename: act(
-      v.object({ name: text(MAX_BATTLE_NAME), resumes: v.optional(v.unknown()) }),
-      ({ resumes }) => (resumes === undefined ? 'Battle renamed' : 'The battle goes on'),
-      (play, { name }) => void (play.state.name = name),
-    ),
-    'by hand': act(
-      v.object({ figure: text(160), how: v.picklist(['set', 'add']), amount: between(-1e6, 1e6) }),
-      ({ how, amount }) => (how === 'set' ? 'Set by hand' : `${amount < 0 ? 'Taken off' : 'Added'} by hand`),
-      (play, { figure: field, how, amount }) => setByHand(game, play, field, how, amount),
-    ),
-    dice: act(
-      v.object({ dice: DrawerSchema, cards: DrawerSchema }),
-      () => 'Dice changed',
-      (play, args) => {
-        Object.assign(play.state, args);
-        const whose = { app: 'the app’s', table: 'your own' };
-        play.umpire.tell(`Dice are ${whose[args.dice]}; cards are ${whose[args.cards]}.`);
-      },
-    ),
-    'house rules': act(
-      v.object({ book: RuleBookSchema }),
-      () => 'House rules changed',
-      (play, { book }) => {
-        adopt(game, play, book);
-        for (const { id } of play.state.fleet) rerate(game, play.ship(id), play.book);
-        play.umpire.tell(`Now playing “${book.name}”.`);
-      },
-    ),
-    'end turn': act(
-      NO_ARGS,
-      () => 'End turn',
-      (play: Play<unknown, Note>) => {
-        const { state, umpire } = play;
-        if (game.moves && state.phase === 'move') umpire.warn('The turn ended with no damage control or flooding.');
-        umpire.attempt(() => game.endTurn?.(play));
-        state.turn += 1;
-        if (game.moves) Object.assign(state, { phase: 'move', opening: null });
-        else play.openFiring();
-      },
-    ),
-    finish: act(
-      v.object({ over: v.boolean() }),
-      ({ over }) => (over ? 'Battle finished' : 'Battle resumed'),
-      (play, { over }) => void (play.state.over = over),
-    ),
-  };
+interface CommonAct<Schema extends v.GenericSchema> {
+  schema: Schema;
+  in(game: Game): Act;
 }
 
-export type CommonFact = FactOf<ReturnType<typeof commonActs>>;
+const common = <Schema extends v.GenericSchema>(
+  schema: Schema,
+  apply: (play: Play<unknown, Note>, args: v.InferOutput<Schema>, game: Game) => void,
+): CommonAct<Schema> => ({
+  schema,
+  in: (game) => act(schema, (play: Play<unknown, Note>, args) => apply(play, args, game)),
+});
+
+/** The acts that every game has. */
+export const COMMON_ACTS = {
+  start: common(
+    v.object({
+      game: text(40),
+      name: text(MAX_BATTLE_NAME),
+      book: RuleBookSchema,
+      dice: DrawerSchema,
+      cards: DrawerSchema,
+      from: v.optional(MomentSchema),
+    }),
+    (play: Play, { name, book, dice, cards, from }, game) => {
+      adopt(game, play, book);
+      Object.assign(play.state, { name, dice, cards });
+      if (from) play.state.turn = from.turn;
+      if (from?.phase === 'fire') play.openFiring();
+    },
+  ),
+  join: common(ArrivalSchema, join),
+  leave: common(v.object({ handed: v.optional(v.boolean()) }), (play, { handed }, game) => {
+    play.ship().left = true;
+    if (handed) game.offSheet?.set.apply(play, {});
+  }),
+  'rename ship': common(v.object({ name: NameSchema }), (play: Play, { name }) => {
+    const unit = play.ship();
+    play.umpire.tell({ code: 'new name', was: unit.ship.name, name });
+    unit.ship = { ...unit.ship, name };
+  }),
+  rename: common(
+    v.object({ name: text(MAX_BATTLE_NAME), resumes: v.optional(v.unknown()) }),
+    (play, { name }) => void (play.state.name = name),
+  ),
+  'by hand': common(
+    v.object({ figure: text(160), how: v.picklist(['set', 'add']), amount: between(-1e6, 1e6) }),
+    (play, { figure: field, how, amount }, game) => setByHand(game, play, field, how, amount),
+  ),
+  dice: common(v.object({ dice: DrawerSchema, cards: DrawerSchema }), (play: Play, args) => {
+    Object.assign(play.state, args);
+    play.umpire.tell({ code: 'new drawers', ...args });
+  }),
+  'house rules': common(v.object({ book: RuleBookSchema }), (play: Play, { book }, game) => {
+    adopt(game, play, book);
+    for (const { id } of play.state.fleet) rerate(game, play.ship(id), play.book);
+    play.umpire.tell({ code: 'new book', name: book.name });
+  }),
+  'end turn': common(NO_ARGS, (play, _, game) => {
+    const { state, umpire }: Play = play;
+    if (game.moves && state.phase === 'move') umpire.warn({ code: 'never moved' });
+    umpire.attempt(() => game.endTurn?.(play));
+    state.turn += 1;
+    if (game.moves) Object.assign(state, { phase: 'move', opening: null });
+    else play.openFiring();
+  }),
+  finish: common(v.object({ over: v.boolean() }), (play, { over }) => void (play.state.over = over)),
+};
+
+export const COMMON_TITLES: Titles<typeof COMMON_ACTS> = {
+  start: () => 'Battle begun',
+  join: ({ again }) => (again ? 'Comes back' : 'Joins the battle'),
+  leave: ({ handed }) => (handed ? 'Handed over' : 'Leaves the battle'),
+  'rename ship': () => 'Renamed',
+  rename: ({ resumes }) => (resumes === undefined ? 'Battle renamed' : 'The battle goes on'),
+  'by hand': ({ how, amount }) => (how === 'set' ? 'Set by hand' : `${amount < 0 ? 'Taken off' : 'Added'} by hand`),
+  dice: () => 'Dice changed',
+  'house rules': () => 'House rules changed',
+  'end turn': () => 'End turn',
+  finish: ({ over }) => (over ? 'Battle finished' : 'Battle resumed'),
+};
+
+/** `moved` is an act of each game that `moves`, but the battle's own screens enter it. */
+export type CommonFact = FactOf<typeof COMMON_ACTS & { moved: { schema: typeof NO_ARGS } }>;
+
+/** Whether a stored fact is of one of these acts. For its arguments, use `argsOf`. */
+export const isAct = (fact: Fact, ...acts: CommonFact['act'][]): boolean => acts.some((name) => name === fact.act);

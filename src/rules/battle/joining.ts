@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Note } from '../../journal/note';
 import { between, ShipSchema, text } from '../../ships/ship';
 import type { RuleBook } from '../tables/book';
-import { act, freshUnit, ratingsOf, type Game } from './game';
+import { freshUnit, ratingsOf, type Game } from './game';
 import type { Play } from './play';
 import { unitOf, write, type BattleState, type Sheet, type Unit } from './state';
 
@@ -30,7 +30,7 @@ export const HandedSchema = v.object({
   handOvers: v.optional(v.pipe(v.array(text(40)), v.maxLength(MAX_HAND_OVERS))),
 });
 
-const ArrivalSchema = v.object({
+export const ArrivalSchema = v.object({
   ...HandedSchema.entries,
   /** The battle has had her before, and she takes that ship's place. */
   again: v.optional(v.boolean()),
@@ -57,13 +57,13 @@ export function rerate(game: Game, unit: Unit, book: RuleBook): void {
   fillIn(game, unit, book, unit.sheet);
 }
 
-function join(game: Game, play: Play<unknown, Note>, args: v.InferOutput<typeof ArrivalSchema>): void {
+export function join(play: Play<unknown, Note>, args: v.InferOutput<typeof ArrivalSchema>, game: Game): void {
   const { ship, side, squadron, sheet = {}, opening, belongings: offSheet, handOvers, again } = args;
-  const { state, fact, umpire } = play;
-  const id = fact.ship ?? umpire.refuse('The ship has no id.');
+  const { state, fact, umpire }: Play = play;
+  const id = fact.ship ?? umpire.refuse({ code: 'no id' });
   const place = state.places.get(id) ?? state.fleet.length;
-  if (state.places.has(id) && !again) umpire.refuse(`${ship.name} is already in the battle.`);
-  if (place >= MAX_SHIPS) umpire.refuse(`A battle holds ${MAX_SHIPS} ships at most. Start a second one.`);
+  if (state.places.has(id) && !again) umpire.refuse({ code: 'joined already', name: ship.name });
+  if (place >= MAX_SHIPS) umpire.refuse({ code: 'battle full', most: MAX_SHIPS });
   const unit: Unit = { ...freshUnit(game, ship, state.book), id, side, squadron, ...(handOvers && { handOvers }) };
   fillIn(game, unit, state.book, sheet);
   const earlier = opening ? { ...unit } : unit;
@@ -73,23 +73,6 @@ function join(game: Game, play: Play<unknown, Note>, args: v.InferOutput<typeof 
   state.opening &&= state.opening.toSpliced(place, 1, earlier);
   if (offSheet) game.offSheet?.set.apply(play, offSheet);
 }
-
-/** The facts by which ships come and go. */
-export const joiningActs = (game: Game) => ({
-  join: act(
-    ArrivalSchema,
-    ({ again }) => (again ? 'Comes back' : 'Joins the battle'),
-    (play: Play<unknown, Note>, args) => join(game, play, args),
-  ),
-  leave: act(
-    v.object({ handed: v.optional(v.boolean()) }),
-    ({ handed }) => (handed ? 'Handed over' : 'Leaves the battle'),
-    (play: Play<unknown, Note>, { handed }) => {
-      play.ship().left = true;
-      if (handed) game.offSheet?.set.apply(play, {});
-    },
-  ),
-});
 
 /** Begins the id of a ship, or of a battle, that came by a hand-over with no identities. Such a ship is known by her name. */
 export const ANONYMOUS = 'handed-';

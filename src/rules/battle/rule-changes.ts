@@ -1,11 +1,13 @@
-import * as v from 'valibot';
 import { stateBefore, type Logged } from '../../journal/log';
-import { completed, RuleBookSchema, type RuleBook } from '../tables/book';
+import { completed, type RuleBook } from '../tables/book';
 import { allChanges, sheetChanges } from '../tables/changes';
+import { argsOf } from './act';
 import type { Battle, BattleRules } from './battle';
+import { COMMON_ACTS, isAct } from './common-acts';
 import { rerate } from './joining';
 import { ratingWords, type Game, type Track } from './game';
 import { read, type BattleState, type Unit } from './state';
+import { fateWords } from './words';
 
 /** All that playing another book would change in a battle, a sentence for each thing. */
 export interface RuleChanges {
@@ -38,9 +40,7 @@ const trackWords = ({ value, max, counts }: Track): string => `${value} of ${max
 
 function readingsOf(game: Game, was: Under, now: Under): string[] {
   const earlier = game.tracks(...was);
-  const tracks = game
-    .tracks(...now)
-    .map((track) => [track, earlier.find(({ label }) => label === track.label)] as const);
+  const tracks = game.tracks(...now).map((track) => [track, earlier.find(({ id }) => id === track.id)] as const);
   const ratings = game.ratings(now[1]).flatMap((rating) => {
     const [before, after] = [was[0].rated[rating.id], now[0].rated[rating.id]];
     const isTrack = tracks.some(([track, old]) => track.max === after && old?.max === before);
@@ -82,7 +82,7 @@ export function changesTo(
     losses: byShip(lossesOf),
     fates: pairs.flatMap(([was, now]) => {
       const fate = game.fate(...now);
-      return fate === game.fate(...was) ? [] : `${was[0].ship.name} will be ${fate ?? 'back in action'}.`;
+      return fate === game.fate(...was) ? [] : `${was[0].ship.name} will be ${fateWords(fate)}.`;
     }),
     ships: byShip(readingsOf),
   };
@@ -90,15 +90,15 @@ export function changesTo(
 
 /** A line's title, by the rules that it was made under: a sheet changed since may lack its button. */
 export function titleAsMade(battle: Battle, { line, at }: Pick<Logged, 'line' | 'at'>): string {
-  const changedSince = battle.ledger.lines.slice(at + 1).some(({ fact }) => fact.act === 'house rules');
+  const changedSince = battle.ledger.lines.slice(at + 1).some(({ fact }) => isAct(fact, 'house rules'));
   const book = changedSince ? stateBefore(battle, at).book : battle.state.book;
   return (battle.rules as BattleRules).title({ ...battle.state, book }, line.fact);
 }
 
-/** What a change of house rules altered. Only the log asks, which keeps the wording out of the first load. */
+/** What a change of house rules altered. */
 export function ruleChanges(battle: Battle, { line, at }: Pick<Logged, 'line' | 'at'>): string[] {
-  const book = line.fact.args?.book;
-  if (line.fact.act !== 'house rules' || !v.is(RuleBookSchema, book)) return [];
+  const book = argsOf(COMMON_ACTS, 'house rules', line.fact)?.book;
+  if (!book) return [];
   const state = stateBefore(battle, at);
   // The entry itself tells of the name and of any ship that it sank.
   const { rules, losses, ships } = changesTo((battle.rules as BattleRules).game, state, book);

@@ -1,50 +1,71 @@
 import type { Game } from './game';
-import { present, type BattleState } from './state';
+import { present, unitOf, type BattleState, type Fate } from './state';
+import { fateWords } from './words';
 
 export interface ShipSummary {
   id: string;
   name: string;
-  fate?: string;
-  /** By the track's label. */
+  fate?: Fate;
+  /** Each track's value, by its id. */
   tracks: Record<string, number>;
 }
 
 /** The figures that a player would notice, kept beside a stored battle so that lists need no replay. */
 export interface Summary {
+  /** Absent in format 1, which filed tracks under their labels. */
+  format?: 2;
   revision: number;
   turn: number;
   ships: ShipSummary[];
 }
 
 export const summarise = (game: Game, state: BattleState): Summary => ({
+  format: 2,
   revision: game.revision,
   turn: state.turn,
   ships: present(state).map((unit) => ({
     id: unit.id,
     name: unit.ship.name,
     fate: game.fate(unit, state.book),
-    tracks: Object.fromEntries(game.tracks(unit, state.book).map((track) => [track.label, track.value])),
+    tracks: Object.fromEntries(game.tracks(unit, state.book).map(({ id, value }) => [id, value])),
   })),
 });
 
-/** What differs, a sentence for each ship, losses and recoveries first. */
-export function differences(before: Summary, after: Summary): string[] {
+/** A stored summary in today's format. Only the battle itself can say which track a label meant. */
+export function upgradedSummary(stored: Summary, game: Game, state: BattleState): Summary {
+  if (stored.format) return stored;
+  const ships = stored.ships.map((ship) => {
+    const unit = unitOf(state, ship.id);
+    const tracks = unit ? game.tracks(unit, state.book) : [];
+    const values = new Map(Object.entries(ship.tracks));
+    // Of two tracks with one label only the last was kept, so the other is taken to be unchanged.
+    const kept = new Map(tracks.map(({ label, id }) => [label, id]));
+    const byId = tracks.map(
+      ({ id, label, value }) => [id, kept.get(label) === id ? (values.get(label) ?? 0) : value] as const,
+    );
+    return { ...ship, tracks: Object.fromEntries(byId) };
+  });
+  return { ...stored, format: 2, ships };
+}
+
+/** How a battle differs from an earlier summary, a sentence for each ship, losses and recoveries first. */
+export function differences(before: Summary, game: Game, state: BattleState): string[] {
   const earlier = new Map(before.ships.map((ship) => [ship.id, ship]));
-  const fates = before.turn === after.turn ? [] : [`It is now turn ${after.turn}, not turn ${before.turn}.`];
+  const fates = before.turn === state.turn ? [] : [`It is now turn ${state.turn}, not turn ${before.turn}.`];
   const changed: string[] = [];
-  for (const ship of after.ships) {
-    const was = earlier.get(ship.id);
-    earlier.delete(ship.id);
+  for (const unit of present(state)) {
+    const [was, { name }, fate] = [earlier.get(unit.id), unit.ship, game.fate(unit, state.book)];
+    earlier.delete(unit.id);
     if (!was) {
-      fates.push(`${ship.name} is in the battle.`);
+      fates.push(`${name} is in the battle.`);
       continue;
     }
-    if (was.fate !== ship.fate)
-      fates.push(`${ship.name} is ${ship.fate ?? (was.fate === 'sunk' ? 'afloat again' : 'back in action')}.`);
-    const moved = Object.entries(ship.tracks)
-      .filter(([label, value]) => was.tracks[label] !== value)
-      .map(([label, value]) => `${label.toLowerCase()} ${value}, was ${was.tracks[label] ?? 0}`);
-    if (moved.length > 0) changed.push(`${ship.name}: ${moved.join('; ')}.`);
+    if (was.fate !== fate) fates.push(`${name} is ${!fate && was.fate === 'sunk' ? 'afloat again' : fateWords(fate)}.`);
+    const moved = game
+      .tracks(unit, state.book)
+      .filter(({ id, value }) => was.tracks[id] !== value)
+      .map(({ id, label, value }) => `${label.toLowerCase()} ${value}, was ${was.tracks[id] ?? 0}`);
+    if (moved.length > 0) changed.push(`${name}: ${moved.join('; ')}.`);
   }
   for (const ship of earlier.values()) fates.push(`${ship.name} is out of the battle.`);
   return [...fates, ...changed];

@@ -1,5 +1,5 @@
 import type { NoteOf } from '../../journal/note';
-import type { Fate } from './state';
+import type { Drawer, Fate } from './state';
 
 const FATE_WORDS: Record<Fate, string> = {
   sunk: 'sunk',
@@ -13,10 +13,27 @@ const FATE_WORDS: Record<Fate, string> = {
 /** Follows "she is". With no fate, she has recovered from one. */
 export const fateWords = (fate: Fate | undefined): string => (fate ? FATE_WORDS[fate] : 'back in action');
 
+const WHOSE = { app: 'the app’s', table: 'your own' };
+
 /** What is said in every game. */
 export const BATTLE_WORDS = {
   'no such ship': () => 'That ship was not in the battle then.',
   'bad arguments': ({ cause }: { cause: string }) => `This entry cannot be read. ${cause}`,
+  'no such act': ({ act }: { act: string }) => `This game has no act called “${act}”.`,
+  'no such field': ({ name }: { name: string }) => `${name} has no such figure.`,
+  'no id': () => 'The ship has no id.',
+  'joined already': ({ name }: { name: string }) => `${name} is already in the battle.`,
+  'battle full': ({ most }: { most: number }) => `A battle holds ${most} ships at most. Start a second one.`,
+  'battle over': () => 'This battle is finished. To play on, tap Fight on, above the ships.',
+  'had left': () => 'She had left the battle.',
+  'never moved': () => 'The turn ended with no damage control or flooding.',
+  'new fate': ({ name, fate }: { name: string; fate?: Fate }) => `${name} is ${fateWords(fate)}.`,
+  'new name': ({ was, name }: { was: string; name: string }) => `${was} is now ${name}.`,
+  'new book': ({ name }: { name: string }) => `Now playing “${name}”.`,
+  'new drawers': ({ dice, cards }: { dice: Drawer; cards: Drawer }) =>
+    `Dice are ${WHOSE[dice]}; cards are ${WHOSE[cards]}.`,
+  'set by hand': ({ label, now, was }: { label: string; now: number | string; was: number | string }) =>
+    `${label}: ${now}, was ${was}.`,
   'own target': () => 'A ship cannot attack herself.',
 };
 export type BattleNote = NoteOf<typeof BATTLE_WORDS>;

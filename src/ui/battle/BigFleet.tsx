@@ -1,6 +1,7 @@
 import { Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { present, sidesOf, type Unit } from '../../rules/battle/state';
+import { fateWords } from '../../rules/battle/words';
 import { plural } from '../../rules/words';
 import { seeking } from '../../ships/library/search';
 import { Icon } from '../parts/icons';
@@ -47,6 +48,7 @@ function Flotilla({
       <div class="grid grid-cols-[repeat(auto-fill,minmax(6.25rem,1fr))] gap-[4px]">
         {boats.map((unit) => {
           const [track] = controller.game.tracks(unit, state.book);
+          const fate = controller.game.fate(unit, state.book);
           return (
             <button
               key={unit.id}
@@ -56,7 +58,7 @@ function Flotilla({
             >
               <span class="ship-name max-w-full truncate px-0.5">{unit.ship.name}</span>{' '}
               <span class="text-sm font-normal">
-                {controller.game.fate(unit, state.book) ?? (track && `${track.value} of ${track.max}`)}
+                {fate ? fateWords(fate) : track && `${track.value} of ${track.max}`}
               </span>
             </button>
           );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Unit } from '../../rules/battle/state';
+import { fateWords } from '../../rules/battle/words';
 import type { BattleProps } from './screens';
 import { cardId } from './ShipCard';
 
@@ -24,7 +25,7 @@ export function JumpStrip({ controller, state, sides }: BattleProps & { sides: r
                 <span class="sr-only">Go to</span>{' '}
                 <span class="ship-name max-w-22 truncate px-0.5">{unit.ship.name}</span>{' '}
                 <span class={fate ? 'text-signal' : 'font-normal'}>
-                  {fate ?? (track && `${track.value}/${track.max}`)}
+                  {fate ? fateWords(fate) : track && `${track.value}/${track.max}`}
                 </span>
               </button>
             );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { differences, summarise } from '../../rules/battle/summary';
+import { differences, upgradedSummary } from '../../rules/battle/summary';
 import { plural } from '../../rules/words';
 import { link } from '../parts/navigation';
 import { Notice } from '../parts/Notice';
@@ -10,8 +10,8 @@ import type { BattleProps } from './screens';
 export function Notices({ controller, state }: BattleProps): VNode {
   const { row, unreadable, entries } = controller.journal;
   const [revised, setRevised] = useState(() =>
-    Array.isArray(row.summary?.ships) && entries.length === row.length
-      ? differences(row.summary, summarise(controller.game, state))
+    row.summary && entries.length === row.length
+      ? differences(upgradedSummary(row.summary, controller.game, state), controller.game, state)
       : [],
   );
   return (

@@ -2,6 +2,7 @@ import { Component, type VNode } from 'preact';
 import { missingIn } from '../../journal/log';
 import { troubleWords } from '../../rules/battle/battle';
 import type { Unit } from '../../rules/battle/state';
+import { fateWords } from '../../rules/battle/words';
 import { capital } from '../../rules/words';
 import { armament } from '../../ships/guns';
 import { Icon } from '../parts/icons';
@@ -31,7 +32,7 @@ function Condition({ controller, state, unit, provisional }: Props): VNode {
     <p
       class={`mb-[2px] text-sm leading-[1.0625rem] ${brief ? 'min-h-[1.125rem]' : 'line-clamp-2 h-[2.125rem] cramped:line-clamp-none cramped:h-auto cramped:min-h-[2.125rem]'}`}
     >
-      {fate && <b class="mr-1.5 bg-signal px-1.5 tracking-widest text-sheet uppercase">{fate} </b>}
+      {fate && <b class="mr-1.5 bg-signal px-1.5 tracking-widest text-sheet uppercase">{fateWords(fate)} </b>}
       {provisional && <b class="mr-1 text-flame">Provisional: a roll is missing. </b>}
       <b class="text-signal">{troubles.join('\u00a0· ')}</b>
       {lines >= 2 && going && <span class="text-soft"> · {going}</span>}

@@ -4,6 +4,7 @@ import type { Line } from '../../journal/line';
 import { flaggedIn, logOf, setupLength } from '../../journal/log';
 import { inWords, type Question, type WordedStep } from '../../journal/step';
 import { shipNameIn, type Battle, type BattleRules } from '../../rules/battle/battle';
+import { isAct } from '../../rules/battle/common-acts';
 import { unitOf } from '../../rules/battle/state';
 import { differences, summarise } from '../../rules/battle/summary';
 import { plural } from '../../rules/words';
@@ -39,13 +40,13 @@ export function sentences({ rules, state }: Battle, line: Line, step: WordedStep
     return { who: name && !text.startsWith(name) ? name : undefined, text };
   });
   const own = { who: shipNameIn(state, line.fact), text: `${(rules as BattleRules).title(state, line.fact)}.` };
-  const silent = told.length === 0 && !['moved', 'end turn'].includes(line.fact.act);
+  const silent = told.length === 0 && !isAct(line.fact, 'moved', 'end turn');
   return [...(silent ? [own] : told), ...step.warnings.map((text) => ({ text, flagged: true }))];
 }
 
 function totals(before: Battle, after: Battle): Sentence[] {
   const { game } = after.rules as BattleRules;
-  return differences(summarise(game, before.state), summarise(game, after.state)).map((text) => ({ text }));
+  return differences(summarise(game, before.state), game, after.state).map((text) => ({ text }));
 }
 
 function whatChanged(entry: Entry, before: Battle, after: Battle): Sentence[] {

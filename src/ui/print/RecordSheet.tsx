@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { Unit } from '../../rules/battle/state';
+import type { Fate, Unit } from '../../rules/battle/state';
+import { fateWords } from '../../rules/battle/words';
 import { capital } from '../../rules/words';
 import { inches } from '../../ships/guns';
 import type { Ship } from '../../ships/ship';
@@ -63,7 +64,7 @@ function FieldRun({ title, fields }: { title: string; fields: Marked[] }): VNode
 export interface Printed {
   unit: Unit;
   record: PaperRecord;
-  fate: string | undefined;
+  fate: Fate | undefined;
   troubles: string[];
 }
 
@@ -86,7 +87,7 @@ export function RecordSheet({ unit, record, fate, troubles, drawn, source }: Pro
       <div class="flex flex-wrap items-center gap-x-4 gap-y-1">
         <div class="min-w-0 flex-[1_1_16em]">
           <h2 class="ship-name text-[24px] leading-[28px]">
-            {ship.name} {fate && <span class="paper-stamp">{capital(fate)}</span>}
+            {ship.name} {fate && <span class="paper-stamp">{capital(fateWords(fate))}</span>}
           </h2>
           <p>{about.filter(Boolean).join(' · ')}</p>
           <p class="mt-1 flex flex-wrap gap-x-3">

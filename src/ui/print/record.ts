@@ -1,6 +1,7 @@
 import { troubleWords } from '../../rules/battle/battle';
 import { ratingWords, type SheetField, type Game, type Track } from '../../rules/battle/game';
 import { read, type BattleState, type Unit } from '../../rules/battle/state';
+import { fateWords } from '../../rules/battle/words';
 import { groupBy } from '../../rules/group-by';
 import { capital } from '../../rules/words';
 import { boxTracks } from '../fleets/shared/tracks';
@@ -44,7 +45,7 @@ function thresholdsOf(game: Game, state: BattleState, unit: Unit, field: SheetFi
   for (let marked = 1; marked <= Math.min(track.max, MOST_TRACK_BOXES); marked++) {
     const then = { ...unit, sheet: { [field.id]: marked } };
     const fate = game.fate(then, state.book);
-    const fresh = fate ? [fate] : troubleWords(game, then, state).filter((words) => !seen.has(words));
+    const fresh = fate ? [fateWords(fate)] : troubleWords(game, then, state).filter((words) => !seen.has(words));
     const at = track.counts === 'left' ? `${track.max - marked} left` : marked;
     if (fresh.length > 0) thresholds.push(`At ${at}: ${fresh.join(', ')}.`);
     if (fate) break;

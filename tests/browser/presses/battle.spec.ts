@@ -1,7 +1,6 @@
 // What every game shares: the menus, the log and the pads.
 import { existsSync } from 'node:fs';
-import { commonActs } from '../../../src/rules/battle/common-acts';
-import { game } from '../../../src/rules/games/combined';
+import { COMMON_ACTS } from '../../../src/rules/battle/common-acts';
 import { GAMES } from '../../../src/rules/list';
 import { card, control, dialog, expectReading, logEntries } from '../support/battle';
 import { loadDice } from '../support/dice';
@@ -74,7 +73,7 @@ onceAndTwice('every act that games share', async ({ page, press, record, recordO
   await expect(control(page, 'Moved')).toBeDisabled();
   await record(page, 'Fight on', 'finish');
   await recordOnce(card(page, 'Lemnos'), 'Hit 5', 'hit');
-  await expectEveryAct(page, Object.keys(commonActs(game)));
+  await expectEveryAct(page, Object.keys(COMMON_ACTS));
 });
 
 onceAndTwice('every correction and pad', async ({ page, press, record, recordOnce }) => {

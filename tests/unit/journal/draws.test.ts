@@ -108,10 +108,7 @@ describe('a correction', () => {
     const played = battle().play(hit(6, 's3'), JOKER);
     const before = summarise(game, played.state);
     played.tap([{ do: 'strike', target: played.lastId }]);
-    expect(differences(before, summarise(game, played.state))).toEqual([
-      'Hydra is afloat again.',
-      'Hydra: flotation 13, was 0.',
-    ]);
+    expect(differences(before, game, played.state)).toEqual(['Hydra is afloat again.', 'Hydra: flotation 13, was 0.']);
   });
 
   it('flags a later entry that no longer applies', () => {

@@ -8,11 +8,17 @@ import { game as warpigs } from '../../../src/rules/games/warpigs';
 import { cardOf, JOKER } from '../../../src/rules/tables/cards';
 import { AETOS, GREEK, HAMIDIYE, HYDRA } from '../../../src/ships/samples';
 import { plotsOf } from '../../../src/ui/battle/report/plot';
+import { storyOf } from '../../../src/ui/battle/report/story';
 import { lossWords, outcome, reportText } from '../../../src/ui/battle/report/words';
 import { table } from '../table';
 
 const hit = (ship, face) => ({ act: 'hit', ship, args: { face } });
 const byHand = (figure, amount) => ({ act: 'by hand', ship: 's1', args: { figure, how: 'set', amount } });
+
+function lossOf({ battle }, place) {
+  const report = reportOf(battle);
+  return lossWords(report, report.ships[place]);
+}
 
 function skirmish() {
   const battle = table(chromium, [
@@ -26,8 +32,9 @@ function skirmish() {
 test('it has each ship’s course, what sank her and the story', () => {
   const report = reportOf(skirmish().battle);
   expect(report.ships.map(({ course }) => course.points.join(' '))).toEqual(['0,13 1,11', '0,10 3,0']);
-  expect(report.ships[1].end).toEqual({ fate: 'sunk', turn: 3, cause: 'Hit 6. Magazine: she blows up.' });
-  expect(report.story).toEqual([
+  expect(report.ships[1].end).toMatchObject({ fate: 'sunk', turn: 3, cause: { fact: hit('s2', 6) } });
+  expect(lossWords(report, report.ships[1])).toBe('Hit 6. Magazine: she blows up.');
+  expect(storyOf(report)).toEqual([
     {
       turn: 1,
       sentences: ['Hamidiye fired.', 'Hydra took 2 hits and lost 2 flotation (11 left). Damage report: No signals.'],
@@ -45,10 +52,11 @@ test('finishing after “End turn” adds no turn to the story, and a battle res
   const battle = skirmish()
     .play('end turn')
     .play({ act: 'finish', args: { over: true } });
-  const { story, lastTurn } = reportOf(battle.battle);
+  const report = reportOf(battle.battle);
+  const [story, { lastTurn }] = [storyOf(report), report];
   expect([lastTurn, story.at(-1).turn, story.at(-1).sentences.at(-1)]).toEqual([3, 3, 'The action was broken off.']);
   battle.play({ act: 'finish', args: { over: false } });
-  expect(reportOf(battle.battle).story).toEqual(reportOf(skirmish().battle).story);
+  expect(storyOf(reportOf(battle.battle))).toEqual(storyOf(reportOf(skirmish().battle)));
 });
 
 describe('who sank whom', () => {
@@ -64,17 +72,25 @@ describe('who sank whom', () => {
     battle.tap([fire('s3'), add(hit('s2', 5))]);
     battle.tap([fire('s1'), add(hit('s2', 6))], JOKER);
     const report = reportOf(battle.battle);
-    expect(lossWords(report.ships[1])).toBe('Fell to Hydra. Hit 6. Magazine: she blows up. Also hit by Aetos.');
-    expect(report.story[0].sentences.at(-1)).toMatch(/was sunk. She fell to Hydra.$/);
+    expect(lossWords(report, report.ships[1])).toBe('Fell to Hydra. Hit 6. Magazine: she blows up. Also hit by Aetos.');
+    expect(storyOf(report)[0].sentences.at(-1)).toMatch(/was sunk. She fell to Hydra.$/);
+  });
+
+  test('is known from the fire that led to the hits, though another ship fired in the same tap', () => {
+    const battle = table(chromium, fleets, { seed: 1 });
+    const salvo = (ship) => add({ act: 'fire', ship, args: { range: 1, target: 's2' } });
+    for (let turn = 0; turn < 3; turn++) {
+      battle.tap([salvo('s1'), fire('s3')]);
+      battle.play('end turn');
+    }
+    expect(reportOf(battle.battle).ships[1].hitBy).toEqual(['Hydra']);
   });
 
   test('is not guessed for a hit entered by itself', () => {
     const battle = table(chromium, fleets);
     battle.tap([fire('s3'), add(hit('s2', 5))]);
     battle.play(hit('s2', 6), JOKER);
-    expect(lossWords(reportOf(battle.battle).ships[1])).toBe(
-      'Hit 6. Magazine: she blows up. She had been hit by Aetos.',
-    );
+    expect(lossOf(battle, 1)).toBe('Hit 6. Magazine: she blows up. She had been hit by Aetos.');
   });
 
   test.each([
@@ -92,31 +108,33 @@ test('a struck hit never happened', () => {
   battle.tap([{ do: 'strike', target: battle.lastId }]);
   const report = reportOf(battle.battle);
   expect(report.ships[1].end).toBeUndefined();
-  expect(report.story).toHaveLength(1);
+  expect(storyOf(report)).toHaveLength(1);
 });
 
 test('a ship that founders with hull to spare was sunk by flooding', () => {
   const battle = table(warpigs, [HYDRA]).play(byHand('rate', 20)).play('moved', 1);
   const [ship] = reportOf(battle.battle).ships;
-  expect(ship.end.cause).toMatch(/^Flooding\. Rolled 1/);
+  expect(lossOf(battle, 0)).toMatch(/^Flooding\. Rolled 1/);
   expect(totalCourse([ship]).points.at(-1)).toEqual([1, 0]);
 });
 
 test('the story follows fire and water', () => {
   const battle = table(combined, [HYDRA]).play(hit('s1', 5)).play(hit('s1', 6), cardOf(3, 'hearts'));
   battle.play('end turn').play('moved', 2).play('end turn').play('moved', 6);
-  expect(reportOf(battle.battle).story.map(({ sentences }) => sentences[0].replace(/ Damage report.*/, ''))).toEqual([
-    'Hydra took 2 hits, lost 3 flotation (10 left) and caught fire.',
-    'Hydra lost 1 flotation (9 left), put out her fire and began to flood.',
-    'Hydra regained 1 flotation (10 left) and was pumped dry.',
-  ]);
+  expect(storyOf(reportOf(battle.battle)).map(({ sentences }) => sentences[0].replace(/ Damage report.*/, ''))).toEqual(
+    [
+      'Hydra took 2 hits, lost 3 flotation (10 left) and caught fire.',
+      'Hydra lost 1 flotation (9 left), put out her fire and began to flood.',
+      'Hydra regained 1 flotation (10 left) and was pumped dry.',
+    ],
+  );
 });
 
 test('a refloated ship is no loss', () => {
   const battle = table(chromium, [HYDRA]).play(byHand('damage', 13)).play('end turn').play(byHand('damage', 3));
   const report = reportOf(battle.battle);
   expect(report.ships[0].end).toBeUndefined();
-  expect(report.story[1].sentences[0]).toContain('back in action');
+  expect(storyOf(report)[1].sentences[0]).toContain('back in action');
 });
 
 test('ships that join or leave are charted only while they are there', () => {
@@ -124,7 +142,7 @@ test('ships that join or leave are charted only while they are there', () => {
   battle.play({ act: 'join', ship: 'late', args: { ship: AETOS } }).play({ act: 'leave', ship: 's1' });
   battle.play('end turn').play('end turn').play('end turn');
   const report = reportOf(battle.battle);
-  expect(report.story).toEqual([{ turn: 6, sentences: ['Aetos joined the action.', 'Hydra left the battle.'] }]);
+  expect(storyOf(report)).toEqual([{ turn: 6, sentences: ['Aetos joined the action.', 'Hydra left the battle.'] }]);
   const [{ plots }] = plotsOf(report);
   expect(plots.map(({ line }) => line.map(({ x }) => x).join())).toEqual(['0,0.5', '0.25,1']);
 });

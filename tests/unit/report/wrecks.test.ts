@@ -8,12 +8,13 @@ import { game as sheets } from '../../../src/rules/games/sheets';
 import { game as warpigs } from '../../../src/rules/games/warpigs';
 import { JOKER } from '../../../src/rules/tables/cards';
 import { HAMIDIYE, HYDRA } from '../../../src/ships/samples';
+import { storyOf } from '../../../src/ui/battle/report/story';
 import { table } from '../table';
 
 const byHand = (figure, amount) => ({ act: 'by hand', ship: 's1', args: { figure, how: 'set', amount } });
 const hit = (ship, face) => ({ act: 'hit', ship, args: { face } });
 const fire = (ship, target) => ({ act: 'fire', ship, args: { range: 1, ownDice: true, target } });
-const storyOf = ({ battle }) => reportOf(battle).story;
+const told = ({ battle }) => storyOf(reportOf(battle));
 
 test.each([
   ['Combined', combined, 'damage'],
@@ -23,13 +24,14 @@ test.each([
   ['a club’s sheet', sheets, 'sheet hull'],
 ])('in %s, nothing marked on a wreck reaches the report', (_, game, hull) => {
   const sunk = () => table(game, [HYDRA], { seed: 1 }).play(byHand(hull, 999));
-  const { ships, story } = reportOf(sunk().battle);
+  const { ships } = reportOf(sunk().battle);
   expect(ships[0].end).toMatchObject({ fate: 'sunk', turn: 1 });
   const others = game.fields(sunk().unit(), sunk().state.book).filter(({ id }) => id !== hull);
   for (const { id } of others) {
     const battle = sunk();
     for (const fact of [byHand(id, 1), { act: 'end turn' }, byHand(id, 0), byHand(id, 2)]) battle.tap([add(fact)]);
-    expect(reportOf(battle.battle), id).toMatchObject({ ships, story });
+    expect(reportOf(battle.battle), id).toMatchObject({ ships });
+    expect(told(battle), id).toEqual(told(sunk()));
   }
 });
 
@@ -38,7 +40,7 @@ test('a ship fires back in the turn that she sinks, and is not heard of again', 
   battle.play(fire('s2', 's1')).play('end turn');
   for (const fact of [fire('s1', 's2'), hit('s2', 6), fire('s2', 's1'), { act: 'leave', ship: 's2' }])
     battle.tap([add(fact)]);
-  const [first, ...later] = storyOf(battle);
+  const [first, ...later] = told(battle);
   expect(first.sentences).toEqual([
     'Hamidiye engaged Hydra.',
     'Hamidiye took a hit, lost the last of her flotation and was sunk.',
@@ -50,6 +52,6 @@ test('an abandoned ship’s chart stops where she was lost, unless she then sink
   const battle = table(combined, [HYDRA], { seed: 1 }).play(byHand('fire', 999));
   battle.play('end turn').play(byHand('damage', 5));
   expect(reportOf(battle.battle).ships[0]).toMatchObject({ end: { fate: 'abandoned' }, course: { points: [[0, 13]] } });
-  expect(storyOf(battle)).toHaveLength(1);
+  expect(told(battle)).toHaveLength(1);
   expect(reportOf(battle.play(byHand('damage', 13)).battle).ships[0].end).toMatchObject({ fate: 'sunk', turn: 2 });
 });

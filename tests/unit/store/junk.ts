@@ -1,8 +1,7 @@
 import '../setup';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { add } from '../../../src/journal/entry';
-import { commonActs } from '../../../src/rules/battle/common-acts';
+import { actsIn } from '../../../src/rules/battle/battle';
 import { game as ancients } from '../../../src/rules/games/ancients';
 import { muster } from '../../../src/rules/games/ancients/fleet';
 import { CARTHAGINIANS, ROMANS } from '../../../src/rules/games/ancients/samples';
@@ -63,7 +62,7 @@ function acceptedArgs(act, names) {
 
 function facts(game) {
   const { state } = freshBattle(game);
-  const acts = Object.entries({ ...commonActs(game), ...game.acts }).map(([name, act]) => {
+  const acts = [...actsIn(game)].map(([name, act]) => {
     const names = namesRead(act, state);
     const accepted = fc.constantFrom(...acceptedArgs(act, names));
     const spoilt = fc

@@ -1,6 +1,8 @@
 import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answer } from '../../../journal/tap';
+import { argsOf } from '../../../rules/battle/act';
+import { COMMON_ACTS } from '../../../rules/battle/common-acts';
 import { unitOf } from '../../../rules/battle/state';
 import { MAX_RATING } from '../../../ships/ship';
 import { Choice, Stepper } from '../../parts/controls';
@@ -11,9 +13,11 @@ import type { AmendProps } from '../screens';
 import { withOtherParts, type LineProps } from './correct';
 import { drawWords } from './Working';
 
-function AmendByHand({ fact, onAmend }: AmendProps): VNode {
-  const [amount, setAmount] = useState(Number(fact.args?.amount) || 0);
-  const adds = fact.args?.how === 'add';
+function AmendByHand({ fact, onAmend }: AmendProps): VNode | null {
+  const args = argsOf(COMMON_ACTS, 'by hand', fact);
+  const [amount, setAmount] = useState(args?.amount ?? 0);
+  if (!args) return null;
+  const adds = args.how === 'add';
   return (
     <>
       <Stepper
@@ -23,7 +27,7 @@ function AmendByHand({ fact, onAmend }: AmendProps): VNode {
         max={MAX_RATING}
         onChange={setAmount}
       />
-      <button class="btn btn-primary" onClick={() => onAmend({ act: fact.act, args: { ...fact.args, amount } })}>
+      <button class="btn btn-primary" onClick={() => onAmend({ act: 'by hand', args: { ...args, amount } })}>
         Save
       </button>
     </>

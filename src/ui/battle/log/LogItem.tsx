@@ -1,6 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
 import type { Correction } from '../../../journal/line';
 import { shipNameIn } from '../../../rules/battle/battle';
+import { isAct } from '../../../rules/battle/common-acts';
 import { ruleChanges, titleAsMade } from '../../../rules/battle/rule-changes';
 import { Icon } from '../../parts/icons';
 import { PlayingCard } from '../../parts/PlayingCard';
@@ -19,9 +20,6 @@ const CORRECTIONS: Record<Correction, string> = {
   restored: 'restored',
 };
 
-/** These make the turns and the fleet, so moving them would mean nothing. */
-const FIXED = ['start', 'join', 'moved', 'end turn'];
-
 function Corrections(props: LineProps): VNode | null {
   const { controller, line, step, cause } = props;
   const { fact, id: target } = line;
@@ -34,14 +32,15 @@ function Corrections(props: LineProps): VNode | null {
   const together = withOtherParts(props);
   const all = (change: 'strike' | 'restore') => () =>
     controller.closeAndTap(...together.map((id) => ({ do: change, target: id })));
-  if (fact.act === 'start') return null;
+  if (isAct(fact, 'start')) return null;
   if (line.struck) return button('Restore', all('restore'));
-  const movable = !FIXED.includes(fact.act);
+  // These make the turns and the fleet, so moving them would mean nothing.
+  const movable = !isAct(fact, 'join', 'moved', 'end turn');
   return (
     <div class="buttons gap-1">
       {button('Strike', all('strike'))}
       {movable && fact.ship && button('Move to ship', open(MoveToShip))}
-      {(movable || fact.act === 'join') && !cause && button('Move to turn', open(MoveToTurn))}
+      {(movable || isAct(fact, 'join')) && !cause && button('Move to turn', open(MoveToTurn))}
       {canAmend(props) && button('Amend', open(AmendDialog))}
       {!(fact.alone && fact.args?.target) &&
         step.working.some((item) => typeof item !== 'string') &&

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Change } from '../../../journal/entry';
+import type { Correction } from '../../../journal/entry';
+import { isAct } from '../../../rules/battle/common-acts';
 import { present } from '../../../rules/battle/state';
 import { Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
@@ -23,8 +24,8 @@ export function MoveToShip(props: LineProps): VNode {
     // The fire that scored them was aimed at the wrong ship too.
     const firing = entered.filter(({ fact }) => moving.length === salvo.length && fact.args?.target === line.fact.ship);
     controller.closeAndTap(
-      ...moving.map(({ id }): Change => ({ do: 'move', target: id, ship })),
-      ...firing.map(({ id, fact }): Change => ({
+      ...moving.map(({ id }): Correction => ({ do: 'move', target: id, ship })),
+      ...firing.map(({ id, fact }): Correction => ({
         do: 'amend',
         target: id,
         act: fact.act,
@@ -65,9 +66,8 @@ export function MoveToTurn(props: LineProps): VNode {
     `Turn ${turn}${controller.game.moves ? (moving ? ', moving' : ', firing') : ''}`;
   const places: { label: string; before: string | null }[] = ledger.lines.flatMap(({ id, fact }, at) => {
     const closing = steps[at];
-    const closes =
-      closing && ['applied', 'waiting'].includes(closing.status) && ['moved', 'end turn'].includes(fact.act);
-    return closes ? [{ label: phase(closing.turn, fact.act === 'moved'), before: id }] : [];
+    const closes = closing && ['applied', 'waiting'].includes(closing.status) && isAct(fact, 'moved', 'end turn');
+    return closes ? [{ label: phase(closing.turn, isAct(fact, 'moved')), before: id }] : [];
   });
   places.push({ label: `${phase(state.turn, state.phase === 'move')} (now)`, before: null });
   return (

@@ -24,7 +24,7 @@ export function HandOver({ controller, state }: BattleProps): VNode {
   if (showing) {
     const one = chosen.length === 1;
     const leave = (): void =>
-      controller.submit(...chosen.map(({ id }) => ({ act: 'leave', ship: id, args: { handed: true } })));
+      controller.submit(...chosen.map(({ id }) => ({ act: 'leave', ship: id, args: { handed: true } }) as const));
     const next = (
       <>
         <p class="hint basis-24 self-center pl-1">Once the other phone has {one ? 'her' : 'them'}:</p>

@@ -17,6 +17,7 @@ import type { BattleProps, ViewProps } from '../screens';
 import { Chart } from './Chart';
 import { reportPicture } from './picture';
 import { plotsOf, type SidePlots } from './plot';
+import { storyOf } from './story';
 import { chartWords, endWords, lossesIn, lossWords, outcome, reportText, subtitleOf, titleOf } from './words';
 
 const SaveSquadron = lazy(async () => (await import('../menu/SaveSquadron')).SaveSquadron);
@@ -44,7 +45,7 @@ function Losses({ report }: { report: Report }): VNode | null {
           <p class="flex flex-wrap items-baseline justify-between gap-x-3 px-3 py-2">
             <span class="ship-name">{ship.name}</span>{' '}
             <span class="text-sm font-bold text-signal">{endWords(ship)}</span>{' '}
-            <span class="w-full">{lossWords(ship)}</span>
+            <span class="w-full">{lossWords(report, ship)}</span>
           </p>
         )}
       </Paged>
@@ -52,7 +53,8 @@ function Losses({ report }: { report: Report }): VNode | null {
   );
 }
 
-function Story({ report: { story } }: { report: Report }): VNode {
+function Story({ report }: { report: Report }): VNode {
+  const story = useMemo(() => storyOf(report), [report]);
   return (
     <section aria-label="The action" class="stack gap-2">
       <h2 class="heading">The action</h2>

@@ -1,5 +1,6 @@
 import type { Report } from '../../../rules/battle/report';
 import { pathsOf, plotsOf, type Plot } from './plot';
+import { storyOf } from './story';
 import { chartWords, endWords, lossesIn, lossWords, outcome, subtitleOf, titleOf } from './words';
 
 /** Always the light theme, since the picture leaves the phone. */
@@ -146,13 +147,15 @@ function drawReport(pen: Pen, report: Report, game: string, columns: number): vo
 
   const losses = lossesIn(report);
   if (losses.length > 0) pen.heading('Losses');
-  for (const ship of losses.slice(0, MOST_LOSSES)) pen.paragraph(`${ship.name}. ${endWords(ship)}. ${lossWords(ship)}`);
+  for (const ship of losses.slice(0, MOST_LOSSES))
+    pen.paragraph(`${ship.name}. ${endWords(ship)}. ${lossWords(report, ship)}`);
   if (losses.length > MOST_LOSSES) pen.paragraph(`And ${losses.length - MOST_LOSSES} more.`);
 
-  const length = report.story.reduce((sum, { sentences }) => sum + sentences.length, 0);
+  const story = storyOf(report);
+  const length = story.reduce((sum, { sentences }) => sum + sentences.length, 0);
   if (length > 0 && length <= MOST_SENTENCES) {
     pen.heading('The action');
-    for (const { turn, sentences } of report.story) {
+    for (const { turn, sentences } of story) {
       pen.y += 6;
       pen.paragraph(`Turn ${turn}`, FONTS.bold);
       pen.paragraph(sentences.join(' '));

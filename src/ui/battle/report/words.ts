@@ -1,7 +1,17 @@
-import { LEFT, leftAt, totalCourse, type Course, type Report, type ShipReport } from '../../../rules/battle/report';
+import {
+  leftAt,
+  totalCourse,
+  type Cause,
+  type Course,
+  type Report,
+  type ShipReport,
+} from '../../../rules/battle/report';
+import type { Fate } from '../../../rules/battle/state';
+import { fateWords } from '../../../rules/battle/words';
 import { capital, listOf, plural } from '../../../rules/words';
+import { storyOf } from './story';
 
-export const isLost = ({ end }: ShipReport): boolean => end !== undefined && end.fate !== LEFT;
+export const isLost = ({ end }: ShipReport): boolean => end !== undefined && end.fate !== 'left';
 
 export const isUntouched = ({ course, end }: ShipReport): boolean => !end && (course?.points.length ?? 1) === 1;
 
@@ -13,14 +23,26 @@ export function sidesIn(report: Report): [side: string, ships: ShipReport[]][] {
 export const lossesIn = (report: Report): ShipReport[] =>
   report.ships.filter(isLost).sort((a, b) => (a.end?.turn ?? 0) - (b.end?.turn ?? 0));
 
-export const endWords = ({ end }: ShipReport): string | undefined => end && `${capital(end.fate)} in turn ${end.turn}`;
+const endingWords = (fate: Fate | 'left'): string => (fate === 'left' ? 'left the battle' : fateWords(fate));
+
+export const endWords = ({ end }: ShipReport): string | undefined =>
+  end && `${capital(endingWords(end.fate))} in turn ${end.turn}`;
+
+/** The act that did it, or for one that names no ship, the track that filled. Then what the log said of her. */
+function causeWords({ rules }: Report, id: string, cause: Cause): string {
+  if (cause === 'joined so') return 'She was so when she joined.';
+  if (cause === 'came back so') return 'She was so when she came back.';
+  const { fact, state, filled, told } = cause;
+  const act = fact.ship === id ? rules.title(state, fact) : rules.describe(state, fact);
+  return [`${(!fact.ship && filled?.label) || act}.`, ...told.map(rules.say)].join(' ');
+}
 
 /** How she was lost, and to whom, as far as the log knows. */
-export function lossWords({ end, hitBy }: ShipReport): string {
+export function lossWords(report: Report, { id, end, hitBy }: ShipReport): string {
   const others = hitBy.filter((name) => name !== end?.by);
   return [
     end?.by && `Fell to ${end.by}.`,
-    end?.cause,
+    end?.cause && causeWords(report, id, end.cause),
     others.length > 0 && `${end?.by ? 'Also hit' : 'She had been hit'} by ${listOf(others)}.`,
   ]
     .filter(Boolean)
@@ -45,7 +67,9 @@ function strengthWords(ships: readonly ShipReport[]): string {
 export const outcome = (report: Report): string[] =>
   sidesIn(report).map(([side, ships]) => {
     const ends = ships.flatMap(({ end }) => end?.fate ?? []);
-    const counts = [...new Set(ends)].map((fate) => `${ends.filter((other) => other === fate).length} ${fate}`);
+    const counts = [...new Set(ends)].map(
+      (fate) => `${ends.filter((other) => other === fate).length} ${endingWords(fate)}`,
+    );
     const fighting = ships.length - ends.length;
     const standing =
       ends.length === 0 ? 'none lost' : listOf([...counts, ...(fighting > 0 ? [`${fighting} still in action`] : [])]);
@@ -64,13 +88,13 @@ export function reportText(report: Report, game: string): string {
       `${ship.name}.`,
       ship.course && courseWords(ship.course),
       ship.end && `${endWords(ship)}.`,
-      isLost(ship) && lossWords(ship),
+      isLost(ship) && lossWords(report, ship),
     ]
       .filter(Boolean)
       .join(' ');
   const parts = [
     [titleOf(report), subtitleOf(report, game), ...outcome(report)],
-    ...report.story.map(({ turn, sentences }) => [`Turn ${turn}`, ...sentences]),
+    ...storyOf(report).map(({ turn, sentences }) => [`Turn ${turn}`, ...sentences]),
     ...sidesIn(report).map(([side, ships]) => [side || 'The ships', ...ships.map(shipLine)]),
     ['Recorded with Plimsoll.'],
   ];

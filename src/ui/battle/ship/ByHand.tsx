@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { rerate } from '../../../rules/battle/joining';
 import { rating, read } from '../../../rules/battle/state';
+import { fateWords } from '../../../rules/battle/words';
 import { capital, listOf, tidy } from '../../../rules/words';
 import { MAX_RATING } from '../../../ships/ship';
 import { Choice, Stepper } from '../../parts/controls';
@@ -37,7 +38,7 @@ export function ByHand({ controller, state, unit }: UnitProps): VNode {
   const fate = !game.fate(unit, state.book) && !fields.some(isChanged) && game.fate(rerated, state.book);
   const effects = [
     ...cut.map(({ id, label, now }) => `${label} goes from ${read(unit, id)} to ${now}`),
-    ...(fate ? [`she is ${fate}`] : []),
+    ...(fate ? [`she is ${fateWords(fate)}`] : []),
   ];
 
   const items = [...fields, ...ratings];
@@ -56,7 +57,7 @@ export function ByHand({ controller, state, unit }: UnitProps): VNode {
           act: 'by hand',
           ship: unit.id,
           args: { figure: id, how, amount: how === 'set' ? value : tidy(value - now) },
-        };
+        } as const;
       }),
     );
 

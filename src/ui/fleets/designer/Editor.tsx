@@ -56,7 +56,7 @@ function gist(ship: Ship, makers: readonly SheetMaker[]): string {
       .slice(0, 1)
       .map((track) => ({ ...track, name })),
   );
-  const distinct = tracks.filter(({ label }, i) => tracks.findIndex((track) => track.label === label) === i);
+  const distinct = tracks.filter(({ id }, i) => tracks.findIndex((track) => track.id === id) === i);
   return distinct
     .slice(0, 2)
     .map(({ label, max, name }) => `${label} ${max} in ${name}`)

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { troubleWords } from '../../../rules/battle/battle';
 import type { Game } from '../../../rules/battle/game';
 import { present, type BattleState, type Unit } from '../../../rules/battle/state';
+import { fateWords } from '../../../rules/battle/words';
 import { gameInfo } from '../../../rules/list';
 import { capital } from '../../../rules/words';
 import type { Ship } from '../../../ships/ship';
@@ -43,7 +44,7 @@ export function ShipList<T>({
 /** "Flotation 9 of 14 · Fire 2 · A turret out". */
 export function standing(game: Game, state: BattleState, unit: Unit): string {
   const fate = game.fate(unit, state.book);
-  if (fate) return capital(fate);
+  if (fate) return capital(fateWords(fate));
   const tracks = game.tracks(unit, state.book).flatMap(({ label, value, max, counts }) => {
     if (counts === 'left') return max > 1 ? [`${label} ${value} of ${max}`] : [label];
     return value > 0 ? [`${label} ${value}`] : [];
