@@ -1,19 +1,28 @@
+import type { Note } from '../../journal/note';
+import type { Sayable } from '../../journal/umpire';
 import type { SheetField } from '../battle/game';
 import type { Play } from '../battle/play';
-import { mark, rating, read, type Fate, type Unit } from '../battle/state';
-import { rowsOf, type SwitchSpec } from '../tables/book';
-import { numberIn, rowForRoll, textIn, type Row, type TableSpec } from '../tables/table';
-import { whose } from '../tables/whose';
+import { sheetOf } from '../battle/sheet';
+import type { Fate, Unit } from '../battle/state';
+import { Blow, type EffectRule } from '../effects/engine';
+import { flow } from '../effects/rate';
+import type { SwitchSpec } from '../tables/book';
+import { bookOf, declareTable } from '../tables/keys';
+import { numberIn, rowForRoll, textIn, type Row } from '../tables/table';
+import { marksOf } from '../tables/whose';
 import { D6, faces } from '../tables/writing';
-import { capital, plural } from '../words';
-import type { EffectRule } from './blow';
+import { registryOf } from './blow';
+import type { EffectNote } from './effect-words';
+
+const { read, mark, rating } = sheetOf<'fire' | 'rate' | 'water', 'fireBoxes'>();
+const { rowsOf, isOn } = bookOf<typeof CONTROL_TABLE, never[], [typeof PUMP_SWITCH]>();
 
 const MAX_RATE = 999;
 
 const controlRow = (face: number, fire: number, flooding: number, marks?: Row['marks']): Row =>
   faces(face, face, { fire, flooding, critical: face >= 5 ? 'yes' : 'no' }, 'ours', marks);
 
-export const CONTROL_TABLE: TableSpec = {
+export const CONTROL_TABLE = declareTable({
   id: 'control',
   title: 'Damage control',
   key: D6,
@@ -30,23 +39,23 @@ export const CONTROL_TABLE: TableSpec = {
     controlRow(5, 2, 2),
     controlRow(6, 3, 2),
   ],
-};
+});
 
-export const PUMP_SWITCH: SwitchSpec = {
+export const PUMP_SWITCH: SwitchSpec<'pump'> = {
   id: 'pump',
   label: 'Pump in the same roll',
   about: 'Points left over once the leak is stopped take water out at once.',
   on: true,
 };
 
-export const CONTROL_EFFECTS: readonly EffectRule[] = [
+export const CONTROL_EFFECTS: readonly EffectRule<unknown, EffectNote>[] = [
   {
     do: 'fire',
     label: 'Fire boxes',
     by: { min: 1, max: 50 },
     run(blow, by) {
       mark(blow.unit, 'fire', by, rating(blow.unit, 'fireBoxes'));
-      blow.say(`fire +${by}`);
+      blow.say({ code: 'fire gained', by });
     },
   },
   {
@@ -55,7 +64,7 @@ export const CONTROL_EFFECTS: readonly EffectRule[] = [
     by: { min: 1, max: 20 },
     run(blow, by) {
       mark(blow.unit, 'rate', by, MAX_RATE);
-      blow.say(`flooding rate +${by}`);
+      blow.say({ code: 'rate gained', by });
     },
   },
 ];
@@ -69,17 +78,17 @@ export const controlFields = (unit: Unit, room: number): SheetField[] => [
 export const burntOut = (unit: Unit): boolean => read(unit, 'fire') >= rating(unit, 'fireBoxes');
 
 /** A critical hit that damage control can clear. */
-export interface Critical {
+export interface Critical<N extends Note = Note> {
   id: string;
-  label: string;
+  label: Sayable<N>;
   clear(unit: Unit): void;
 }
 
 /** What damage control needs to know of a game. */
-export interface ControlRules {
+export interface ControlRules<N extends Note = Note> {
   fate(unit: Unit): Fate | undefined;
   /** Worst first. */
-  criticals(unit: Unit): Critical[];
+  criticals(unit: Unit): Critical<N>[];
   /** How much more water would sink her. */
   room(unit: Unit): number;
 }
@@ -91,68 +100,84 @@ export function needsControl(rules: ControlRules, unit: Unit): boolean {
 }
 
 /** Flooding is what players get wrong most, so the card spells it out. */
-export function leakTroubles(rules: ControlRules, unit: Unit): string[] {
+export function leakTroubles(rules: ControlRules, unit: Unit): EffectNote[] {
   const rate = read(unit, 'rate');
   if (rate === 0 || rules.fate(unit) === 'sunk') return [];
-  return [`Leaking ${rate} a turn: sinks in ${plural(Math.ceil(rules.room(unit) / rate), 'turn')}`];
+  return [{ code: 'leaking', rate, turns: Math.ceil(rules.room(unit) / rate) }];
 }
 
-function clearOne(rules: ControlRules, play: Play, unit: Unit): string | undefined {
+function clearOne<N extends Note>(rules: ControlRules<N>, blow: Blow<unknown, N | EffectNote>): void {
+  const { play, unit } = blow;
   const criticals = rules.criticals(unit);
   const options = criticals.map(({ id, label }) => ({ id, label }));
-  const question = { purpose: `clear ${unit.id}`, label: 'Which repair?', ship: unit.id, options };
-  const chosen = criticals.length > 1 ? play.umpire.ask(question) : undefined;
+  const chosen =
+    criticals.length > 1 &&
+    play.umpire.ask({ purpose: `clear ${unit.id}`, label: { code: 'which repair' }, ship: unit.id, options });
   const cleared = criticals.find(({ id }) => id === chosen) ?? criticals[0];
-  cleared?.clear(unit);
-  return cleared && `${cleared.label.toLowerCase()} cleared`;
+  if (!cleared) return;
+  cleared.clear(unit);
+  blow.say({ code: 'cleared', critical: cleared.label });
 }
 
-function rollForControl(rules: ControlRules, play: Play, unit: Unit): string[] {
-  const { umpire, book, state } = play;
-  const face = umpire.roll({
-    purpose: `control ${unit.id}`,
-    // An undone roll stays with its ship and turn.
-    kind: `control ${unit.id} ${state.turn}`,
-    label: 'Damage control',
-    ship: unit.id,
-  });
+function rollForControl<N extends Note>(rules: ControlRules<N>, blow: Blow<unknown, N | EffectNote>): void {
+  const { unit } = blow;
+  const { umpire, book, state } = blow.play;
+  const call = blow.call(`control ${unit.id}`, { code: 'control roll' });
+  // An undone roll stays with its ship and turn.
+  const face = umpire.roll({ ...call, kind: `${call.kind} ${state.turn}` });
   const row = rowForRoll(rowsOf(book, 'control'), face);
   const [fireOff, floodOff] = [numberIn(row, 'fire'), numberIn(row, 'flooding')];
   const [fire, rate, water] = [read(unit, 'fire'), read(unit, 'rate'), read(unit, 'water')];
-  const pumped = Math.min(water, rate === 0 || book.switches.pump ? Math.max(0, floodOff - rate) : 0);
+  const pumped = Math.min(water, rate === 0 || isOn(book, 'pump') ? Math.max(0, floodOff - rate) : 0);
   mark(unit, 'fire', -fireOff);
   mark(unit, 'rate', -floodOff);
   mark(unit, 'water', -pumped);
   if (row)
-    umpire.show(`A ${face} takes off ${fireOff} fire and ${floodOff} flooding (${whose(row, 'fire', 'flooding')}).`);
-  umpire.show(
-    `Fire ${fire} to ${read(unit, 'fire')}; rate ${rate} to ${read(unit, 'rate')}; water ${water} to ${water - pumped}.`,
-  );
-  const done = [
-    fire > 0 && fireOff > 0 && (fireOff >= fire ? 'fire out' : `fire −${fireOff}`),
-    rate > 0 && floodOff > 0 && (floodOff >= rate ? 'leak stopped' : `rate −${floodOff}`),
-    pumped > 0 && `${pumped} pumped out`,
-    textIn(row, 'critical') === 'yes' && clearOne(rules, play, unit),
-  ].filter((words) => typeof words === 'string');
-  return [`rolled ${face}`, ...(done.length > 0 ? done : ['no repairs made'])];
+    umpire.show({
+      code: 'control row',
+      face,
+      fire: fireOff,
+      flooding: floodOff,
+      marks: marksOf(row, 'fire', 'flooding'),
+    });
+  umpire.show({
+    code: 'control sums',
+    fire: [fire, read(unit, 'fire')],
+    rate: [rate, read(unit, 'rate')],
+    water: [water, water - pumped],
+  });
+  blow.say({ code: 'control rolled', face });
+  if (fire > 0 && fireOff > 0) blow.say({ code: 'fire fought', by: fireOff, out: fireOff >= fire });
+  if (rate > 0 && floodOff > 0) blow.say({ code: 'leak fought', by: floodOff, out: floodOff >= rate });
+  if (pumped > 0) blow.say({ code: 'pumped', by: pumped });
+  if (textIn(row, 'critical') === 'yes') clearOne(rules, blow);
+  if (blow.said.length === 1) blow.say({ code: 'no repairs' });
 }
 
+const flooding = (rules: ControlRules): EffectRule<unknown, EffectNote> => ({
+  do: 'water',
+  label: 'Water aboard',
+  run(blow, rate) {
+    const { unit, play } = blow;
+    const by = Math.min(rate, rules.room(unit));
+    mark(unit, 'water', by);
+    play.umpire.show({ code: 'floods', ship: unit.ship.name, rate, water: read(unit, 'water') });
+    blow.say({ code: 'water gained', by });
+  },
+});
+
 /** One roll for each ship that needs it, and then the water comes in. */
-export function controlThenFlood(rules: ControlRules, play: Play): void {
+export function controlThenFlood<N extends Note>(
+  rules: ControlRules<N>,
+  play: Play<unknown, NoInfer<N> | EffectNote>,
+): void {
+  const registry = registryOf([flooding(rules)]);
   play.eachShip(
     (unit) => needsControl(rules, unit),
-    (unit) => {
-      const said = rules.fate(unit) ? [] : rollForControl(rules, play, unit);
-      const rate = read(unit, 'rate');
-      if (rate > 0) {
-        const water = Math.min(rate, rules.room(unit));
-        mark(unit, 'water', water);
-        play.umpire.show(
-          `${unit.ship.name} floods at ${plural(rate, 'box', 'boxes')} a turn: ${read(unit, 'water')} aboard.`,
-        );
-        said.push(`water +${water}`);
-      }
-      play.umpire.tell(`${capital(said.join(', '))}.`, unit.id);
-    },
+    (unit) =>
+      new Blow<unknown, N | EffectNote>(play, registry, unit).land((blow) => {
+        if (!rules.fate(unit)) rollForControl(rules, blow);
+        blow.inflict(flow(unit, { key: 'rate', effect: 'water' }));
+      }),
   );
 }

@@ -1,31 +1,30 @@
 import type { SheetField } from '../battle/game';
-import { read, write, type Unit } from '../battle/state';
-import type { Blow } from './blow';
+import { sheetOf } from '../battle/sheet';
+import type { Unit } from '../battle/state';
+import type { Blow } from '../effects/engine';
+import { capital } from '../words';
+import type { EffectNote } from './effect-words';
 
-const HELMS = [
-  { id: 'port', label: 'Port', words: 'turning to port' },
-  { id: 'straight', label: 'Straight', words: 'going straight' },
-  { id: 'starboard', label: 'Starboard', words: 'turning to starboard' },
-];
+const { read, write } = sheetOf<'helm'>();
+
+const HELMS = ['port', 'straight', 'starboard'] as const;
 
 export const HELM_FIELD: SheetField = {
   id: 'helm',
   label: 'Helm stuck at',
   max: HELMS.length,
-  options: ['Not said', ...HELMS.map(({ label }) => label)],
+  options: ['Not said', ...HELMS.map(capital)],
   group: 'Critical hits',
   passing: true,
 };
 
-/** Asked once: a ship that cannot steer is still doing what she was. */
-export function askHelm({ play, unit }: Blow): void {
-  if (read(unit, 'helm') > 0 || play.umpire.step.questions.length > 0) return;
-  const answer = play.umpire.ask({ purpose: 'helm', label: 'Her course?', options: HELMS });
-  write(unit, 'helm', HELMS.findIndex(({ id }) => id === answer) + 1);
-}
+/** 1 for port to 3 for starboard, or 0 if nobody has said. */
+export const helmOf = (unit: Unit): number => read(unit, 'helm');
 
-/** Ready to follow other words: ", turning to port". */
-export function helmWords(unit: Unit): string {
-  const helm = HELMS[read(unit, 'helm') - 1];
-  return helm ? `, ${helm.words}` : '';
+/** Asked once: a ship that cannot steer is still doing what she was. */
+export function askHelm({ play, unit }: Blow<unknown, EffectNote>): void {
+  if (helmOf(unit) > 0 || play.umpire.step.questions.length > 0) return;
+  const options = HELMS.map((helm) => ({ id: helm, label: { code: 'course', helm } as const }));
+  const answer = play.umpire.ask({ purpose: 'helm', label: { code: 'which course' }, options });
+  write(unit, 'helm', HELMS.findIndex((helm) => helm === answer) + 1);
 }

@@ -1,6 +1,7 @@
 import { act, NO_ARGS, type Act } from '../battle/game';
 import type { Play } from '../battle/play';
 import type { Unit } from '../battle/state';
+import type { Note } from '../../journal/note';
 
 /**
  * Gunfire belongs in the firing phase. In the first turn nothing comes before it but movement, which the app need not
@@ -14,11 +15,11 @@ export function duringFiring(play: Play, needsControl: (unit: Unit) => boolean):
 }
 
 /** Ends movement: `rule` is what the game does before firing opens. */
-export const movedAct = <Shared>(rule: (play: Play<Shared>) => void): Act<Shared> =>
+export const movedAct = <Shared, N extends Note>(rule: (play: Play<Shared, N>) => void): Act<Shared, N> =>
   act(
     NO_ARGS,
     () => 'Moved',
-    (play: Play<Shared>) => {
+    (play: Play<Shared, N>) => {
       const { state } = play;
       // In the first turn gunfire may have opened the firing phase, and that is no second move.
       if (state.movedIn === state.turn || (state.phase === 'fire' && state.turn > 1))

@@ -10,6 +10,7 @@ import { deckTable, CONSTANTS, GUNS_TABLE, hitsTable, SWITCHES, torpedoTable } f
 import { MOUNT_WORDS } from '../../mechanics/mount-words';
 import { load } from '../../mechanics/mounts';
 import { constantsTable, type BookSpec } from '../../tables/book';
+import { FLOTATION_EFFECT_WORDS } from '../../mechanics/flotation/effect-words';
 
 const SPEC: BookSpec = {
   switches: SWITCHES,
@@ -40,7 +41,8 @@ export const game: Game<DeckState> = {
   wearingOff: steeringLeft,
   acts: flotationActs(EFFECTS, gunnery, anyTime),
   staysBehind: deckStays,
-  words: MOUNT_WORDS,
+  words: { ...MOUNT_WORDS, ...FLOTATION_EFFECT_WORDS },
+  titles: { result: () => 'Result from the book', reshuffle: () => 'Deck reshuffled' },
   endTurn(play) {
     countDown(play, fate);
     startCounts(play);

@@ -22,11 +22,12 @@ import { constant, rowsOf } from '../../tables/book';
 import { numberIn, rowForBand } from '../../tables/table';
 import { capital } from '../../words';
 import { COMBINED_EFFECTS, SPEC } from './tables';
+import { FLOTATION_EFFECT_WORDS, type FlotationEffectNote } from '../../mechanics/flotation/effect-words';
 
 const fate = (unit: Unit): Fate | undefined =>
   flotationLeft(unit) === 0 ? 'sunk' : burntOut(unit) ? 'abandoned' : undefined;
 
-export const control: ControlRules = {
+export const control: ControlRules<never> = {
   fate,
   room: flotationLeft,
   criticals: (unit) => [
@@ -71,14 +72,15 @@ export const game: Game<DeckState> = {
   wearingOff: steeringLeft,
   acts: {
     ...flotationActs(COMBINED_EFFECTS, gunnery, onGunfire),
-    moved: movedAct((play) => {
+    moved: movedAct((play: Play<DeckState, FlotationEffectNote>) => {
       // First, so that no roll is spent on a helm that has just come free.
       countDown(play, fate);
       controlThenFlood(control, play);
     }),
   },
   staysBehind: deckStays,
-  words: MOUNT_WORDS,
+  words: { ...MOUNT_WORDS, ...FLOTATION_EFFECT_WORDS },
+  titles: { result: () => 'Result from the book', reshuffle: () => 'Deck reshuffled' },
   endTurn(play) {
     startCounts(play);
     load(play);

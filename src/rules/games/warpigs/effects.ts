@@ -1,58 +1,57 @@
 import { battery } from '../../../ships/guns';
 import type { Battery, Mount } from '../../../ships/ship';
-import { mark, rating, read, write } from '../../battle/state';
-import type { Blow, EffectRule } from '../../mechanics/blow';
+import { sheetOf } from '../../battle/sheet';
+import type { Blow, EffectRule } from '../../effects/engine';
+import { knockOut, pickMount } from '../../effects/knock-out';
 import { CONTROL_EFFECTS } from '../../mechanics/damage-control';
 import { askHelm } from '../../mechanics/helm';
-import { gunsLeft, mountKey } from '../../mechanics/mounts';
+import { gunsLeft, mountKey, type MountKey } from '../../mechanics/mounts';
 import { constant } from '../../tables/book';
-import { hullLeft, speedWords } from './sheet';
+import type { WarPigsEffectNote } from './effect-words';
+import { hullLeft, topSpeed } from './sheet';
 
-function hull(blow: Blow, boxes: number): void {
-  const before = hullLeft(blow.unit);
-  mark(blow.unit, 'hull', boxes, rating(blow.unit, 'hullBoxes'));
-  blow.play.umpire.show(`Hull ${before} − ${boxes} leaves ${hullLeft(blow.unit)}.`);
-  blow.say(`${boxes} hull lost`);
+type Hit = Blow<unknown, WarPigsEffectNote>;
+type Rule = EffectRule<unknown, WarPigsEffectNote>;
+type Critical = 'steering' | 'engine' | 'boiler' | 'conning';
+const { read, write, mark, rating } = sheetOf<'hull' | Critical | MountKey, 'hullBoxes'>();
+
+function hull(blow: Hit, by: number): void {
+  const was = hullLeft(blow.unit);
+  mark(blow.unit, 'hull', by, rating(blow.unit, 'hullBoxes'));
+  blow.play.umpire.show({ code: 'hull sum', was, by, now: hullLeft(blow.unit) });
+  blow.say({ code: 'hull lost', by });
 }
 
-function pickWorking(
-  blow: Blow,
-  which: Battery,
-  label: string,
-  also: (mount: Mount) => boolean = () => true,
-): Mount | undefined {
-  const working = battery(blow.unit.ship, which).filter((mount) => gunsLeft(blow.unit, mount) > 0 && also(mount));
-  return blow.play.umpire.pick(blow.call('which mount', label), working, ({ name }) => name);
+const working = ({ unit }: Hit, which: Battery): Mount[] =>
+  battery(unit.ship, which).filter((mount) => gunsLeft(unit, mount) > 0);
+
+function hitMount(blow: Hit, which: Battery): void {
+  const mount = pickMount(blow, 'which mount', { code: 'which mount is out', battery: which }, working(blow, which));
+  if (mount) knockOut(blow, mount);
 }
 
-function knockOut(blow: Blow, which: Battery): void {
-  const mount = pickWorking(blow, which, `Which ${which} mount is out`);
-  if (!mount) return;
-  write(blow.unit, mountKey('lost', mount), mount.guns);
-  blow.say(`${mount.name} is out`);
-}
-
-function jam(blow: Blow): void {
-  const mount = pickWorking(blow, 'main', 'Which main mount jams', (one) => !read(blow.unit, mountKey('jammed', one)));
+function jam(blow: Hit): void {
+  const free = working(blow, 'main').filter((mount) => !read(blow.unit, mountKey('jammed', mount)));
+  const mount = pickMount(blow, 'which mount', { code: 'which mount jams' }, free);
   if (!mount) return;
   write(blow.unit, mountKey('jammed', mount), 1);
-  blow.say(`${mount.name} jammed`);
+  blow.say({ code: 'mount jammed', mount: mount.name });
 }
 
-function explode(blow: Blow): void {
+function explode(blow: Hit): void {
   write(blow.unit, 'hull', rating(blow.unit, 'hullBoxes'));
-  blow.say('she blows up');
+  blow.say({ code: 'blows up' });
 }
 
-function magazine(blow: Blow): void {
+function magazine(blow: Hit): void {
   const { umpire, book } = blow.play;
-  if (umpire.roll(blow.call('magazine', 'Does the magazine explode')) >= constant(book, 'magazine explodes'))
+  if (umpire.roll(blow.call('magazine', { code: 'magazine roll' })) >= constant(book, 'magazine explodes'))
     return explode(blow);
-  blow.say('magazine alight');
+  blow.say({ code: 'magazine alight' });
   blow.inflict([{ do: 'fire', by: constant(book, 'magazine fire') }]);
 }
 
-const critical = (id: string, label: string, after: (blow: Blow) => void): EffectRule => ({
+const critical = (id: Critical, label: string, after: (blow: Hit) => void): Rule => ({
   do: id,
   label,
   run(blow) {
@@ -61,21 +60,23 @@ const critical = (id: string, label: string, after: (blow: Blow) => void): Effec
   },
 });
 
-const slowed = (id: string, label: string): EffectRule =>
-  critical(id, label, (blow) => blow.say(`${id} hit (${speedWords(blow.unit, blow.play.book).toLowerCase()})`));
+const slowed = (part: 'engine' | 'boiler', label: string): Rule =>
+  critical(part, label, (blow) =>
+    blow.say({ code: 'machinery hit', part, knots: topSpeed(blow.unit, blow.play.book) }),
+  );
 
-export const EFFECTS: readonly EffectRule[] = [
+export const EFFECTS: readonly Rule[] = [
   { do: 'hull', label: 'Hull boxes', by: { min: 1, max: 99 }, run: hull },
   ...CONTROL_EFFECTS,
-  { do: 'secondary', label: 'Secondary mount out', run: (blow) => knockOut(blow, 'secondary') },
-  { do: 'main', label: 'Main mount out', run: (blow) => knockOut(blow, 'main') },
+  { do: 'secondary', label: 'Secondary mount out', run: (blow) => hitMount(blow, 'secondary') },
+  { do: 'main', label: 'Main mount out', run: (blow) => hitMount(blow, 'main') },
   critical('steering', 'Steering jams', (blow) => {
-    blow.say('steering jammed');
+    blow.say({ code: 'steering hit' });
     askHelm(blow);
   }),
   slowed('engine', 'Engine: half speed'),
   slowed('boiler', 'Boiler: half speed'),
-  critical('conning', 'Conning tower: repeats her order', (blow) => blow.say('conning tower hit')),
+  critical('conning', 'Conning tower: repeats her order', (blow) => blow.say({ code: 'conning hit' })),
   { do: 'jam', label: 'Main mount jams', run: jam },
   { do: 'magazine', label: 'Magazine: may explode', run: magazine },
   { do: 'explode', label: 'She blows up', run: explode },

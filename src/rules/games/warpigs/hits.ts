@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { between } from '../../../ships/ship';
 import type { Play } from '../../battle/play';
 import { mark, rating } from '../../battle/state';
-import { landBlow, type Blow } from '../../mechanics/blow';
+import type { Blow } from '../../effects/engine';
+import { landBlow } from '../../mechanics/blow';
+import { verbatim } from '../../../journal/note';
 import { ROUNDS } from '../../mechanics/gunnery';
 import { constant, listed, rowsOf, type RuleBook } from '../../tables/book';
 import { effectsIn, numberIn, rowForBand, rowForRoll, textIn } from '../../tables/table';
@@ -10,6 +12,7 @@ import { whose } from '../../tables/whose';
 import { tidy } from '../../words';
 import { EFFECTS } from './effects';
 import { fate } from './sheet';
+import type { WarPigsEffectNote } from './effect-words';
 
 export const RANGES = ['short', 'medium', 'long'] as const;
 
@@ -27,12 +30,15 @@ export const penetration = (book: RuleBook, { calibre, range, round }: Hit): num
       (round === 'shell' ? constant(book, 'shell share') : 1),
   );
 
-export const strike = (play: Play, rule: (blow: Blow) => void, ship?: string): void =>
-  landBlow(play, EFFECTS, (unit) => fate(unit) === 'sunk', rule, ship);
+export const strike = (
+  play: Play<unknown, WarPigsEffectNote>,
+  rule: (blow: Blow<unknown, WarPigsEffectNote>) => void,
+  ship?: string,
+): void => landBlow<unknown, WarPigsEffectNote>(play, EFFECTS, (unit) => fate(unit) === 'sunk', rule, ship);
 
 export const some = (effect: string, by: number): { do: string; by: number }[] => (by > 0 ? [{ do: effect, by }] : []);
 
-export function gunHit(blow: Blow, hit: Hit): void {
+export function gunHit(blow: Blow<unknown, WarPigsEffectNote>, hit: Hit): void {
   const { unit, play } = blow;
   const { umpire, book } = play;
   if (isQuickFirer(book, hit.calibre) && textIn(listed(book, 'ranges', hit.range), 'quick') === 'no')
@@ -40,11 +46,12 @@ export function gunHit(blow: Blow, hit: Hit): void {
 
   const location = rowForRoll(rowsOf(book, 'location'), umpire.roll(blow.call('location', 'Where it struck')));
   if (!location) return;
-  blow.place = textIn(location, 'name');
+  const place = textIn(location, 'name');
+  blow.place = verbatim(place);
   const part = textIn(location, 'armour');
   const [pierces, armour] = [penetration(book, hit), rating(unit, `${part}Armour`)];
   umpire.show(
-    `${blow.place} (${whose(location, 'armour', 'effects')}): penetration ${pierces} in against ${armour} in of armour.`,
+    `${place} (${whose(location, 'armour', 'effects')}): penetration ${pierces} in against ${armour} in of armour.`,
   );
   if (pierces < armour) return blow.say(`stopped by ${armour} in of armour`);
   if (part === 'belt' || part === 'hull') mark(unit, part === 'belt' ? 'waterline:2' : 'hull:3', 1, 99);
@@ -69,7 +76,7 @@ export function gunHit(blow: Blow, hit: Hit): void {
   blow.inflict(effectsIn(critical));
 }
 
-export function torpedoHit(blow: Blow): void {
+export function torpedoHit(blow: Blow<unknown, WarPigsEffectNote>): void {
   const { umpire, book } = blow.play;
   const hull = umpire.roll({
     ...blow.call('torpedo damage', 'Hull lost to the torpedo'),

@@ -21,6 +21,7 @@ import type { WarPigsState } from './state';
 import { SWITCHES, TABLES } from './tables';
 import { crossingAct, driftAct, launchAct, toRun } from './torpedoes';
 import { reloadTubes } from './tubes';
+import { WARPIGS_EFFECT_WORDS, type WarPigsEffectNote } from './effect-words';
 
 // The screens take these from here, which keeps the rules in one download.
 export { gunnery, type WarPigsState };
@@ -62,7 +63,7 @@ export const game: Game<WarPigsState> = {
     hit: act(
       HitSchema,
       ({ calibre, round, range }) => `Hit by ${calibre} in ${round}, ${range}`,
-      (play: Play<WarPigsState>, hit) => {
+      (play: Play<WarPigsState, WarPigsEffectNote>, hit) => {
         onGunfire(play);
         const met = [hit.calibre, ...play.state.shared.met.filter((calibre) => calibre !== hit.calibre)];
         play.share({ met: met.slice(0, 12), lastHit: hit });
@@ -73,7 +74,7 @@ export const game: Game<WarPigsState> = {
     torpedo: act(
       NO_ARGS,
       () => 'Torpedo hit',
-      (play) => strike(play, torpedoHit),
+      (play: Play<unknown, WarPigsEffectNote>) => strike(play, torpedoHit),
       TORPEDO,
     ),
     fire: fireAct(gunnery),
@@ -98,7 +99,7 @@ export const game: Game<WarPigsState> = {
     drift: driftAct,
     crossing: crossingAct,
     ram: ramAct,
-    moved: movedAct((play) => {
+    moved: movedAct((play: Play<WarPigsState, WarPigsEffectNote>) => {
       showOrders(play);
       if (toRun(play.state).length > 0) play.umpire.tell('A torpedo has still to run: see Torpedoes, in the menu.');
       controlThenFlood(control, play);
@@ -106,7 +107,8 @@ export const game: Game<WarPigsState> = {
     }),
   },
   offSheet,
-  words: MOUNT_WORDS,
+  words: { ...MOUNT_WORDS, ...WARPIGS_EFFECT_WORDS },
+  titles: { result: () => 'Result from the book' },
   endTurn(play) {
     load(play);
     reloadTubes(play);

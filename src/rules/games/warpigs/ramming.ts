@@ -3,12 +3,13 @@ import { text, whole } from '../../../ships/ship';
 import { act } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { atOpening, mark, rating, unitOf } from '../../battle/state';
-import type { Blow } from '../../mechanics/blow';
+import type { Blow } from '../../effects/engine';
 import { constant, type RuleBook } from '../../tables/book';
 import { some, strike } from './hits';
 import { knotsOf, lastSpeed } from './orders';
 import { BOAT, CAPITAL, fate } from './sheet';
 import type { WarPigsState } from './state';
+import type { WarPigsEffectNote } from './effect-words';
 
 const PARTS = { rams: 'Rams', rammed: 'Rammed by', scrapes: 'Scrapes past' };
 
@@ -28,7 +29,7 @@ export const ramDice = (book: RuleBook, { part, knots }: Ram): number =>
     : Math.max(constant(book, 'least ram dice'), Math.floor(knots / constant(book, 'ram knots')));
 
 /** What a collision does to one of the two ships. */
-function collide(play: Play<WarPigsState>, id: string, ram: Ram): void {
+function collide(play: Play<WarPigsState, WarPigsEffectNote>, id: string, ram: Ram): void {
   const { state, umpire, book } = play;
   const { part, other, knots } = ram;
   const unit = play.ship(id);
@@ -38,7 +39,7 @@ function collide(play: Play<WarPigsState>, id: string, ram: Ram): void {
   const before = part === 'rams' ? knots : order ? knotsOf(book, order) : lastSpeed(unit);
   const after = keepsWay ? before && Math.trunc(before / 2) : 0;
   if (after !== undefined) play.share({ slowed: { ...state.shared.slowed, [id]: after } });
-  const rule = (blow: Blow): void => {
+  const rule = (blow: Blow<unknown, WarPigsEffectNote>): void => {
     blow.say(keepsWay ? 'speed halved' : 'stopped dead');
     const hull = umpire.roll({
       ...blow.call(part, `Hull lost in a ram at ${knots} knots`),
@@ -50,10 +51,10 @@ function collide(play: Play<WarPigsState>, id: string, ram: Ram): void {
   strike(play, rule, id);
 }
 
-export const ramAct = act<Ram, WarPigsState>(
+export const ramAct = act<Ram, WarPigsState, WarPigsEffectNote>(
   RamSchema,
   ({ part, other }, state) => `${PARTS[part]} ${unitOf(state, String(other))?.ship.name ?? 'another ship'}`,
-  (play: Play<WarPigsState>, ram) => {
+  (play: Play<WarPigsState, WarPigsEffectNote>, ram) => {
     const { part, other, knots } = ram;
     const { id } = play.ship();
     if (other === id) play.umpire.refuse('A ship cannot ram herself.');

@@ -9,13 +9,14 @@ import {
   type ControlRules,
   type Critical,
 } from '../../mechanics/damage-control';
-import { HELM_FIELD, helmWords } from '../../mechanics/helm';
+import { HELM_FIELD, helmOf } from '../../mechanics/helm';
 import type { MountNote } from '../../mechanics/mount-words';
 import { gunsLeft, gunTroubles, mountKey, mountFields, tubesField } from '../../mechanics/mounts';
 import { constant, type RuleBook } from '../../tables/book';
 import { capital, plural, tidy } from '../../words';
 import { ARMOURS } from './tables';
 import { tubeLoadingFields } from './tubes';
+import { helmWords, type EffectNote } from '../../mechanics/effect-words';
 
 /** The ends of the `size` rating, which decides her turning circle and who stops in a ram. */
 export const BOAT = 0;
@@ -72,7 +73,7 @@ export const speedWords = (unit: Unit, book: RuleBook): string =>
 
 const CRITICALS = { steering: 'Steering', engine: 'Engine', boiler: 'Boiler', conning: 'Conning tower' };
 
-function criticals(unit: Unit): Critical[] {
+function criticals(unit: Unit): Critical<never>[] {
   const jams = unit.ship.mounts
     .filter((mount) => gunsLeft(unit, mount) > 0)
     .map((mount) => [mountKey('jammed', mount), `${mount.name} jam`] as const);
@@ -88,7 +89,7 @@ function criticals(unit: Unit): Critical[] {
     }));
 }
 
-export const control: ControlRules = { fate, room, criticals };
+export const control: ControlRules<never> = { fate, room, criticals };
 
 export const fields = (unit: Unit): SheetField[] => [
   { id: 'hull', label: 'Hull boxes lost', max: rating(unit, 'hullBoxes'), group: 'Damage' },
@@ -125,11 +126,11 @@ export const tracks = (unit: Unit): Track[] => [
   },
 ];
 
-export function troubles(unit: Unit, book: RuleBook): (string | MountNote)[] {
+export function troubles(unit: Unit, book: RuleBook): (string | MountNote | EffectNote)[] {
   const slowed = ['engine', 'boiler'].filter((id) => read(unit, id) > 0);
   return [
     ...leakTroubles(control, unit),
-    read(unit, 'steering') > 0 && `Steering jammed${helmWords(unit)}`,
+    read(unit, 'steering') > 0 && `Steering jammed${helmWords(helmOf(unit))}`,
     slowed.length > 0 && `${capital(slowed.join(' and '))}: ${speedWords(unit, book).toLowerCase()}`,
     read(unit, 'conning') > 0 && 'Repeats her last order',
     ...unit.ship.mounts.map(

@@ -10,8 +10,9 @@ import { markOf, markWords, rowForRoll, textIn } from '../../tables/table';
 import { gunnery, onGunfire } from './gunnery';
 import { strike, torpedoHit } from './hits';
 import type { Torpedo, WarPigsState } from './state';
+import type { WarPigsEffectNote } from './effect-words';
 
-type Turn = Play<WarPigsState, MountNote>;
+type Turn = Play<WarPigsState, MountNote | WarPigsEffectNote>;
 
 export const inTheWater = ({ shared, turn, book }: BattleState<WarPigsState>): Torpedo[] =>
   shared.torpedoes.filter((torpedo) => !torpedo.hit && turn <= torpedo.turn + constant(book, 'torpedo turns'));

@@ -6,23 +6,29 @@ import { read } from '../../battle/state';
 import { constant, rowsOf } from '../../tables/book';
 import { effectsIn, markOf, markWords, rowForRoll, textIn } from '../../tables/table';
 import { plural } from '../../words';
-import { HIT, landBlow, resultAct, TORPEDO, type Blow, type EffectRule } from '../blow';
+import { HIT, landBlow, resultAct, TORPEDO } from '../blow';
+import type { Blow, EffectRule } from '../../effects/engine';
+import { verbatim } from '../../../journal/note';
 import { fireAct, type Gunnery } from '../gunnery';
 import type { MountNote } from '../mount-words';
 import { fireTube } from '../mounts';
-import { RESHUFFLE } from './deck';
+import { RESHUFFLE, type DeckState } from './deck';
 import { damage } from './effects';
 import { flotationLeft } from './sheet';
+import type { FlotationEffectNote } from './effect-words';
 
-const strike = (play: Play, effects: readonly EffectRule[], rule: (blow: Blow) => void): void =>
-  landBlow(play, effects, (unit) => flotationLeft(unit) === 0, rule);
+const strike = (
+  play: Play<DeckState, FlotationEffectNote>,
+  effects: readonly EffectRule<DeckState, FlotationEffectNote>[],
+  rule: (blow: Blow<DeckState, FlotationEffectNote>) => void,
+): void => landBlow<DeckState, FlotationEffectNote>(play, effects, (unit) => flotationLeft(unit) === 0, rule);
 
-function torpedoHit(blow: Blow): void {
+function torpedoHit(blow: Blow<DeckState, FlotationEffectNote>): void {
   const { umpire, book } = blow.play;
   const face = umpire.roll(blow.call('torpedo place', 'Where the torpedo struck'));
   const row = rowForRoll(rowsOf(book, 'torpedo'), face);
-  Object.assign(blow, { place: textIn(row, 'name'), spot: face >= 2 && face <= 5 ? face - 1 : undefined });
-  if (row) umpire.show(`Torpedo, ${face}: ${blow.place} (${markWords(markOf(row, 'effects'))}).`);
+  Object.assign(blow, { place: verbatim(textIn(row, 'name')), spot: face >= 2 && face <= 5 ? face - 1 : undefined });
+  if (row) umpire.show(`Torpedo, ${face}: ${textIn(row, 'name')} (${markWords(markOf(row, 'effects'))}).`);
   damage(
     blow,
     umpire.roll({
@@ -52,14 +58,14 @@ function launch(gunnery: Gunnery, play: Play<unknown, MountNote>, roll: boolean,
 
 /** `onFire` runs before a hit or a launch: in these games a torpedo is fire like any other. */
 export const flotationActs = (
-  effects: readonly EffectRule[],
+  effects: readonly EffectRule<DeckState, FlotationEffectNote>[],
   gunnery: Gunnery,
   onFire: (play: Play) => void,
-): Record<string, Act> => ({
+): Record<string, Act<DeckState>> => ({
   hit: act(
     v.object({ face: whole(1, 6) }),
     ({ face }) => `Hit ${face}`,
-    (play, { face }) => {
+    (play: Play<DeckState, FlotationEffectNote>, { face }) => {
       onFire(play);
       strike(play, effects, (blow) => blow.inflict(effectsIn(rowForRoll(rowsOf(play.book, 'hits'), face))));
     },
@@ -68,7 +74,7 @@ export const flotationActs = (
   torpedo: act(
     NO_ARGS,
     () => 'Torpedo hit',
-    (play) => {
+    (play: Play<DeckState, FlotationEffectNote>) => {
       onFire(play);
       strike(play, effects, torpedoHit);
     },

@@ -1,7 +1,12 @@
-import { act, NO_ARGS, type Act } from '../../battle/game';
+import { act } from '../../battle/act';
+import { NO_ARGS } from '../../battle/game';
+import type { Play } from '../../battle/play';
 import type { BattleState } from '../../battle/state';
-import { cardName, CARDS_STAY, DECK, JOKER } from '../../tables/cards';
-import type { Blow } from '../blow';
+import { cardsIn, drawFrom, type Deck } from '../../effects/deck';
+import type { Blow } from '../../effects/engine';
+import { DECK, JOKER } from '../../tables/cards';
+import type { FlotationEffectNote } from './effect-words';
+import { isOn } from './tables';
 
 export interface DeckState {
   /** The cards that are out, when the deck is being run down. */
@@ -9,33 +14,26 @@ export interface DeckState {
 }
 
 const NO_JOKER = DECK.filter((card) => card !== JOKER);
-const outOf = (state: BattleState): readonly number[] =>
-  state.book.switches['run down'] ? (state.shared as DeckState).out : [];
 
-/** The cards that may be drawn next. An empty deck is shuffled afresh. */
-export function cardsLeft(state: BattleState): readonly number[] {
-  const full = state.book.switches.joker ? DECK : NO_JOKER;
-  const out = outOf(state);
-  const left = out.length > 0 ? full.filter((card) => !out.includes(card)) : full;
-  return left.length > 0 ? left : full;
-}
+const deckOf = ({ book, shared }: BattleState<DeckState>): Deck => ({
+  cards: isOn(book, 'joker') ? DECK : NO_JOKER,
+  out: isOn(book, 'run down') ? shared.out : [],
+});
 
-export function drawCard(blow: Blow): number {
-  const { state, umpire } = blow.play;
-  const among = cardsLeft(state);
-  const card = umpire.roll({ ...blow.call('card', 'Damage card'), sides: JOKER, card: true, among });
-  if (!among.includes(card)) umpire.warn(`The ${cardName(card)} was not in the deck.`);
-  const out = outOf(state).filter((other) => !among.includes(other));
-  if (state.book.switches['run down']) blow.play.share({ out: [...out, card] });
+export const cardsLeft = (state: BattleState<DeckState>): readonly number[] => cardsIn(deckOf(state));
+
+export function drawCard(blow: Blow<DeckState, FlotationEffectNote>): number {
+  const { play } = blow;
+  const deck = deckOf(play.state);
+  const { card, again, out } = drawFrom(play.umpire, blow.call('card', { code: 'damage card' }), deck);
+  if (again || !deck.cards.includes(card)) play.umpire.warn({ code: 'card not in deck', card });
+  if (isOn(play.book, 'run down')) play.share({ out });
   // The switch has been turned off, so the whole deck was shuffled for this draw.
-  else if ((state.shared as DeckState).out.length > 0) blow.play.share({ out: [] });
+  else if (play.state.shared.out.length > 0) play.share({ out: [] });
   return card;
 }
 
-export const RESHUFFLE: Act = act(
-  NO_ARGS,
-  () => 'Deck reshuffled',
-  (play) => play.share({ out: [] }),
-);
+export const RESHUFFLE = act(NO_ARGS, (play: Play<DeckState>) => play.share({ out: [] }));
 
-export const deckStays = (state: BattleState): string[] => (outOf(state).length > 0 ? [CARDS_STAY] : []);
+export const deckStays = (state: BattleState<DeckState>): FlotationEffectNote[] =>
+  deckOf(state).out.length > 0 ? [{ code: 'cards stay' }] : [];

@@ -1,84 +1,89 @@
+import { verbatim, type Note } from '../../../journal/note';
 import { battery, isAft, isForward } from '../../../ships/guns';
 import type { Mount } from '../../../ships/ship';
-import { mark, rating, read, write } from '../../battle/state';
-import { rowsOf } from '../../tables/book';
-import { cardName, isRed, JOKER, rankOf } from '../../tables/cards';
+import { sheetOf } from '../../battle/sheet';
+import type { Blow, EffectRule } from '../../effects/engine';
+import { isRed, JOKER, rankOf } from '../../tables/cards';
 import { effectsIn, numberIn, rowForCard, textIn } from '../../tables/table';
-import { whose } from '../../tables/whose';
-import { listOf } from '../../words';
-import { SPOTS, type Blow, type EffectRule } from '../blow';
-import { gunsLeft, LAST_SHOT, mountKey } from '../mounts';
-import { drawCard } from './deck';
-import { allFunnelsHit, flotationLeft, funnelsOf, mustWithdraw, speedWords } from './sheet';
+import { marksOf } from '../../tables/whose';
+import { gunsLeft, LAST_SHOT, mountKey, type MountKey } from '../mounts';
+import { drawCard, type DeckState } from './deck';
+import type { FlotationEffectNote } from './effect-words';
+import { allFunnelsHit, flotationLeft, mustWithdraw, speed } from './sheet';
 import { jam } from './steering';
+import { isOn, rowsOf } from './tables';
 import { hitGun } from './which-gun';
+
+type Hit = Blow<DeckState, FlotationEffectNote>;
+type Key = 'damage' | 'screws' | 'mast' | `${'waterline' | 'hull' | 'funnel'}:${number}` | MountKey;
+const { read, write, mark, rating } = sheetOf<Key, 'flotation'>();
 
 /** A club's deck may say "draw another card" on every row, and must still end. */
 const MOST_CARDS = 5;
 
-export function damage(blow: Blow, points: number): void {
-  if (points <= 0) return;
-  const [before, withdrawing] = [flotationLeft(blow.unit), mustWithdraw(blow.unit, blow.play.book)];
-  mark(blow.unit, 'damage', points, rating(blow.unit, 'flotation'));
-  blow.play.umpire.show(`Flotation ${before} − ${points} leaves ${flotationLeft(blow.unit)}.`);
-  blow.say(`${points} flotation lost`);
-  if (!withdrawing && flotationLeft(blow.unit) > 0 && mustWithdraw(blow.unit, blow.play.book))
-    blow.say('she must withdraw');
+export function damage(blow: Hit, by: number): void {
+  if (by <= 0) return;
+  const { unit, play } = blow;
+  const [was, withdrawing] = [flotationLeft(unit), mustWithdraw(unit, play.book)];
+  mark(unit, 'damage', by, rating(unit, 'flotation'));
+  const now = flotationLeft(unit);
+  play.umpire.show({ code: 'flotation sum', was, by, now });
+  blow.say({ code: 'flotation lost', by });
+  if (!withdrawing && now > 0 && mustWithdraw(unit, play.book)) blow.say({ code: 'she must withdraw' });
 }
 
-function playCard(blow: Blow): void {
+function playCard(blow: Hit): void {
   if (blow.times('card') >= MOST_CARDS) return;
   const { book, umpire } = blow.play;
   const card = drawCard(blow);
   const row = rowForCard(rowsOf(book, 'deck'), card);
-  if (!row || (card === JOKER && !book.switches.joker)) return;
+  if (!row || (card === JOKER && !isOn(book, 'joker'))) return;
   const rank = rankOf(card);
   // 2 to 5 run from bow to stern, and so do 6 to 9.
-  Object.assign(blow, {
-    card,
-    place: textIn(row, 'name'),
-    spot: rank >= 2 && rank <= 9 ? ((rank - 2) % 4) + 1 : undefined,
-  });
-  const onTop = book.switches['card on top'] && card !== JOKER ? 1 : 0;
-  umpire.show(
-    `Damage deck, ${cardName(card)}: ${blow.place} (${whose(row, 'damage', 'effects')}).${onTop ? ' The hit itself adds 1.' : ''}`,
-  );
-  damage(blow, numberIn(row, 'damage') + onTop);
+  blow.spot = rank >= 2 && rank <= 9 ? ((rank - 2) % 4) + 1 : undefined;
+  blow.card = card;
+  const name = textIn(row, 'name');
+  blow.place = verbatim(name);
+  const onTop = isOn(book, 'card on top') && card !== JOKER;
+  umpire.show({ code: 'deck row', card, name, marks: marksOf(row, 'damage', 'effects'), onTop });
+  damage(blow, numberIn(row, 'damage') + (onTop ? 1 : 0));
   blow.inflict(effectsIn(row));
 }
 
-function scar(blow: Blow, part: 'waterline' | 'hull'): void {
-  mark(blow.unit, `${part}:${blow.spot ?? 2}`, 1, 99);
-  if (blow.spot && part === 'waterline') blow.place += ` ${SPOTS[blow.spot - 1]}`;
+const along = (place: Note, spot: number): FlotationEffectNote => ({ code: 'along the hull', place, spot });
+
+function scar(blow: Hit, part: 'waterline' | 'hull'): void {
+  const { unit, place, spot } = blow;
+  mark(unit, `${part}:${spot ?? 2}`, 1, 99);
+  if (part === 'waterline' && place && spot) blow.place = along(place, spot);
 }
 
-function floodMagazine(blow: Blow, serves: (mount: Mount) => boolean): void {
+function floodMagazine(blow: Hit, serves: (mount: Mount) => boolean): void {
   const { unit } = blow;
   const mounts = battery(unit.ship, 'main').filter(serves);
   const flooded = mounts.filter((mount) => gunsLeft(unit, mount) > 0 && !read(unit, mountKey('flooded', mount)));
   for (const mount of flooded) write(unit, mountKey('flooded', mount), LAST_SHOT);
-  if (flooded.length > 0) blow.say(`${listOf(flooded.map(({ name }) => name))} may fire once more`);
+  if (flooded.length > 0) blow.say({ code: 'magazine flooded', mounts: flooded.map(({ name }) => name) });
 }
 
-function hitFunnel(blow: Blow): void {
+function hitFunnel(blow: Hit): void {
   const { unit, card, play } = blow;
-  const funnels = funnelsOf(unit);
-  const name = (id: string): string => `Funnel ${funnels.indexOf(id) + 1}`;
-  const funnel =
+  const funnels = Array.from({ length: unit.ship.funnels }, (_, index) => index + 1);
+  const number =
     funnels.length === 2 && card !== undefined
       ? funnels[isRed(card) ? 0 : 1]
-      : play.umpire.pick(blow.call('funnel', 'Which funnel, from the bow'), funnels, name);
-  if (!funnel) return;
-  if (read(unit, funnel)) return blow.say(`${name(funnel).toLowerCase()} was already holed`);
-  write(unit, funnel, 1);
-  blow.say(
-    allFunnelsHit(unit)
-      ? `every funnel holed, ${speedWords(unit).toLowerCase()}`
-      : `${name(funnel).toLowerCase()} holed`,
-  );
+      : play.umpire.pick(blow.call('funnel', { code: 'which funnel' }), funnels, (number) => ({
+          code: 'funnel',
+          number,
+        }));
+  if (!number) return;
+  const already = read(unit, `funnel:${number}`) > 0;
+  write(unit, `funnel:${number}`, 1);
+  if (!already && allFunnelsHit(unit)) blow.say({ code: 'every funnel holed', hexes: speed(unit) });
+  else blow.say({ code: 'funnel holed', number, already });
 }
 
-export const EFFECTS: readonly EffectRule[] = [
+export const EFFECTS: readonly EffectRule<DeckState, FlotationEffectNote>[] = [
   { do: 'damage', label: 'Flotation lost', by: { min: 1, max: 99 }, run: damage },
   { do: 'card', label: 'Draw a card', run: playCard },
   { do: 'waterline', label: 'Waterline marked', run: (blow) => scar(blow, 'waterline') },
@@ -90,7 +95,7 @@ export const EFFECTS: readonly EffectRule[] = [
     label: 'Screws: 1 hex slower',
     run(blow) {
       mark(blow.unit, 'screws', 1, 99);
-      blow.say(speedWords(blow.unit).toLowerCase());
+      blow.say({ code: 'screws hit', hexes: speed(blow.unit) });
     },
   },
   { do: 'forward magazine', label: 'Forward magazine floods', run: (blow) => floodMagazine(blow, isForward) },
@@ -103,7 +108,7 @@ export const EFFECTS: readonly EffectRule[] = [
     label: 'Mast: no signals',
     run(blow) {
       write(blow.unit, 'mast', 1);
-      blow.say('no signals to or from her');
+      blow.say({ code: 'mast hit' });
     },
   },
   {
@@ -111,7 +116,7 @@ export const EFFECTS: readonly EffectRule[] = [
     label: 'She blows up',
     run(blow) {
       write(blow.unit, 'damage', rating(blow.unit, 'flotation'));
-      blow.say('she blows up');
+      blow.say({ code: 'blows up' });
     },
   },
 ];

@@ -3,10 +3,11 @@ import type { SheetField, Rating } from '../../battle/game';
 import { rating, read, type Unit } from '../../battle/state';
 import { constant, type RuleBook } from '../../tables/book';
 import { plural } from '../../words';
-import { SPOTS } from '../blow';
+import { SPOTS } from '../effect-words';
 import type { MountNote } from '../mount-words';
 import { floodedField, gunTroubles, mountFields, tubesField } from '../mounts';
 import { STEERING_FIELDS, steeringTroubles } from './steering';
+import type { FlotationEffectNote } from './effect-words';
 
 export const RATINGS: readonly Rating[] = [
   { id: 'flotation', label: 'Flotation points', min: 1 },
@@ -66,7 +67,7 @@ export const mustWithdraw = (unit: Unit, book: RuleBook): boolean =>
   book.switches['critical point'] === true &&
   flotationLeft(unit) <= rating(unit, 'flotation') / constant(book, 'critical point');
 
-export function troubles(unit: Unit, book: RuleBook): (string | MountNote)[] {
+export function troubles(unit: Unit, book: RuleBook): (string | MountNote | FlotationEffectNote)[] {
   const funnels = funnelsOf(unit).filter((id) => read(unit, id)).length;
   return [
     mustWithdraw(unit, book) && 'Must withdraw',

@@ -1,83 +1,80 @@
 import type { SheetField } from '../../battle/game';
 import type { Play } from '../../battle/play';
-import { mark, read, write, type Sheet, type Unit } from '../../battle/state';
-import { constant, type RuleBook } from '../../tables/book';
-import { capital, plural } from '../../words';
-import type { Blow } from '../blow';
-import { askHelm, HELM_FIELD, helmWords } from '../helm';
+import { sheetOf } from '../../battle/sheet';
+import type { Sheet, Unit } from '../../battle/state';
+import type { Blow } from '../../effects/engine';
+import { endWait, MAX_TURNS, start, stop, tick, together, turnsLeft, type Timer } from '../../effects/timer';
+import type { RuleBook } from '../../tables/book';
+import { capital } from '../../words';
+import { askHelm, HELM_FIELD, helmOf } from '../helm';
+import type { FlotationEffectNote, Steering } from './effect-words';
+import { constant, isOn } from './tables';
 
-// The count starts with the turn after the hit, so a fresh hit waits in its own figure until the turn ends.
-export const STEERING = ['rudder', 'bridge'] as const;
-export type Steering = (typeof STEERING)[number];
-const fresh = (part: Steering): string => (part === 'rudder' ? 'rudder next' : 'bridge next');
+export const STEERING: readonly Steering[] = ['rudder', 'bridge'];
+const WAITING = { rudder: 'rudder next', bridge: 'bridge next' } as const;
 
-const together = (book: RuleBook, a: number, b: number): number =>
-  book.switches['steering adds'] ? a + b : Math.max(a, b);
+const { read, write } = sheetOf<Steering | `${Steering} next` | 'helm'>();
 
-export const isStuck = (unit: Unit, part: Steering): boolean => read(unit, part) + read(unit, fresh(part)) > 0;
+const timerOf = (part: Steering, book?: RuleBook): Timer => ({
+  get: (unit) => ({ running: read(unit, part), waiting: read(unit, WAITING[part]) }),
+  set(unit, { running, waiting }) {
+    write(unit, part, running, MAX_TURNS);
+    write(unit, WAITING[part], waiting, MAX_TURNS);
+  },
+  adds: book && isOn(book, 'steering adds'),
+});
+
+export const isStuck = (unit: Unit, part: Steering): boolean => read(unit, part) + read(unit, WAITING[part]) > 0;
 const cannotSteer = (unit: Unit): boolean => isStuck(unit, 'rudder') || isStuck(unit, 'bridge');
-
-const activationsLeft = (unit: Unit, book: RuleBook, part: Steering): number =>
-  together(book, read(unit, part), read(unit, fresh(part)));
+const stuckParts = (unit: Unit): Steering[] => STEERING.filter((part) => isStuck(unit, part));
 
 export const steeringLeft = (unit: Unit, book: RuleBook): Sheet =>
-  Object.fromEntries(
-    STEERING.filter((part) => isStuck(unit, part)).map((part) => [part, activationsLeft(unit, book, part)]),
-  );
+  Object.fromEntries(stuckParts(unit).map((part) => [part, turnsLeft(unit, timerOf(part, book))]));
 
-export function jam(blow: Blow, part: Steering): void {
-  const { play, unit } = blow;
-  const face = play.umpire.roll(blow.call(part, `How long the ${part} is out`));
-  const divisor = constant(play.book, `${part} divisor`);
+export function jam(blow: Blow<unknown, FlotationEffectNote>, part: Steering): void {
+  const { umpire, book } = blow.play;
+  const face = umpire.roll(blow.call(part, { code: 'how long out', part }));
+  const divisor = constant(book, `${part} divisor`);
   const turns = Math.ceil(face / divisor);
-  if (divisor > 1) play.umpire.show(`${face} over ${divisor}, rounded up, is ${turns}.`);
-  if (part === 'bridge')
-    play.umpire.show('If she was firing she stays on that target while she can, and otherwise ceases fire.');
-  write(unit, fresh(part), together(play.book, read(unit, fresh(part)), turns), 99);
-  blow.say(`no steering for ${plural(turns, 'turn')}`);
+  if (divisor > 1) umpire.show({ code: 'rounded up', face, divisor, turns });
+  if (part === 'bridge') umpire.show({ code: 'stays on target' });
+  start(blow.unit, timerOf(part, book), turns);
+  blow.say({ code: 'no steering', turns });
   askHelm(blow);
 }
 
 export function free(unit: Unit, part: Steering): void {
-  write(unit, part, 0);
-  write(unit, fresh(part), 0);
+  stop(unit, timerOf(part));
   if (!cannotSteer(unit)) write(unit, 'helm', 0);
 }
 
 /** Once the ships have moved. Hits that add up run one after the other, and otherwise side by side. */
-export function countDown(play: Play, fate: (unit: Unit) => string | undefined): void {
+export function countDown(play: Play<unknown, FlotationEffectNote>, fate: (unit: Unit) => string | undefined): void {
   play.eachShip(
     (unit) => read(unit, 'rudder') + read(unit, 'bridge') > 0,
     (unit) => {
-      const running = STEERING.filter((part) => read(unit, part) > 0);
-      for (const part of play.book.switches['steering adds'] ? running.slice(0, 1) : running) mark(unit, part, -1);
+      for (const part of STEERING) if (tick(unit, timerOf(part)) && isOn(play.book, 'steering adds')) break;
       if (cannotSteer(unit)) return;
       write(unit, 'helm', 0);
-      if (!fate(unit)) play.umpire.tell('She answers the helm again.', unit.id);
+      if (!fate(unit)) play.umpire.tell({ code: 'steers again' }, unit.id);
     },
   );
 }
 
 /** At the end of a turn. */
-export function startCounts(play: Play): void {
-  play.eachShip(cannotSteer, (unit) => {
-    for (const part of STEERING) {
-      write(unit, part, activationsLeft(unit, play.book, part), 99);
-      write(unit, fresh(part), 0);
-    }
-  });
-}
+export const startCounts = (play: Play): void =>
+  play.eachShip(cannotSteer, (unit) => STEERING.forEach((part) => endWait(unit, timerOf(part, play.book))));
 
-export function steeringTroubles(unit: Unit, book: RuleBook): string[] {
-  const parts = STEERING.filter((part) => isStuck(unit, part));
-  const turns = together(book, activationsLeft(unit, book, 'rudder'), activationsLeft(unit, book, 'bridge'));
-  return turns > 0 ? [`${capital(parts.join(' and '))} ${plural(turns, 'turn')}${helmWords(unit)}`] : [];
+export function steeringTroubles(unit: Unit, book: RuleBook): FlotationEffectNote[] {
+  const [rudder, bridge] = [timerOf('rudder', book), timerOf('bridge', book)];
+  const turns = together(rudder, turnsLeft(unit, rudder), turnsLeft(unit, bridge));
+  return turns > 0 ? [{ code: 'cannot steer', parts: stuckParts(unit), turns, helm: helmOf(unit) }] : [];
 }
 
 export const STEERING_FIELDS: readonly SheetField[] = [
   ...STEERING.flatMap((part) => [
     { id: part, label: `${capital(part)}, turns left` },
-    { id: fresh(part), label: `${capital(part)}, turns from the next` },
-  ]).map((item) => ({ ...item, max: 99, group: 'Critical hits', passing: true })),
+    { id: WAITING[part], label: `${capital(part)}, turns from the next` },
+  ]).map((item) => ({ ...item, max: MAX_TURNS, group: 'Critical hits', passing: true })),
   HELM_FIELD,
 ];

@@ -1,5 +1,5 @@
-import type { Constant, SwitchSpec } from '../../tables/book';
 import { cardOf, cardsOf, JOKER } from '../../tables/cards';
+import { bookOf, declareConstants, declareSwitches, declareTable } from '../../tables/keys';
 import type { Effect, Mark, Row, TableSpec } from '../../tables/table';
 import { D6, decimals, EFFECTS_COLUMN, faces, loose, NAME_COLUMN, wholes } from '../../tables/writing';
 
@@ -14,7 +14,7 @@ function effects(own: Effect[], added: Effect[] = [], mark: Mark = 'source'): [E
 const result = (from: number, to: number, name: string, [list, mark]: [Effect[], Mark]): Row =>
   faces(from, to, { name, effects: list }, 'source', { effects: mark });
 
-export const hitsTable = (onFive: Effect[]): TableSpec => ({
+export const hitsTable = (onFive: Effect[]): TableSpec<'hits', 'name' | 'effects'> => ({
   id: 'hits',
   title: 'Gunfire',
   key: D6,
@@ -40,7 +40,7 @@ function card(
 
 const MAGAZINES = [cardOf(6, 'spades'), cardOf(9, 'spades')];
 
-export const deckTable = (onWaterline: Effect[]): TableSpec => ({
+export const deckTable = (onWaterline: Effect[]): TableSpec<'deck', 'name' | 'damage' | 'effects'> => ({
   id: 'deck',
   title: 'Damage deck',
   key: { by: 'cards' },
@@ -66,7 +66,7 @@ export const deckTable = (onWaterline: Effect[]): TableSpec => ({
   ],
 });
 
-export const torpedoTable = (onWaterline: Effect[]): TableSpec => ({
+export const torpedoTable = (onWaterline: Effect[]): TableSpec<'torpedo', 'name' | 'effects'> => ({
   id: 'torpedo',
   title: 'Where a torpedo strikes',
   key: D6,
@@ -85,7 +85,7 @@ const guns = (from: number, to: number | undefined, power: number, range: number
   mark,
 });
 
-export const GUNS_TABLE: TableSpec = {
+export const GUNS_TABLE = declareTable({
   id: 'guns',
   title: 'Guns',
   key: { by: 'bands', unit: 'in' },
@@ -100,9 +100,9 @@ export const GUNS_TABLE: TableSpec = {
     guns(8, 11, 7, 6, 'inferred'),
     guns(11, undefined, 8, 8, 'ours'),
   ],
-};
+});
 
-export const CONSTANTS: readonly Constant[] = [
+export const CONSTANTS = declareConstants(
   loose('flotation divisor', 'Flotation is the square root of the tonnage, over', 5.7, 'ours', decimals(1, 50)),
   loose('least flotation', 'Least flotation', 2, 'ours', wholes(1, 50)),
   loose('knots a hex', 'Knots to a hex of speed', 6, 'ours', decimals(1, 30)),
@@ -117,9 +117,9 @@ export const CONSTANTS: readonly Constant[] = [
   loose('torpedo dice', 'Dice in a torpedo pattern', 3, 'source', wholes(1, 12)),
   loose('torpedo hits on', 'A torpedo hits on this or more', 6, 'source', wholes(1, 6)),
   loose('torpedo damage', 'Dice of flotation lost to a torpedo', 1, 'source', wholes(1, 6)),
-];
+);
 
-export const SWITCHES: readonly SwitchSpec[] = [
+export const SWITCHES = declareSwitches(
   { id: 'joker', label: 'Joker sinks', about: 'The Joker is in the deck.', on: true },
   {
     id: 'run down',
@@ -141,4 +141,7 @@ export const SWITCHES: readonly SwitchSpec[] = [
     on: false,
   },
   { id: 'critical point', label: 'Critical point', about: 'A badly hurt ship is told to withdraw.', on: false },
-];
+);
+
+type Table = ReturnType<typeof hitsTable | typeof deckTable | typeof torpedoTable> | typeof GUNS_TABLE;
+export const { rowsOf, constant, isOn } = bookOf<Table, typeof CONSTANTS, typeof SWITCHES>();

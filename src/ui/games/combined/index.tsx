@@ -1,3 +1,5 @@
+import type { Untyped } from '../../../rules/battle/act';
+import type { DeckState } from '../../../rules/mechanics/flotation/deck';
 import { rating } from '../../../rules/battle/state';
 import { gunnery } from '../../../rules/games/combined';
 import type { GameScreens } from '../../battle/screens';
@@ -5,7 +7,7 @@ import { lazy } from '../../parts/lazy';
 import { burning, ControlTracks } from '../shared/ControlTracks';
 import { flotationScreens, FlotationTrack } from '../shared/flotation/screens';
 
-export const screens: GameScreens = {
+export const screens: GameScreens<Untyped, DeckState> = {
   ...flotationScreens(gunnery),
   Tracks: (props) => (
     <>

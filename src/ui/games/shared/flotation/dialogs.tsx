@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { read } from '../../../../rules/battle/state';
-import { cardsLeft } from '../../../../rules/mechanics/flotation/deck';
+import { cardsLeft, type DeckState } from '../../../../rules/mechanics/flotation/deck';
 import { hitFaces } from '../../../../rules/mechanics/flotation/gunnery';
 import { constant } from '../../../../rules/tables/book';
 import { listOf, plural, spelt } from '../../../../rules/words';
@@ -82,7 +82,7 @@ export function LaunchDialog(props: UnitProps): VNode {
   );
 }
 
-export const DeckDialog = ({ controller, state }: BattleProps): VNode => (
+export const DeckDialog = ({ controller, state }: BattleProps<{ act: 'reshuffle' }, DeckState>): VNode => (
   <Dialog title="The deck" onClose={controller.close}>
     <p>{plural(cardsLeft(state).length, 'card')} left. An empty deck is shuffled by itself.</p>
     <button class="btn btn-primary" onClick={() => controller.submit({ act: 'reshuffle' })}>

@@ -1,3 +1,5 @@
+import type { Untyped } from '../../../../rules/battle/act';
+import type { DeckState } from '../../../../rules/mechanics/flotation/deck';
 import type { VNode } from 'preact';
 import { rating, read } from '../../../../rules/battle/state';
 import { hitFaces } from '../../../../rules/mechanics/flotation/gunnery';
@@ -31,7 +33,9 @@ export function FlotationTrack({ unit }: UnitProps): VNode {
 const AmendHit = lazy(async () => (await import('./dialogs')).AmendHit);
 
 /** All that Chromium and Combined show alike. */
-export function flotationScreens(gunnery: Gunnery): Omit<GameScreens, 'Tracks' | 'prompt' | 'Help'> {
+export function flotationScreens(
+  gunnery: Gunnery,
+): Omit<GameScreens<Untyped, DeckState>, 'Tracks' | 'prompt' | 'Help'> {
   const { Ship, result, amend } = gunScreens(gunnery);
   return {
     sample: greekSample,
