@@ -6,6 +6,7 @@ import { isLarge, type Vessel } from './vessel';
 import type { CampaignNote } from './words';
 
 export const MAX_COAL = 99;
+export const withinLimits = (coal: number): number => Math.max(-MAX_COAL, Math.min(MAX_COAL, coal));
 
 /** What a day costs. */
 export const BURN = { anchored: 0, steaming: 1, double: 3 } as const;
@@ -30,7 +31,7 @@ export const owesCoal = (unit: MapUnit, day: number): boolean =>
 /** Her bunkers and coal as another type of ship. What she has burnt stays burnt. */
 export function coalAs(vessel: Vessel, bunker: Bunker, book: RuleBook): Pick<Vessel, 'bunker' | 'coal'> {
   const burnt = Math.max(0, bunkerDays(book, vessel.bunker) - vessel.coal);
-  return { bunker, coal: Math.max(-MAX_COAL, Math.floor((bunkerDays(book, bunker) - burnt) * 2) / 2) };
+  return { bunker, coal: withinLimits(Math.floor((bunkerDays(book, bunker) - burnt) * 2) / 2) };
 }
 
 /** One move's coaling. */

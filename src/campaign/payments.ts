@@ -1,5 +1,9 @@
 import { add, type Change, type Fact } from '../journal/entry';
-import type { Tap } from '../journal/tap';
+import { stateBefore } from '../journal/log';
+import { supposing, type Tap } from '../journal/tap';
+import { coalAs, withinLimits } from './coal';
+import { shipsOf } from './fleet';
+import type { Vessel } from './vessel';
 import { dayOf } from './calendar';
 import { owesCoal } from './coal';
 import { argsIn, type CampaignArgs, type CampaignFact } from './facts';
@@ -16,14 +20,37 @@ const paysFor = (unit: MapUnit, day: number): boolean => (unit.formed ?? 0) <= d
 /** Whether it has a late payment to make for that day. */
 export const hasMissed = (unit: MapUnit, day: number): boolean => owesCoal(unit, day) && paysFor(unit, day);
 
+/** A ship as one line of the journal found her. */
+function shipBefore(campaign: Campaign, line: string, ship: string): Vessel | undefined {
+  const at = campaign.ledger.lines.findLastIndex(({ id }) => id === line);
+  return shipsOf(stateBefore(campaign, at).units).find(({ id }) => id === ship);
+}
+
+/**
+ * Coal that is changed by hand is stored as the figure that it came to, which would hide a change to a payment before it.
+ * So each such figure from line `from` on moves with the payment.
+ */
+function withHandChanges(head: Campaign, payment: Change[], from: number): Change[] {
+  const changes = [...payment];
+  for (const { id, fact } of head.ledger.lines.slice(from)) {
+    const args = argsIn('by hand', fact);
+    if (args?.coal === undefined) continue;
+    const [was, now] = [head, supposing(head, changes)].map((each) => shipBefore(each, id, args.ship));
+    if (!was || !now || was.coal === now.coal) continue;
+    const coal = args.bunker
+      ? coalAs(now, args.bunker, head.state.terms.book).coal
+      : withinLimits(args.coal + now.coal - was.coal);
+    changes.push({ do: 'amend', target: id, ...({ act: 'by hand', args: { ...args, coal } } satisfies CampaignFact) });
+  }
+  return changes;
+}
+
 /**
  * With record cards a day has one payment, and it stands in the journal on the morning after. So a change of mind amends it,
  * a late one is put back in its place, and any coaling since is worked out again.
  */
-export function paymentFor(
-  { state, ledger, steps }: Campaign,
-  { day: named, ...args }: Payment,
-): Tap | { refused: CampaignNote } {
+export function paymentFor(head: Campaign, { day: named, ...args }: Payment): Tap | { refused: CampaignNote } {
+  const { state, ledger, steps } = head;
   const day = named ?? dayOf(state.move) - 1;
   const fact = { act: 'pay', args } satisfies CampaignFact;
   const unit = state.units.find(({ id }) => id === args.unit);
@@ -34,13 +61,15 @@ export function paymentFor(
   const { lines } = ledger;
   const nextDay = (wanted: (entered: Fact) => boolean): number =>
     lines.findLastIndex((line, at) => steps[at]?.turn === day + 1 && wanted(line.fact));
-  const earlier = lines[nextDay((entered) => argsIn('pay', entered)?.unit === unit.id)];
-  if (earlier) return [{ do: 'amend', target: earlier.id, ...fact }];
+  const earlier = nextDay((entered) => argsIn('pay', entered)?.unit === unit.id);
+  const target = lines[earlier]?.id;
+  if (target) return withHandChanges(head, [{ do: 'amend', target, ...fact }], earlier);
   if (paid !== undefined || !paysFor(unit, day))
     return { refused: { code: 'paid before split', squadron: unit.name, day } };
   const late = day + 1 < dayOf(state.move);
-  const since = late ? lines.slice(nextDay((entered) => Boolean(argsIn('new day', entered)))) : [];
-  return [add(fact), ...since.map(({ id }): Change => ({ do: 'retime', target: id, before: null }))];
+  const morning = late ? nextDay((entered) => Boolean(argsIn('new day', entered))) : lines.length;
+  const since = lines.slice(morning).map(({ id }): Change => ({ do: 'retime', target: id, before: null }));
+  return withHandChanges(head, [add(fact), ...since], morning);
 }
 
 /** A ship that moved between a squadron that has paid and one that has not would pay twice, or not at all. */

@@ -1,8 +1,10 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { coalAs, coalOf, coalWarning, wayHome } from '../../../src/campaign/coal';
 import { loadPlan } from '../../../src/campaign/ready';
 import { YELLOW_SEA } from '../../../src/campaign/ready/yellow-sea';
 import { daysWords } from '../../../src/campaign/words/phrases';
+import { STANDARD_TERMS } from '../../../src/campaign/rules';
 import { battleship, CHART, cruiser, destroyer, MapTable, ship, sq, table, type Force, said, textOf } from './table';
 
 const FAR: Force = [['L5', cruiser('Far')]];
@@ -152,6 +154,47 @@ describe('with record cards, a day has one payment', () => {
     pay(t, 1);
     pay(t.do('take coal', { unit: 'red1' }), 3);
     expect(t.coal('red1')).toEqual([15, 15]);
+  });
+
+  const byHand = (t: MapTable, ship: string, change) => {
+    const vessel = t.unit('red1').ships.find(({ id }) => id === ship);
+    return t.do('by hand', { unit: 'red1', ship, ...change(vessel) });
+  };
+  const step = (days: number) => (vessel) => ({ coal: vessel.coal + days });
+  const as = (bunker) => (vessel) => coalAs(vessel, bunker, STANDARD_TERMS.book);
+
+  test('whose change moves coal that was set since, by hand or by Coal as, and undoes in one tap', () => {
+    const t = secondDay();
+    pay(t, 1);
+    byHand(byHand(t, 'red1-1', step(-0.5)), 'red1-2', as('colonial'));
+    expect(t.coal('red1')).toEqual([13.5, 24]);
+    pay(t, 3);
+    expect(t.coal('red1')).toEqual([11.5, 22]);
+    t.ask('undo');
+    expect(t.coal('red1')).toEqual([13.5, 24]);
+  });
+
+  test('which, changed or late, leaves the coal of one that was right the first time', () => {
+    const days = fc.constantFrom(0, 1, 3);
+    const deed = fc.tuple(
+      fc.constantFrom('red1-1', 'red1-2'),
+      fc.constantFrom(step(0.5), step(-2), as('destroyer'), as('colonial'), undefined),
+    );
+    fc.assert(
+      fc.property(fc.option(days), days, fc.array(deed, { maxLength: 6 }), (wrong, right, deeds) => {
+        const [mended, direct] = [wrong, right].map((first) => {
+          const t = secondDay();
+          if (first !== null) pay(t, first);
+          t.do('new day');
+          for (const [ship, change] of deeds)
+            if (change) byHand(t, ship, change);
+            else t.do('take coal', { unit: 'red1' });
+          return t;
+        });
+        pay(mended, right, { day: 1 });
+        expect(mended.coal('red1')).toEqual(direct.coal('red1'));
+      }),
+    );
   });
 
   test('even for a ship that changes squadron', () => {

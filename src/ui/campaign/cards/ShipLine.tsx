@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { coalAs, MAX_COAL } from '../../../campaign/coal';
+import { coalAs, withinLimits, MAX_COAL } from '../../../campaign/coal';
 import { isReal, shipsOf } from '../../../campaign/fleet';
 import type { MapUnit } from '../../../campaign/state';
 import { BUNKER_IDS, BUNKERS, type Bunker } from '../../../campaign/tables';
@@ -58,9 +58,7 @@ function Ratings({ controller, view, unit, vessel }: Props): VNode {
         min={-MAX_COAL}
         max={MAX_COAL}
         step={0.5}
-        onChange={(to) =>
-          adjust(({ coal }) => ({ coal: Math.max(-MAX_COAL, Math.min(MAX_COAL, coal + to - vessel.coal)) }))
-        }
+        onChange={(to) => adjust(({ coal }) => ({ coal: withinLimits(coal + to - vessel.coal) }))}
       />
       <Select
         label="Coal as"
