@@ -5,6 +5,7 @@ import { ambushersOf } from '../../../src/campaign/duty';
 import { campaignRules } from '../../../src/campaign/rules';
 import type { CampaignRequest } from '../../../src/campaign/taps';
 import type { View } from '../../../src/campaign/view';
+import { say, type CampaignNote } from '../../../src/campaign/words';
 import { replayOf } from '../../../src/journal/replay';
 import { battleship, CHART, cruiser, destroyer, sq, table, type Force, type MapTable } from './table';
 
@@ -118,6 +119,37 @@ test('two campaigns that differ only in what Red has not learnt give Red identic
   );
   expect(pauses).toBeGreaterThan(0);
   expect(differing).toBeGreaterThan(60);
+}, 60_000);
+
+/** Each way of changing one name or figure in a value. */
+function* variations(value: unknown): Generator<unknown> {
+  if (typeof value === 'string') yield `${value}?`;
+  else if (typeof value === 'number') yield value + 1;
+  else if (typeof value === 'boolean') yield !value;
+  else if (value)
+    for (const [key, part] of Object.entries(value))
+      for (const other of variations(part)) yield Object.assign(structuredClone(value), { [key]: other });
+}
+
+test('a note holds no name or figure that its sentence does not tell', () => {
+  const notes = new Map<string, CampaignNote>();
+  const collect = (_: string, value) => (value?.code && notes.set(JSON.stringify(value), value), value);
+  fc.assert(
+    fc.property(script, dice, secret, (moves, faces, hidden) => {
+      const { t } = play(moves, faces, hidden);
+      JSON.stringify([t.view('red'), t.view('black')], collect);
+    }),
+    { numRuns: 30 },
+  );
+  const crowd = table(
+    [...'ABC'].map((name) => ['C3', cruiser(name)]),
+    PICKET,
+  ).move('red1 red2 red3', 'D3');
+  crowd.idle().do('time').do('search', {}, [6]);
+  JSON.stringify([crowd.view('red'), crowd.view('black')], collect);
+  for (const note of notes.values())
+    for (const other of variations(note)) expect(say(other), JSON.stringify(other)).not.toBe(say(note));
+  expect(new Set([...notes.values()].map(({ code }) => code)).size).toBeGreaterThan(30);
 }, 60_000);
 
 test('a campaign read back from its stored entries is the same campaign', () => {
