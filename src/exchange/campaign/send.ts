@@ -13,7 +13,7 @@ export function handsTo(entry: Entry | undefined): Side | undefined {
 }
 
 /** Room for a busy move, from a figure that both sides know. */
-const roomFor = (size: number): number => 700 + 70 * size;
+const roomFor = (size: number): number => 900 + 90 * size;
 
 /** Whether a side's last code is the one that brings the campaign to the other phone. */
 export function isFirstCode(entries: readonly Entry[], from: Side): boolean {

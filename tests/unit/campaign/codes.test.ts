@@ -1,5 +1,7 @@
 import 'fake-indexeddb/auto';
+import { createHash } from 'node:crypto';
 import { beforeEach, expect, test } from 'vitest';
+import { neighbours } from '../../../src/campaign/chart';
 import { STANDARD_TERMS } from '../../../src/campaign/rules';
 import { examine, receiveCode } from '../../../src/exchange/campaign/receive';
 import { codeFor, isFirstCode } from '../../../src/exchange/campaign/send';
@@ -7,7 +9,7 @@ import { packCode, readCode } from '../../../src/exchange/codes/code';
 import { battleIn, createCampaign, listCampaigns, openCampaign, seats } from '../../../src/store/campaigns';
 import { binJournal } from '../../../src/store/journals';
 import { db } from '../../../src/store/database';
-import { cruiser, planOf, sq, table, type Force, type MapTable } from './table';
+import { CHART, cruiser, planOf, sq, table, type Force, type MapTable } from './table';
 
 const RED: Force = [
   ['B3', cruiser('A')],
@@ -82,6 +84,39 @@ test('neither a glance nor its length tells a busy move from an idle one', () =>
   expect(loud).toHaveLength(quiet.length);
   const { payload } = readCode(quiet) as { payload: Uint8Array };
   expect(payload.filter((byte) => byte === 0).length).toBeLessThan(payload.length / 40);
+});
+
+test.each([
+  [1, 30],
+  [8, 60],
+  [20, 110],
+])('with %i squadrons, a move of %i taps on a real phone is as long as an idle one', (squadrons, taps) => {
+  const red = Array.from({ length: squadrons }, (_, n): Force[number] => [
+    `${'BCDEFGHIJK'[n % 10]}${n < 10 ? 3 : 4}`,
+    cruiser(`A${n}`),
+    cruiser(`B${n}`),
+  ]);
+  // Real ids and times hardly compress, unlike a table's.
+  const lengthAfter = (t: MapTable) => {
+    const ids = new Map(
+      t.entries.map(({ id }) => [id, createHash('sha256').update(id).digest('base64url').toLowerCase().slice(0, 14)]),
+    );
+    t.entries = t.entries.map((entry, n) => ({
+      ...entry,
+      id: ids.get(entry.id),
+      at: 1.8e12 + n * 9000 + ((n * n * 7919) % 8000),
+      ...(entry.kind !== 'act' && { target: ids.get(entry.target) }),
+    }));
+    return code(t, 'red').length;
+  };
+  const [idle, busy] = [0, 1].map(() => table(red, [['L6', cruiser('X')]], { way: 'two phones' }).idle(2));
+  for (let tap = 0; tap < taps; tap++) {
+    const { id, at } = busy.unit(`red${(tap % squadrons) + 1}`);
+    if (tap % 7 === 6) expect(busy.ask('undo')).toBeUndefined();
+    else if (tap % 3) busy.do('order', { units: [id], to: neighbours(CHART, at)[tap % 5] });
+    else busy.do('card', { unit: id, detached: tap % 2 });
+  }
+  expect(lengthAfter(busy.idle().pass())).toBe(lengthAfter(idle.idle()));
 });
 
 test('lists show only the name, the day and the way of playing', async () => {
