@@ -37,10 +37,10 @@ const likely = fc.oneof(
 );
 
 /** The arguments that an act looks for. */
-function namesRead(act, state) {
+function namesRead(act) {
   const names = new Set<string>();
   // A check goes on past a missing argument, so it asks after them all.
-  act.title(new Proxy({}, { has: (_, name) => !names.add(String(name)) }), state);
+  v.safeParse(act.schema, new Proxy({}, { has: (_, name) => !names.add(String(name)) }));
   return [...names];
 }
 
@@ -61,9 +61,8 @@ function acceptedArgs(act, names) {
 }
 
 function facts(game) {
-  const { state } = freshBattle(game);
   const acts = [...actsIn(game)].map(([name, act]) => {
-    const names = namesRead(act, state);
+    const names = namesRead(act);
     const accepted = fc.constantFrom(...acceptedArgs(act, names));
     const spoilt = fc
       .tuple(accepted, fc.constantFrom('ship', ...names), junk)
