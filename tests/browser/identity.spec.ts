@@ -109,6 +109,7 @@ twoPhones('a campaign’s result has the damage that a ship came back with', asy
   await tap(page, 'Search');
   await roll(page, ['Search', 6]);
   await tap(page, 'Open the battle');
+  await expectReading(page, 'Hamidiye', 'Flotation', 10);
 
   await scan(other, await handOver(page, 'Hamidiye'));
   await tap(other, 'Start a new battle');

@@ -1,4 +1,5 @@
 import { backUp, emptyPhone, hit, play, restoreFrom, startBattle, stored } from './phone';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { readBackupFile } from '../../../src/exchange/backup/read';
@@ -6,7 +7,7 @@ import { previewRestore } from '../../../src/exchange/backup/restore';
 import { shelve } from '../../../src/exchange/codes/shelving';
 import { AVEROF, HYDRA } from '../../../src/ships/samples';
 import { openBattle } from '../../../src/store/battles';
-import { db } from '../../../src/store/database';
+import { db, JOURNAL_FORMAT } from '../../../src/store/database';
 import { binJournal } from '../../../src/store/journals';
 import { appendLines, readLines } from '../../../src/store/pages';
 import { designs, ruleSets, squadrons } from '../../../src/store/shelves';
@@ -63,6 +64,34 @@ describe('battles', () => {
       { id: `${id}~2`, label: 'From the backup' },
     ]);
     expect([await play(id), await play(`${id}~2`)]).toEqual([mine, theirsLater]);
+  });
+
+  describe('of different journal formats', () => {
+    const firstFormat = new Blob([readFileSync('tests/fixtures/format-1/backup.txt')]);
+    const changed = (outcomes) => outcomes.filter((outcome) => outcome !== 'here');
+
+    test('a copy played on in today’s format carries on the first-format one, and raises its format', async () => {
+      await phoneWith(firstFormat);
+      const later = await play('combined', { act: 'rename', args: { name: 'Second day' } });
+      const file = await backUp();
+      expect(changed(await restoreFrom(firstFormat))).toEqual([]);
+      await phoneWith(firstFormat);
+      expect((await db.journals.get('combined')).format).toBe(1);
+      expect(changed(await restoreFrom(file))).toEqual(['longer']);
+      expect((await db.journals.get('combined')).format).toBe(JOURNAL_FORMAT);
+      expect(await play('combined')).toEqual(later);
+    });
+
+    test('a copy too new to play is kept beside the one that can be', async () => {
+      const id = await startBattle();
+      const start = await backUp();
+      await play(id, hit('s1'));
+      await db.journals.update(id, { format: JOURNAL_FORMAT + 1 });
+      const newer = await backUp();
+      await phoneWith(start);
+      expect([await restoreFrom(newer), await restoreFrom(newer)]).toEqual([['both'], ['here']]);
+      expect(await db.journals.get(id)).toMatchObject({ format: JOURNAL_FORMAT, length: 1 });
+    });
   });
 
   test('a battle comes back from the bin, and a backup never bins one', async () => {
