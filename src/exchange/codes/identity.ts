@@ -1,4 +1,4 @@
-import type { Fact } from '../../journal/entry';
+import type { CommonFact } from '../../rules/battle/common-acts';
 import { ANONYMOUS, areNamesakes, everyShip, MAX_HAND_OVERS } from '../../rules/battle/joining';
 import type { BattleState, Unit } from '../../rules/battle/state';
 import { originalOf } from '../backup/copies';
@@ -28,7 +28,7 @@ export interface Arrival {
   name: string;
   /** The ship that the battle has had, whose place she takes. */
   replaces?: Unit;
-  join: Fact;
+  join: Extract<CommonFact, { act: 'join' }>;
 }
 
 /** What a hand-over brings to a battle. That leaves out each ship that has come from it before, by whatever road. */
@@ -43,7 +43,7 @@ export function arrivals(parcel: HandOver, into?: { id: string; state: BattleSta
   const named = new Set(parcel.ships.flatMap(({ identity }) => (identity && byIdentity.get(identity)) || []));
   const away = fleet.filter((unit) => unit.left && !named.has(unit));
 
-  return parcel.ships.flatMap(({ identity, ...brought }, index) => {
+  return parcel.ships.flatMap(({ identity, ...brought }, index): Arrival | [] => {
     const mark = identity ? printOf([parcel.from, identity]) : `${ANONYMOUS}${print}-${index + 1}`;
     if (taken.has(mark)) return [];
     // A name counts only where an identity is lacking, since two battles may each have a Hydra.

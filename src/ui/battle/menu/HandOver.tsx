@@ -24,7 +24,9 @@ export function HandOver({ controller, state }: BattleProps): VNode {
   if (showing) {
     const one = chosen.length === 1;
     const leave = (): void =>
-      controller.submit(...chosen.map(({ id }) => ({ act: 'leave', ship: id, args: { handed: true } }) as const));
+      controller.submit(
+        ...chosen.map(({ id }) => ({ act: 'leave' as const, ship: id, args: { handed: true } }) as const),
+      );
     const next = (
       <>
         <p class="hint basis-24 self-center pl-1">Once the other phone has {one ? 'her' : 'them'}:</p>
