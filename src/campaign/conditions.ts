@@ -1,6 +1,6 @@
-import type { Fact } from '../journal/entry';
 import type { Game } from '../rules/battle/game';
-import type { Conditions } from '../rules/games/jutland/shared';
+import type { JutlandFact } from '../rules/games/jutland/acts';
+import { MAX_BATTLE_NAME } from '../rules/battle/state';
 import { capital } from '../rules/words';
 import { distinctNames } from '../ships/naming';
 import { MAX_NAME } from '../ships/ship';
@@ -17,14 +17,17 @@ const GRADES: Record<Visibility, number> = { clear: 1, mist: 6, fog: 10 };
 const MILES: Record<Light, number> = { day: 10, twilight: 5, night: 2 };
 
 /** Sets the weather and the light, in a game that keeps conditions of its own. */
-export function conditionFacts(game: Game, { time, weather }: Scene): Fact[] {
-  const args: Partial<Conditions> = {
-    sea: SEAS[weather.sea],
-    weather: GRADES[weather.visibility],
-    fall: 'fog',
-    visibility: MILES[lightAt(time)],
+export function conditionFacts(game: Game, { time, weather }: Scene): JutlandFact[] {
+  const fact: JutlandFact = {
+    act: 'conditions',
+    args: {
+      sea: SEAS[weather.sea],
+      weather: GRADES[weather.visibility],
+      fall: 'fog',
+      visibility: MILES[lightAt(time)],
+    },
   };
-  return 'conditions' in game.acts ? [{ act: 'conditions', args }] : [];
+  return fact.act in game.acts ? [fact] : [];
 }
 
 /** Such as "Night, mist, calm; dusk + 2 h; off E4". A narrow phone shows only the start, so that says the most. */
@@ -34,6 +37,10 @@ export function battleName(chart: Chart, { at, time, weather }: Scene): string {
     '; ',
   );
 }
+
+/** A name that already says so stays as it is. */
+export const takenBackName = (name: string): string =>
+  name.replace(/^(Taken back: )?/, 'Taken back: ').slice(0, MAX_BATTLE_NAME);
 
 /** A battle tells its sides apart by name, so two navies of one name get their colours too. */
 export function sideInBattle(navies: Record<Side, string>, side: Side): string {

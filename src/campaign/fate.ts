@@ -3,10 +3,10 @@ import type { Game } from '../rules/battle/game';
 import { shipNow } from '../rules/battle/joining';
 import type { BattleState, Sheet, Unit } from '../rules/battle/state';
 import { foughtSince } from './duty';
-import type { Action, Fate } from './state';
+import type { Action, ShipResult } from './state';
 
 /** What a ship takes back to the map from her record sheet. */
-export function fateOf(game: Game, unit: Unit, state: BattleState): Omit<Fate, 'id'> {
+export function fateOf(game: Game, unit: Unit, state: BattleState): Omit<ShipResult, 'id'> {
   const marked = game
     .tracks(unit, state.book)
     .filter(({ value, max, counts }) => value !== (counts === 'left' ? max : 0))
@@ -25,7 +25,12 @@ const sameSheet = (a: Sheet, b: Sheet): boolean =>
  * The ships whose record sheets have been corrected since the battle's result was reported, as they now stand. There are
  * none if the other side has already declined just those.
  */
-export function correctedFates(game: Game, state: BattleState, actions: readonly Action[], action: Action): Fate[] {
+export function correctedFates(
+  game: Game,
+  state: BattleState,
+  actions: readonly Action[],
+  action: Action,
+): ShipResult[] {
   const corrected = (action.reported ?? []).flatMap((was) => {
     const unit = shipNow(state, was.id);
     if (!unit || foughtSince(actions, action, was.id)) return [];
@@ -36,7 +41,7 @@ export function correctedFates(game: Game, state: BattleState, actions: readonly
     const sunk = game.fate(unit, state.book) === 'sunk';
     return { id: was.id, ...now, lost: sunk || (now.lost === wasOut ? was.lost : now.lost) };
   });
-  const declined = ({ id, sheet }: Fate): boolean =>
+  const declined = ({ id, sheet }: ShipResult): boolean =>
     Boolean(action.declined?.some((fate) => fate.id === id && sameSheet(fate.sheet, sheet)));
   return corrected.every(declined) ? [] : corrected;
 }

@@ -37,13 +37,15 @@ export const PlanSchema = v.object({
 export type Plan = v.InferOutput<typeof PlanSchema>;
 export type PlannedSquadron = v.InferOutput<typeof SquadronSchema>;
 
+export const WAYS = ['one phone', 'two phones', 'cards'] as const;
+
 /** How a plan is to be played. */
 export const TermsSchema = v.object({
   revision: v.optional(
     v.pipe(v.number(), v.maxValue(REVISION, 'It was begun in a newer Plimsoll, so go online and update the app.')),
     1,
   ),
-  way: v.picklist(['one phone', 'two phones', 'cards']),
+  way: v.picklist(WAYS),
   /** The side that has the phone first. */
   host: v.picklist(SIDES),
   dice: v.picklist(['app', 'table']),

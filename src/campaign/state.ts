@@ -80,7 +80,7 @@ export interface Ambush {
 }
 
 /** What a ship takes back to the map from a battle. */
-export interface Fate extends Pick<Vessel, 'id' | 'sheet' | 'damage'> {
+export interface ShipResult extends Pick<Vessel, 'id' | 'sheet' | 'damage'> {
   lost: boolean;
 }
 
@@ -111,9 +111,9 @@ export interface Action {
   rejoined?: boolean;
   lost?: readonly Loss[];
   /** Each ship as she was last reported. */
-  reported?: readonly Fate[];
+  reported?: readonly ShipResult[];
   /** The last change to that report which was asked for and declined. */
-  declined?: readonly Fate[];
+  declined?: readonly ShipResult[];
 }
 
 /** Where a unit went in one move. */
@@ -139,7 +139,7 @@ export interface Proposal {
   by: Side;
   /** The number of the moment to go back to, or a battle's result as it should be. With neither, it is to end the campaign. */
   back?: number;
-  result?: { battle: number; ships: readonly Fate[] };
+  result?: { battle: number; ships: readonly ShipResult[] };
   aim: CampaignNote;
 }
 

@@ -1,3 +1,4 @@
+import type { Fact } from '../journal/entry';
 import { battleRules, opening, type BattleRules, type Setup } from '../rules/battle/battle';
 import type { Game } from '../rules/battle/game';
 import type { BattleState } from '../rules/battle/state';
@@ -15,7 +16,7 @@ export const battleJournalSpec = (game: Game): JournalSpec<BattleState> & { rule
 /** With an `id` that is already stored, it leaves that battle as it is. */
 export const createBattle = (
   game: Game,
-  setup: Setup,
+  setup: Setup<Fact>,
   about: Partial<Pick<JournalRow, 'id' | 'parent'>> = {},
 ): Promise<string> =>
   createJournal({ ...about, kind: 'battle', game: game.id }, battleJournalSpec(game), opening(game, setup));

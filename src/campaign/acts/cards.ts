@@ -11,6 +11,7 @@ import type { MapUnit } from '../state';
 import { ACTIVITIES, BUNKER_IDS, bunkerDays } from '../tables';
 import { canBeTowed, canTow, type Vessel } from '../vessel';
 import type { CampaignNote } from '../words';
+import type { CardChange, RatingChange } from '../words/cards';
 
 const WHEN = ['placing', 'moving', 'cards'] as const;
 const Flag = v.optional(v.boolean());
@@ -23,7 +24,7 @@ const CardSchema = v.object({
   detached: v.optional(whole(0, 40)),
   outside: Flag,
   patrol: Flag,
-});
+} satisfies Record<'unit' | keyof CardChange, unknown>);
 const RatingSchema = v.object({
   unit: Id,
   ship: Id,
@@ -33,7 +34,7 @@ const RatingSchema = v.object({
   obsolete: Flag,
   badSeaBoat: Flag,
   collier: Flag,
-});
+} satisfies Record<'unit' | 'ship' | keyof RatingChange, unknown>);
 
 /** Without the changes that were left blank. */
 function given<T extends object>(changes: T): Partial<T> {

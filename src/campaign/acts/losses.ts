@@ -1,5 +1,5 @@
 import type { CampaignPlay } from '../play';
-import type { Action, Fate, Loss } from '../state';
+import type { Action, ShipResult, Loss } from '../state';
 import { namesOf } from '../vessel';
 import { refit } from './cards';
 
@@ -17,7 +17,7 @@ function refloat(play: CampaignPlay, id: string): void {
 }
 
 /** Brings a battle's damage and losses to the map, in place of whatever was reported of those ships before. */
-export function applyFates(play: CampaignPlay, action: Action, given: readonly Fate[]): void {
+export function applyFates(play: CampaignPlay, action: Action, given: readonly ShipResult[]): void {
   const { state } = play;
   const fates = new Map(given.filter(({ id }) => action.ships.some((ship) => ship.id === id)).map((f) => [f.id, f]));
   const losses: Loss[] = [];

@@ -87,7 +87,7 @@ export const COMMON_ACTS = {
     unit.ship = { ...unit.ship, name };
   }),
   rename: common(
-    v.object({ name: text(MAX_BATTLE_NAME), resumes: v.optional(v.unknown()) }),
+    v.object({ name: text(MAX_BATTLE_NAME), resumes: v.optional(v.unknown()), takenBack: v.optional(v.boolean()) }),
     (play, { name }) => void (play.state.name = name),
   ),
   'by hand': common(

@@ -22,6 +22,8 @@ let atTable: string | undefined;
 /** What the screens hold of a campaign. The journal stays in here: they get a side's view and nothing else. */
 export class CampaignController {
   readonly id: string;
+  /** Tells a copy that a restore has kept from its original. */
+  private readonly label: string | undefined;
   readonly publicView: Signal<PublicView>;
   /** Nothing while the cover is on. */
   readonly view = signal<View | undefined>(undefined);
@@ -44,6 +46,7 @@ export class CampaignController {
   private constructor(journal: OpenJournal<CampaignState>, side: Side | undefined, fromTable: boolean) {
     const known = publicView(journal.replay.state);
     this.id = journal.row.id;
+    this.label = journal.row.label;
     this.journal = this.secret = journal;
     this.side = side;
     const waiting = known.terms.way === 'two phones' && known.holder !== side && !known.over;
@@ -92,6 +95,10 @@ export class CampaignController {
   /** The players have just come from the record sheets of the battle in hand. */
   get fromTable(): boolean {
     return this.opening.fromTable && this.lastLine?.id === this.opening.line;
+  }
+
+  subtitle(when: string): string {
+    return this.label ? `${this.label} · ${when}` : when;
   }
 
   /** The side that this phone plays, of two phones. */

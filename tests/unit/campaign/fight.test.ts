@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { addTo, handOver, startWith } from '../../../src/exchange/codes/hand-over';
 import { game } from '../../../src/rules/games/combined';
 import { openBattle } from '../../../src/store/battles';
-import { prepareBattle, readStandings } from '../../../src/ui/campaign/play/fight';
+import { markTakenBack, prepareBattle, readStandings } from '../../../src/ui/campaign/play/fight';
 import { cruiser, MapTable, planOf } from './table';
 
 test('a civil war’s battle has two sides', async () => {
@@ -31,4 +31,21 @@ test('a ship that is handed over and comes back at 6 of 10 is reported so', asyn
     { name: 'A', fate: { lost: false, damage: expect.stringContaining('flotation 6 of 10') } },
     { name: 'X', fate: { damage: '' } },
   ]);
+});
+
+test.each([
+  ['Sunset', 'Taken back: Sunset'],
+  ['Taken back: Sunset', 'Taken back: Sunset'],
+])('a battle called “%s” is marked as taken back once, and may then be renamed', async (name, marked) => {
+  const t = new MapTable(planOf([['C3', cruiser('A')]], [['D3', cruiser('X')]]));
+  const view = t.move('red1', 'D3').idle().do('time').do('search', {}, [6]).view('red');
+  const id = await prepareBattle(name, view, view.battle);
+  t.do('propose', { back: view.returnPoints[0].number }).do('answer', { yes: true });
+  const markedAfter = async (renamed: string) => {
+    await play(id, { act: 'rename', args: { name: renamed } });
+    await markTakenBack(name, t.view('red'));
+    return play(id);
+  };
+  expect(await markedAfter(name)).toMatchObject({ name: marked, over: true });
+  expect(await markedAfter('Rehearsal')).toMatchObject({ name: 'Rehearsal' });
 });

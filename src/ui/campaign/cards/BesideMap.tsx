@@ -89,7 +89,7 @@ export function BesideMap({ controller, view }: CampaignProps): VNode {
   return (
     <Screen
       title={view.name}
-      subtitle={`Day ${dayOf(view.move)}, ${view.over ? 'ended' : 'record cards'}`}
+      subtitle={controller.subtitle(`Day ${dayOf(view.move)}, ${view.over ? 'ended' : 'record cards'}`)}
       back={link('campaign')}
       actions={<HeaderButtons open={open} />}
       footer={

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import { COLOURS, enemyOf, placeName } from '../../../campaign/chart';
-import type { Action, Fate } from '../../../campaign/state';
+import type { Action, ShipResult } from '../../../campaign/state';
 import type { CampaignProps } from '../controller';
 import { Caution } from './Caution';
 import type { Correction } from './fight';
 
-const fateWords = (fate: Fate | undefined): string => (fate?.lost ? 'lost' : fate?.damage || 'undamaged');
+const resultWords = (fate: ShipResult | undefined): string => (fate?.lost ? 'lost' : fate?.damage || 'undamaged');
 
 /** Each ship as she is to be, and as she was reported. */
-export function FateList({ action, fates }: { action: Action; fates: readonly Fate[] }): VNode {
+export function FateList({ action, fates }: { action: Action; fates: readonly ShipResult[] }): VNode {
   return (
     <ul class="text-sm">
       {fates.map((fate) => {
         const hers = ({ id }: { id: string }): boolean => id === fate.id;
         return (
           <li>
-            <span class="ship-name">{action.ships.find(hers)?.name}</span>: <b>{fateWords(fate)}</b>, was{' '}
-            {fateWords(action.reported?.find(hers))}.
+            <span class="ship-name">{action.ships.find(hers)?.name}</span>: <b>{resultWords(fate)}</b>, was{' '}
+            {resultWords(action.reported?.find(hers))}.
           </li>
         );
       })}

@@ -15,7 +15,7 @@ export function CoverScreen({ controller }: { controller: CampaignController }):
   const sit = (side: Side): unknown =>
     trying('save your side', () => seats.put(controller.id, side).then(() => controller.show(side)));
   return (
-    <Screen bare title={name} subtitle={moveName(move)} back={link('campaign')}>
+    <Screen bare title={name} subtitle={controller.subtitle(moveName(move))} back={link('campaign')}>
       <div class="flex min-h-full flex-col items-center justify-center gap-4 p-[16px] pb-[96px] text-center">
         {terms.way === 'two phones' && !controller.seat ? (
           <>

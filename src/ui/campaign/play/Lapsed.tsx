@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { CampaignArgs } from '../../../campaign/facts';
 import type { LapsedOrder } from '../../../campaign/routes';
 import { say } from '../../../campaign/words';
 import type { CampaignController } from '../controller';
@@ -13,7 +14,7 @@ export function Lapsed({
   controller: CampaignController;
   order: LapsedOrder;
 }): VNode {
-  const again = { units: idsOf(units), to: path.at(-1) ?? -1, via: path[0], anyway: true };
+  const again: CampaignArgs<'order'> = { units: idsOf(units), to: path.at(-1) ?? -1, via: path[0], anyway: true };
   return (
     <>
       <Caution>{say(objection)}</Caution>

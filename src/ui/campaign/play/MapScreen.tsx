@@ -47,7 +47,7 @@ export function MapScreen({ controller, view }: CampaignProps): VNode {
     <Screen
       bare
       title={view.name}
-      subtitle={moveName(view.move)}
+      subtitle={controller.subtitle(moveName(view.move))}
       back={link('campaign')}
       actions={<HeaderButtons open={open} shared={briefing} />}
     >

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { canSteer, COLOURS, HEADINGS, SIDES, type Chart, type Heading } from '../../../campaign/chart';
+import { fateWords } from '../../../rules/battle/words';
 import { capital } from '../../../rules/words';
 import { Select, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
@@ -20,12 +21,12 @@ const courses = (chart: Chart, from: number): [Heading | '', string][] => [
 
 /** `saved` is set once a player has tried to switch her loss off. */
 function hintFor({ fate, out }: Standing, lost: boolean, saved: boolean): ComponentChildren {
-  if (!out || !saved) return lost ? capital(out ?? 'lost') : capital(fate.damage || 'undamaged');
+  if (!out || !saved) return lost ? capital(out ? fateWords(out) : 'lost') : capital(fate.damage || 'undamaged');
   return (
     <b role="alert" class="text-flame">
       {out === 'sunk'
         ? 'Her record sheet has her sunk. If that is wrong, open the battle and put it right there.'
-        : `Her record sheet has her ${out}, and she will begin her next battle so.`}
+        : `Her record sheet has her ${fateWords(out)}, and she will begin her next battle so.`}
     </b>
   );
 }

@@ -1,28 +1,33 @@
 import type { Side } from '../../../campaign/chart';
-import { battleName, conditionFacts, sideInBattle } from '../../../campaign/conditions';
+import { battleName, conditionFacts, sideInBattle, takenBackName } from '../../../campaign/conditions';
 import { correctedFates, fateOf } from '../../../campaign/fate';
-import type { Action, Fate } from '../../../campaign/state';
+import type { Action, ShipResult } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
-import { add, type Fact } from '../../../journal/entry';
+import { add } from '../../../journal/entry';
+import { argsOf } from '../../../rules/battle/act';
+import { COMMON_ACTS, type CommonFact } from '../../../rules/battle/common-acts';
 import { shipNow } from '../../../rules/battle/joining';
-import { MAX_BATTLE_NAME, unitOf, type BattleState } from '../../../rules/battle/state';
+import { unitOf, type BattleState, type Fate } from '../../../rules/battle/state';
+import type { JutlandFact } from '../../../rules/games/jutland/acts';
 import { loadGame } from '../../../rules/list';
 import { createBattle, openBattle } from '../../../store/battles';
 import { battleIn } from '../../../store/campaigns';
 import { StoreError } from '../../../store/failure';
-import { binJournal, journalRow, legible } from '../../../store/journals';
+import { binJournal, journalRow } from '../../../store/journals';
 
 export type Briefing = NonNullable<View['battle']>;
 
+type BattleFact = CommonFact | JutlandFact;
+/** A campaign notes in a battle's renaming why it was done, so that each is done once. */
+type Renaming = Extract<CommonFact, { act: 'rename' }>['args'];
+
 /** Adds to a stored battle whatever `wanted` finds lacking in it. */
-async function amend(id: string, wanted: (state: BattleState, facts: Fact[]) => Fact[]): Promise<void> {
+async function amend(id: string, wanted: (state: BattleState, renamings: Renaming[]) => BattleFact[]): Promise<void> {
   const journal = await openBattle(id);
   try {
     const { state, ledger } = journal.replay;
-    const facts = wanted(
-      state,
-      ledger.lines.map(({ fact }) => fact),
-    );
+    const renamings = ledger.lines.flatMap(({ fact }) => argsOf(COMMON_ACTS, 'rename', fact) ?? []);
+    const facts = wanted(state, renamings);
     if (facts.length === 0) return;
     const result = await journal.tapOnce(facts.map(add));
     if ('refused' in result) throw new StoreError(result.refused);
@@ -36,24 +41,25 @@ export async function prepareBattle(campaign: string, view: View, battle: Briefi
   const id = await battleIn(campaign, battle.number);
   const { battleBook: book, dice } = view.terms;
   const game = await loadGame(view.terms.game);
-  const joins = battle.fighters.map(({ id: ship, side, squadron, ...own }): Fact => {
-    const args = { ship: own.ship, side: sideInBattle(view.navies, side), squadron, sheet: own.sheet };
-    return { act: 'join', ship, args };
-  });
+  const joins = battle.fighters.map(({ id: ship, side, squadron, ...own }): CommonFact => ({
+    act: 'join',
+    ship,
+    args: { ship: own.ship, side: sideInBattle(view.navies, side), squadron, sheet: own.sheet },
+  }));
   const name = battleName(view.chart, battle);
   const conditions = conditionFacts(game, battle);
   const setup = { name, ships: [], facts: [...joins, ...conditions], book, dice };
   await createBattle(game, setup, { id, parent: campaign });
   await binJournal(id, false);
-  // The renaming notes which pause it follows. So it is done once, and what the players then set by hand stays.
   const { resumes } = battle;
-  const resumed = (facts: Fact[]): boolean =>
-    facts.some((fact) => fact.act === 'rename' && fact.args?.resumes === resumes);
-  await amend(id, (state, facts) => [
-    ...(state.over ? [{ act: 'finish', args: { over: false } }] : []),
-    ...(resumes === undefined || resumed(facts) ? [] : [{ act: 'rename', args: { name, resumes } }, ...conditions]),
-    ...joins.filter((join) => !unitOf(state, join.ship)),
-  ]);
+  await amend(id, (state, renamings) => {
+    const facts: BattleFact[] = [];
+    if (state.over) facts.push({ act: 'finish', args: { over: false } });
+    // Once after each pause, so that what the players then set by hand stays.
+    if (resumes !== undefined && !renamings.some((renaming) => renaming.resumes === resumes))
+      facts.push({ act: 'rename', args: { name, resumes } }, ...conditions);
+    return [...facts, ...joins.filter((join) => !unitOf(state, join.ship))];
+  });
   return id;
 }
 
@@ -74,9 +80,9 @@ async function sheetsOf(campaign: string, { number }: Action): Promise<{ state?:
 export interface Standing {
   name: string;
   side: Side;
-  fate: Fate;
+  fate: ShipResult;
   /** Why her record sheet has her out of the battle, such as `sunk`. */
-  out?: string;
+  out?: Fate;
 }
 
 /** How each ship stands on the battle's record sheets, or as she came if she has none. */
@@ -99,7 +105,7 @@ export async function readStandings(campaign: string, view: View, battle: Briefi
 
 export interface Correction {
   action: Action;
-  fates: Fate[];
+  fates: ShipResult[];
 }
 
 /** The first battle whose record sheets have been corrected since its result was reported. */
@@ -112,7 +118,7 @@ export async function readCorrection(campaign: string, { actions, terms }: View)
   return undefined;
 }
 
-const finishing = ({ over }: BattleState): Fact[] => (over ? [] : [{ act: 'finish', args: { over: true } }]);
+const finishing = ({ over }: BattleState): CommonFact[] => (over ? [] : [{ act: 'finish', args: { over: true } }]);
 
 /** Takes a battle that has been reported off the list of those in progress. */
 export async function closeBattle(campaign: string, battle: Briefing): Promise<void> {
@@ -121,17 +127,16 @@ export async function closeBattle(campaign: string, battle: Briefing): Promise<v
   if (row && !row.deleted) await amend(id, finishing);
 }
 
-const TAKEN_BACK = 'Taken back: ';
-
 /** A battle that a correction has undone is kept, but is finished and says so. */
 export async function markTakenBack(campaign: string, { actions, actionsBegun }: View): Promise<void> {
   for (let number = 1; number <= actionsBegun; number++) {
     if (actions.some((action) => action.number === number)) continue;
     const row = await journalRow(await battleIn(campaign, number));
-    if (!row || row.deleted || legible(row).title.startsWith(TAKEN_BACK)) continue;
-    await amend(row.id, (state) => [
-      { act: 'rename', args: { name: (TAKEN_BACK + state.name).slice(0, MAX_BATTLE_NAME) } },
-      ...finishing(state),
-    ]);
+    if (!row || row.deleted) continue;
+    await amend(row.id, (state, renamings): BattleFact[] =>
+      renamings.some(({ takenBack }) => takenBack)
+        ? []
+        : [{ act: 'rename', args: { name: takenBackName(state.name), takenBack: true } }, ...finishing(state)],
+    );
   }
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { COLOURS, SIDES } from '../../../campaign/chart';
-import type { Terms } from '../../../campaign/plan';
+import { WAYS, type Terms } from '../../../campaign/plan';
 import { GAMES } from '../../../rules/list';
 import { ruleSets } from '../../../store/shelves';
 import { Choice, Select, Toggle } from '../../parts/controls';
@@ -9,7 +9,7 @@ import { link } from '../../parts/navigation';
 import { useLive } from '../../parts/useLive';
 import { houseRules, terms } from './begin';
 
-const WAYS: Record<Terms['way'], [label: string, about: string]> = {
+const WAY_WORDS: Record<Terms['way'], [label: string, about: string]> = {
   'one phone': ['One phone', 'Pass it between you. A cover screen keeps each side’s secrets.'],
   'two phones': [
     'Two phones',
@@ -22,11 +22,11 @@ const set = (changes: Partial<Terms>): void => void (terms.value = { ...terms.va
 
 export function WayChoice(): VNode {
   const { way, host } = terms.value;
-  const options = Object.entries(WAYS).map(([id, [label]]) => [id as Terms['way'], label] as const);
+  const options = WAYS.map((way) => [way, WAY_WORDS[way][0]] as const);
   return (
     <div class="stack gap-1">
       <Choice unlabelled label="Way to play" options={options} value={way} onChange={(to) => set({ way: to })} />
-      <p class="hint min-h-10">{WAYS[way][1]}</p>
+      <p class="hint min-h-10">{WAY_WORDS[way][1]}</p>
       {way === 'two phones' && (
         <Choice
           label="This phone plays"
