@@ -10,6 +10,7 @@ import { squadronsOf, tooFast, type Formation } from './squadrons';
 import { constant } from './tables';
 import { typeOf } from './types';
 import type { JutlandNote } from './words';
+import type { SheetFact } from '../sheets/acts';
 
 type JutlandPlay = Play<JutlandShared, JutlandNote>;
 
@@ -102,4 +103,4 @@ export const ACTS = {
     },
   ),
 };
-export type JutlandFact = FactOf<typeof ACTS>;
+export type JutlandFact = FactOf<typeof ACTS> | SheetFact;

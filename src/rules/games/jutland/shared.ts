@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { between, text, whole } from '../../../ships/ship';
-import type { SheetShared } from '../sheets/marker';
+import type { SheetShared } from '../sheets/state';
 
 export const POINTS = [
   'north',

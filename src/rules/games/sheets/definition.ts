@@ -94,5 +94,6 @@ export type Drawn = PartOf<'table' | 'deck'>;
 
 export const isDrawn = (part: Part): part is Drawn => part.kind === 'table' || part.kind === 'deck';
 
-/** A part's name among a ship's figures, or among the book's tables. */
-export const keyOf = remembered((part: Pick<Part, 'id'>) => `sheet ${part.id}`);
+/** A part's name on a ship's sheet, or among the book's tables. */
+export type PartKey = `sheet ${string}`;
+export const keyOf = remembered((part: Pick<Part, 'id'>): PartKey => `sheet ${part.id}`);

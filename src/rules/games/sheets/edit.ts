@@ -93,7 +93,7 @@ export function withoutPart(book: RuleBook, gone: Part): RuleBook {
       return 'effects' in part ? { ...part, effects: alive(part.effects) } : part;
     });
   const cleaned = (row: Row): Row => ({ ...row, cells: { ...row.cells, effects: alive(effectsIn(row)) } });
-  const drawn = new Set(parts.filter(isDrawn).map(keyOf));
+  const drawn = new Set<string>(parts.filter(isDrawn).map(keyOf));
   const tables = Object.entries(book.tables)
     .filter(([id]) => id !== keyOf(gone))
     .map(([id, rows]) => [id, drawn.has(id) ? rows.map(cleaned) : rows]);

@@ -1,38 +1,37 @@
-import type { Play } from '../../battle/play';
-import { mark, read, write, type Unit } from '../../battle/state';
+import type { Unit } from '../../battle/state';
+import { flow } from '../../effects/rate';
+import { endWait, tick } from '../../effects/timer';
 import { load } from '../../mechanics/mounts';
 import type { Effect } from '../../tables/table';
 import { keyOf, type Part } from './definition';
+import { blowOn, type SheetPlay } from './effects';
 import { layoutOf } from './layout';
-import { Marker, type SheetShared } from './marker';
-import { fate, freshKey, valueOf } from './reading';
+import { fate, valueOf } from './reading';
+import { timerOf } from './state';
 import { effectId } from './verbs';
 
 /** What is due is settled first, so that whatever it starts waits for the next turn's end. */
-function runDown(play: Play<SheetShared>, unit: Unit): void {
+function runDown(play: SheetPlay, unit: Unit): void {
   const { timer: timers, rate: rates, state: states } = layoutOf(play.book).kinds;
   const due: [Part, readonly Effect[]][] = [];
   for (const timer of timers) {
-    if (!valueOf(unit, timer) || read(unit, freshKey(timer))) continue;
-    mark(unit, keyOf(timer), -1);
-    if (valueOf(unit, timer)) continue;
-    play.umpire.tell(`${timer.label}: over.`, unit.id);
+    if (!tick(unit, timerOf(timer)) || valueOf(unit, timer)) continue;
+    play.umpire.tell({ code: 'ended', label: timer.label }, unit.id);
     due.push([timer, timer.effects]);
   }
   for (const rate of rates) {
-    const by = valueOf(unit, rate);
-    if (!by) continue;
-    play.umpire.show(`${unit.ship.name}: ${rate.label} ${by} a turn.`);
-    due.push([rate, [{ do: effectId('add', { id: rate.feeds }), by }]]);
-    mark(unit, keyOf(rate), -rate.eases);
+    const { label, feeds, eases } = rate;
+    for (const effect of flow(unit, { key: keyOf(rate), effect: effectId('add', { id: feeds }), eases })) {
+      play.umpire.show({ code: 'rate runs', ship: unit.ship.name, label, by: effect.by });
+      due.push([rate, [effect]]);
+    }
   }
   for (const state of states) if (valueOf(unit, state)) due.push([state, state.effects]);
-  for (const [part, effects] of due)
-    play.umpire.attempt(() => new Marker(play, unit, `${unit.id} ${part.id} `).apply(effects));
-  for (const timer of timers) write(unit, freshKey(timer), 0);
+  for (const [part, effects] of due) blowOn(play, unit, `${unit.id} ${part.id} `).land((blow) => blow.inflict(effects));
+  for (const timer of timers) endWait(unit, timerOf(timer));
 }
 
-export function endTurn(play: Play<SheetShared>): void {
+export function endTurn(play: SheetPlay): void {
   const { timer, rate, state } = layoutOf(play.book).kinds;
   const keys = [...timer, ...rate, ...state.filter(({ effects }) => effects.length > 0)].map(keyOf);
   const busy = (unit: Unit): boolean => keys.some((key) => key in unit.sheet);

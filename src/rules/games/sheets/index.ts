@@ -1,17 +1,17 @@
 import type { Game } from '../../battle/game';
-import { MOUNT_WORDS } from '../../mechanics/mount-words';
-import { CARDS_STAY } from '../../tables/cards';
-import { sheetActs } from './acts';
+import { ACTS, salvoOf } from './acts';
+import { sheetWords } from './description';
 import { endTurn } from './end-turn';
 import { sheetFaults } from './faults';
 import { layoutOf, tableSpecs } from './layout';
-import type { SheetShared } from './marker';
 import { fate, fields, rate, ratings, runningTimers, trackReading, tracksOf, troubles } from './reading';
 import { DREADNOUGHT_BOXES } from './starters';
-import { sheetWords } from './words';
+import type { SheetShared } from './state';
+import { TITLES } from './titles';
+import { WORDS, type SheetNote } from './words';
 
 /** Plays whatever sheet the rule book defines. */
-export const game: Game<SheetShared> = {
+export const game: Game<SheetShared, SheetNote> = {
   id: 'sheets',
   revision: 2,
   moves: false,
@@ -30,8 +30,13 @@ export const game: Game<SheetShared> = {
   fate,
   troubles: (unit, state) => troubles(unit, state.book),
   wearingOff: runningTimers,
-  acts: sheetActs,
-  staysBehind: ({ shared }) => (Object.values(shared.drawn).some((out) => out.length > 0) ? [CARDS_STAY] : []),
-  words: MOUNT_WORDS,
+  acts: ACTS,
+  titles: TITLES,
+  words: WORDS,
+  options: {
+    fire: (state, unit) => layoutOf(state.book).kinds.mounts.flatMap((part) => salvoOf(state, unit, part) ?? []),
+  },
+  staysBehind: ({ shared }) =>
+    Object.values(shared.drawn).some((out) => out.length > 0) ? [{ code: 'cards stay' }] : [],
   endTurn,
 };

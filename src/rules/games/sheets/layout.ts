@@ -14,6 +14,7 @@ import {
 import { remembered } from './remembered';
 import { DREADNOUGHT_BOXES } from './starters';
 import { deedsOf, type Deed } from './verbs';
+import { effectsWords, type NamedEffect } from './words';
 
 /** A definition, sorted for quick use. */
 export interface Layout {
@@ -75,13 +76,11 @@ export const tableSpecs = (book: RuleBook): TableSpec[] =>
     .definition.parts.filter(isDrawn)
     .map((part) => tableSpec(part, book));
 
-/** "Hull: mark boxes 2; Fires: add 1". */
+export const namedEffects = (effects: readonly Effect[], layout: Layout): NamedEffect[] =>
+  effects.map((effect) => {
+    const deed = layout.deeds.get(effect.do);
+    return { label: deed?.label, by: deed?.by && (effect.by ?? deed.by.min) };
+  });
+
 export const effectWords = (effects: readonly Effect[], layout: Layout): string =>
-  effects
-    .map((effect) => {
-      const deed = layout.deeds.get(effect.do);
-      return deed
-        ? `${deed.label}${deed.by ? ` ${effect.by ?? deed.by.min}` : ''}`
-        : 'Something no longer on the sheet';
-    })
-    .join('; ');
+  effectsWords(namedEffects(effects, layout));

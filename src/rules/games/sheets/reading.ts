@@ -1,29 +1,24 @@
+import { verbatim } from '../../../journal/note';
+import type { Sayable } from '../../../journal/umpire';
 import { battery } from '../../../ships/guns';
 import type { Mount, Ship } from '../../../ships/ship';
 import type { SheetField, Rating, Track } from '../../battle/game';
-import { rating, read, type Sheet, type Fate, type Unit } from '../../battle/state';
-import type { MountNote } from '../../mechanics/mount-words';
+import type { Fate, Sheet, Unit } from '../../battle/state';
+import { MAX_TURNS } from '../../effects/timer';
 import { gunTroubles, mountFields, type GunRules } from '../../mechanics/mounts';
 import type { RuleBook } from '../../tables/book';
-import { plural, tidy } from '../../words';
+import { tidy } from '../../words';
 import { keyOf, MAX_BOXES, type Lasting, type Part, type PartOf, type Threshold } from './definition';
 import { layoutOf } from './layout';
 import { remembered } from './remembered';
 import { boxesEarned, boxesFor, boxesTo, sizeId, thresholdWords } from './size';
-
-const MAX_TURNS = 99;
-
-/** Set on a timer in the turn that it starts, when that turn does not count. */
-export const freshKey = remembered((timer: Part) => `fresh ${timer.id}`);
-
-/** Set once a threshold's effects have come. Named by its point, which outlasts edits to the rest of the track. */
-export const spentKey = (track: Part, { when, at }: Threshold): string =>
-  `spent ${track.id} ${when === 'full' ? when : `${when} ${at}`}`;
+import { freshKey, rating, read, spentKey } from './state';
+import type { SheetNote } from './words';
 
 export const valueOf = (unit: Unit, part: Part): number => read(unit, keyOf(part));
 export const mountsOf = (unit: Unit, part: PartOf<'mounts'>): Mount[] => battery(unit.ship, part.battery);
 
-/** The most that a part's figure can be. */
+/** The most that a part's number can be. */
 export function limitOf(unit: Unit, part: Part): number {
   if (part.kind === 'track') return Math.round(rating(unit, sizeId(part)));
   return 'max' in part ? part.max : part.kind === 'timer' ? MAX_TURNS : 1;
@@ -144,22 +139,22 @@ export function speedOf(unit: Unit, book: RuleBook): number {
 }
 
 /** Says so if her track is shorter than the sheet would have it. */
-export function cutShort(unit: Unit, track: PartOf<'track'>): string[] {
+export function cutShort(unit: Unit, track: PartOf<'track'>): SheetNote[] {
   const earned = limitOf(unit, track) === MAX_BOXES ? boxesEarned(track.size, unit.ship) : 0;
-  return earned > MAX_BOXES ? [`${track.label} cut from ${earned.toLocaleString('en-GB')} boxes to the limit`] : [];
+  return earned > MAX_BOXES ? [{ code: 'cut short', label: track.label, earned }] : [];
 }
 
-function troubleWith(unit: Unit, part: Part): string[] {
+function troubleWith(unit: Unit, part: Part): Sayable<SheetNote>[] {
   if (part.kind === 'track')
-    return [...passed(unit, part).flatMap(({ label, fate }) => (fate ? [] : [label])), ...cutShort(unit, part)];
-  const value = valueOf(unit, part);
+    return [...passed(unit, part).flatMap(({ label, fate }) => (fate ? [] : verbatim(label))), ...cutShort(unit, part)];
+  const [{ label, kind }, value] = [part, valueOf(unit, part)];
   if (value === 0) return [];
-  if (part.kind === 'timer') return [`${part.label}, ${plural(value, 'turn')}`];
-  if (part.kind === 'rate') return [`${part.label} ${value} a turn`];
-  return [part.kind === 'counter' ? `${part.label} ${value}` : part.label];
+  if (kind === 'timer') return [{ code: 'timer left', label, turns: value }];
+  if (kind === 'rate' || kind === 'counter') return [{ code: 'count stands', label, value, eachTurn: kind === 'rate' }];
+  return [verbatim(label)];
 }
 
-export const troubles = (unit: Unit, book: RuleBook): (string | MountNote)[] => [
+export const troubles = (unit: Unit, book: RuleBook): Sayable<SheetNote>[] => [
   ...layoutOf(book).definition.parts.flatMap((part) => troubleWith(unit, part)),
   ...gunTroubles(unit),
 ];

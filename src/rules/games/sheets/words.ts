@@ -1,74 +1,74 @@
-import type { SheetWords } from '../../tables/book';
-import { capital, plural } from '../../words';
-import type { Lasting, Part, Threshold } from './definition';
-import { effectWords, type Layout } from './layout';
-import { sizeWords, thresholdWords } from './size';
+import type { Note, NoteOf, Say } from '../../../journal/note';
+import type { Fate } from '../../battle/state';
+import { fateWords } from '../../battle/words';
+import { MOUNT_WORDS } from '../../mechanics/mount-words';
+import { cardName, CARDS_STAY } from '../../tables/cards';
+import type { Mark } from '../../tables/table';
+import { marksWords } from '../../tables/whose';
+import { plural } from '../../words';
 
-type Clause = string | false | undefined;
-
-const lastingWords = ({ speed, fate }: Lasting): Clause[] => [
-  speed !== undefined && `speed ${speed}%`,
-  fate && `she is ${fate}`,
-];
-
-function thresholdClause(threshold: Threshold, layout: Layout): string {
-  const lasting = lastingWords(threshold).filter(Boolean).join(', ');
-  const once = threshold.effects.length > 0 && `once in a battle, ${effectWords(threshold.effects, layout)}`;
-  const does = [lasting, once].filter(Boolean).join(', and ');
-  const point = `${threshold.label} ${thresholdWords(threshold)}`;
-  return does === `she is ${threshold.label.toLowerCase()}` ? point : `${point}: ${does || 'her card says so'}`;
+/** The player's own name for a part or a threshold. */
+interface Named {
+  label: string;
 }
 
-/** Every field of a part shows in these, since a change of sheet is listed by comparing them. */
-function clauses(part: Part, layout: Layout): Clause[] {
-  const effects = 'effects' in part && effectWords(part.effects, layout);
-  const offCard = 'onCard' in part && !part.onCard && 'only on her own screen';
-  switch (part.kind) {
-    case 'track':
-      return [
-        sizeWords(part.size),
-        part.own && 'a ship’s own figure comes first',
-        ...part.thresholds.map((each) => thresholdClause(each, layout)),
-        part.counts === 'marked' && 'shows the boxes marked',
-        offCard,
-      ];
-    case 'counter':
-      return [`counts up to ${part.max}`, part.knotsEach > 0 && `each costs ${plural(part.knotsEach, 'knot')}`];
-    case 'rate':
-      return [
-        `marks ${layout.parts.get(part.feeds)?.label ?? 'a track'} each turn, by up to ${part.max}`,
-        part.eases > 0 && `then falls by ${part.eases}`,
-      ];
-    case 'timer':
-      return [
-        `runs for ${plural(part.turns, 'turn')}, ${part.atOnce ? 'counting' : 'after'} the turn it starts in`,
-        ...lastingWords(part),
-        effects && `at its end, ${effects}`,
-      ];
-    case 'state':
-      return ['on or off', ...lastingWords(part), effects && `each turn, ${effects}`];
-    case 'mounts':
-      return [`her ${part.battery} mounts fire ${part.reload ? `once in ${part.reload + 1} turns` : 'once a turn'}`];
-    case 'table':
-      return [`roll ${part.count > 1 ? part.count : 'a '}d${part.sides}`, offCard];
-    case 'deck':
-      return ['draw a card', part.runsDown ? 'it stays out' : 'it goes back', offCard];
-    case 'button':
-      return [effects || 'does nothing yet'];
-  }
+/** An effect as the sheet names it. One whose part has been removed has no label. */
+export interface NamedEffect {
+  label?: string;
+  by?: number;
 }
 
-/** What a part does, in a sentence or three. */
-const partSentences = (part: Part, layout: Layout): string[] =>
-  clauses(part, layout).flatMap((clause) => (clause ? [`${capital(clause)}.`] : []));
+/** "Hull: mark boxes 2; Fires: add 1". */
+export const effectsWords = (effects: readonly NamedEffect[]): string =>
+  effects
+    .map(({ label = 'Something no longer on the sheet', by }) => (by === undefined ? label : `${label} ${by}`))
+    .join('; ');
 
-export const partWords = (part: Part, layout: Layout): string => partSentences(part, layout).join(' ');
+const does = (effects: readonly NamedEffect[]): string => effectsWords(effects) || 'no effect';
 
-export const sheetWords = (layout: Layout): SheetWords => ({
-  name: layout.definition.name,
-  parts: layout.definition.parts.map((part) => ({
-    id: part.id,
-    label: part.label,
-    sentences: partSentences(part, layout),
-  })),
-});
+export const WORDS = {
+  ...MOUNT_WORDS,
+  'not on sheet': () => 'That is no longer on the sheet.',
+  'already lost': ({ fate }: { fate: Fate }) => `She was already ${fateWords(fate)}.`,
+  button: ({ label, effects }: Named & { effects: NamedEffect[] }) => `${label}: ${does(effects)}.`,
+
+  'track marked'(note: Named & { by: number; value: number; max: number; counts: 'left' | 'marked' }): string {
+    const { label, by, value, max, counts } = note;
+    return `${label}${by === 0 ? ': still' : ` ${by > 0 ? '+' : '−'}${Math.abs(by)}:`} ${value} of ${max} ${counts}.`;
+  },
+  'passed before': ({ label }: Named) => `She had passed “${label}” before, and its effects come only once.`,
+  begun: ({ label }: Named) => `${label}.`,
+  ended: ({ label }: Named) => `${label}: over.`,
+  'timer set': ({ label, turns }: Named & { turns: number }) => `${label} for ${plural(turns, 'turn')}.`,
+  counted: ({ label, now, was, eachTurn }: Named & { now: number; was: number; eachTurn: boolean }) =>
+    `${label} ${now}${eachTurn ? ' a turn' : ''}, was ${was}.`,
+  'rate runs': ({ ship, label, by }: Named & { ship: string; by: number }) => `${ship}: ${label} ${by} a turn.`,
+
+  'which mount': ({ label }: Named) => `${label}: which mount`,
+  'mount out': ({ mount }: { mount: string }) => `${mount} is out.`,
+  'mount repaired': ({ mount }: { mount: string }) => `${mount} is back in action.`,
+  'none in action': ({ label }: Named) => `${label}: none in action.`,
+  'none to repair': ({ label }: Named) => `${label}: nothing to repair.`,
+  'has no mount': ({ mount }: { mount: string }) => `She has no ${mount}.`,
+
+  'by roll': ({ total }: { total: number }) => `a roll of ${total}`,
+  'by card': ({ card }: { card: number }) => `the ${cardName(card)}`,
+  'by row': ({ row }: { row: number }) => `row ${row + 1}`,
+  row: ({ label, how, marks, effects }: Named & { how: Note; marks: Mark[]; effects: NamedEffect[] }, say: Say) =>
+    `${label}, ${say(how)} (${marksWords(marks)}): ${does(effects)}.`,
+  'row result': ({ text }: { text: string }) => (/[!?]$/.test(text) ? text : `${text || 'No effect'}.`),
+  'no row for roll': ({ label, total }: Named & { total: number }) => `${label} has no row for ${total}.`,
+  'no row for card': ({ label, card }: Named & { card: number }) => `${label} has no row for the ${cardName(card)}.`,
+  'deck ran out': ({ label }: Named) => `${label} had run out, and was shuffled.`,
+  'card was out': ({ card }: { card: number }) => `The ${cardName(card)} was already out of the deck.`,
+  shuffled: () => 'Every card is back in its deck.',
+  'cards stay': () => CARDS_STAY,
+
+  // Her troubles.
+  'timer left': ({ label, turns }: Named & { turns: number }) => `${label}, ${plural(turns, 'turn')}`,
+  'count stands': ({ label, value, eachTurn }: Named & { value: number; eachTurn: boolean }) =>
+    `${label} ${value}${eachTurn ? ' a turn' : ''}`,
+  'cut short': ({ label, earned }: Named & { earned: number }) =>
+    `${label} cut from ${earned.toLocaleString('en-GB')} boxes to the limit`,
+};
+export type SheetNote = NoteOf<typeof WORDS>;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { salvoOf } from '../../../rules/games/sheets/acts';
 import type { PartOf } from '../../../rules/games/sheets/definition';
 import { gunRules, mountsOf } from '../../../rules/games/sheets/reading';
 import { mountState, type MountState } from '../../../rules/mechanics/mounts';
@@ -13,14 +14,13 @@ function status({ guns, firing, loading }: MountState): string {
 
 export function Mounts({ unit, state, record, part }: SheetProps & { part: PartOf<'mounts'> }): VNode | null {
   const mounts = mountsOf(unit, part).map((mount) => mountState(gunRules(state.book), state, unit, mount));
-  const ready = mounts.filter((each) => each.ready).map(({ mount }) => mount.name);
-  const fire = (names: string[]): unknown => record({ act: 'fire', ship: unit.id, args: { mounts: names } });
+  const salvo = salvoOf(state, unit, part);
   if (mounts.length === 0) return null;
   return (
     <section aria-label={part.label} class="panel divide-y">
       <div class="row flex-wrap">
         <h2 class="title min-w-24 flex-1">{part.label}</h2>
-        <button class="btn" disabled={ready.length === 0} onClick={() => fire(ready)}>
+        <button class="btn" disabled={!salvo} onClick={() => salvo && record(salvo.fact)}>
           Fire all ready
         </button>
       </div>
@@ -46,7 +46,7 @@ export function Mounts({ unit, state, record, part }: SheetProps & { part: PartO
             <button
               class={`btn ${each.ready ? '' : 'border-dashed font-normal text-soft'}`}
               aria-label={`Fire ${name}`}
-              onClick={() => fire([name])}
+              onClick={() => record({ act: 'fire', ship: unit.id, args: { mounts: [name] } })}
             >
               Fire
             </button>

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { stateBefore } from '../../../journal/log';
+import { argsOf } from '../../../rules/battle/act';
+import { ACTS, type SheetFact } from '../../../rules/games/sheets/acts';
 import { isDrawn, type Drawn } from '../../../rules/games/sheets/definition';
 import { layoutOf, tableSpec } from '../../../rules/games/sheets/layout';
 import type { RuleBook } from '../../../rules/tables/book';
@@ -21,10 +23,11 @@ export function Results({ book, part, onPick }: { book: RuleBook; part: Drawn; o
   );
 }
 
-export function AmendResult({ controller, fact, at, onAmend }: AmendProps): VNode {
+export function AmendResult({ controller, fact, at, onAmend }: AmendProps<SheetFact>): VNode {
   // An entry names its row by place, in the sheet that was in play when it was made.
   const { book } = stateBefore(controller.battle.value, at);
-  const part = layoutOf(book).parts.get(String(fact.args?.part));
+  const args = argsOf(ACTS, 'result', fact);
+  const part = args && layoutOf(book).parts.get(args.part);
   if (!part || !isDrawn(part)) return <p>That table was not on the sheet then.</p>;
-  return <Results book={book} part={part} onPick={(row) => onAmend({ act: fact.act, args: { part: part.id, row } })} />;
+  return <Results book={book} part={part} onPick={(row) => onAmend({ act: 'result', args: { part: part.id, row } })} />;
 }

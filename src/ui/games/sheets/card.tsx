@@ -4,6 +4,7 @@ import { isDrawn, type PartOf } from '../../../rules/games/sheets/definition';
 import { layoutOf } from '../../../rules/games/sheets/layout';
 import { limitOf, trackReading, tracksOf, valueOf } from '../../../rules/games/sheets/reading';
 import { boxesTo } from '../../../rules/games/sheets/size';
+import { effectId } from '../../../rules/games/sheets/verbs';
 import { Meter } from '../../parts/Meter';
 import { COUNTS_TAPS } from '../../parts/tap-guard';
 import type { SheetProps } from './props';
@@ -78,7 +79,7 @@ export function CardButtons({ unit, state, record }: SheetProps): VNode {
       <button
         class={BUTTON}
         {...COUNTS_TAPS}
-        onClick={() => record({ act: 'mark', ship: unit.id, args: { do: `add ${first.id}`, by: 1 } })}
+        onClick={() => record({ act: 'mark', ship: unit.id, args: { do: effectId('add', first), by: 1 } })}
       >
         Mark {first.label}
       </button>

@@ -1,3 +1,4 @@
+import type { SheetFact } from '../../../rules/games/sheets/acts';
 import { speedOf } from '../../../rules/games/sheets/reading';
 import { plural } from '../../../rules/words';
 import { GREEK } from '../../../ships/samples';
@@ -7,7 +8,7 @@ import { CardButtons, CardTracks } from './card';
 
 const ShipSheet = lazy(async () => (await import('./ShipSheet')).ShipSheet);
 
-export const screens: GameScreens = {
+export const screens: GameScreens<SheetFact> = {
   sample: async () => ({
     name: 'Trial run',
     ships: GREEK.map((ship) => ({ ship })),

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { sheetFaults } from '../../../../rules/games/sheets/faults';
 import { layoutOf } from '../../../../rules/games/sheets/layout';
-import { partWords } from '../../../../rules/games/sheets/words';
+import { partWords } from '../../../../rules/games/sheets/description';
 import type { RuleBook } from '../../../../rules/tables/book';
 import { MarkBadge } from '../../../parts/MarkBadge';
 import { MenuRow } from '../../../parts/MenuRow';

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { logOf } from '../../../../journal/log';
 import { inWords, type WordedStep } from '../../../../journal/step';
+import { fateWords } from '../../../../rules/battle/words';
 import { fate, speedOf, troubles } from '../../../../rules/games/sheets/reading';
 import { capital, plural } from '../../../../rules/words';
 import { Dialog } from '../../../parts/Dialog';
@@ -61,7 +62,7 @@ export function Preview({ trial }: { trial: Trial }): VNode | null {
               {unit.ship.name} <Icon name="next" class="size-3.5 text-soft" />
             </span>{' '}
             <span class="hint block">
-              {unit.ship.tonnes?.toLocaleString('en-GB')} tons, {plural(speedOf(unit, state.book), 'knot')}
+              {unit.ship.tonnes?.toLocaleString('en-GB')} displacement, {plural(speedOf(unit, state.book), 'knot')}
             </span>
           </span>
           <ShipProfile ship={unit.ship} sunk={lost === 'sunk'} class="h-[26px]" />
@@ -71,7 +72,11 @@ export function Preview({ trial }: { trial: Trial }): VNode | null {
           <CardButtons {...props} />
         </div>
         <p class="text-sm font-bold text-signal empty:hidden">
-          {lost ? capital(lost) : troubles(unit, state.book).join(' · ')}
+          {lost
+            ? capital(fateWords(lost))
+            : troubles(unit, state.book)
+                .map((note) => battle.rules.say(note))
+                .join(' · ')}
         </p>
       </div>
       {result}

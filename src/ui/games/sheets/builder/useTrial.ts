@@ -1,9 +1,11 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { add, type Entry, type Fact } from '../../../../journal/entry';
+import { add, type Entry } from '../../../../journal/entry';
 import { emptyReplay, extend } from '../../../../journal/replay';
 import { resolve, supposing } from '../../../../journal/tap';
 import { battleRules, opening, type Battle } from '../../../../rules/battle/battle';
+import type { CommonFact } from '../../../../rules/battle/common-acts';
 import { game } from '../../../../rules/games/sheets';
+import type { SheetFact } from '../../../../rules/games/sheets/acts';
 import { sheetFaults } from '../../../../rules/games/sheets/faults';
 import type { RuleBook } from '../../../../rules/tables/book';
 import { AETOS, AVEROF, HAMIDIYE, LEMNOS } from '../../../../ships/samples';
@@ -21,7 +23,7 @@ export interface Trial {
   /** The sheet has a fault, so this is its last sound version. */
   behind: boolean;
   played: boolean;
-  record(fact: Fact): void;
+  record(fact: SheetFact | CommonFact): void;
   reset(): void;
   nextShip(): void;
 }
