@@ -59,13 +59,13 @@ onceAndTwice('Taking in each kind of code', async ({ page, press }) => {
   const squadron = { name: 'Aegean', ships: GREEK.map((ship) => ({ ship })) };
   const ruleSet = { game: game.id, book: { ...state.book, name: 'Club' } };
   const battle = { id: 'elli', game: game.id, title: 'Elli', format: 1, created: 1, updated: 1 };
-  const ships = handOver(game, state, state.fleet, { battle: 'another', entry: 'e' });
+  const shipsFrom = (id) => handOver(game, state, state.fleet, { battle: id, entry: 'e' });
 
   await take({ kind: 'squadron', squadron }, 'Save squadron', /squadrons\//);
   await take({ kind: 'rules', ruleSet }, 'Save rule set', /rules\//);
   await take({ kind: 'battle', ...battle, lines: [JSON.stringify(start)] }, 'Save battle', /battle\/elli/);
-  await take(ships, 'Add to', /battle\/elli/);
-  await take({ ...ships, name: 'Lemnos' }, 'Start a new battle', /battle\/ships/);
+  await take(shipsFrom('another'), 'Add to', /battle\/elli/);
+  await take({ ...shipsFrom('a third'), name: 'Lemnos' }, 'Start a new battle', /battle\/ships/);
   expect([await shelved(page, 'squadrons'), await shelved(page, 'rule sets')]).toEqual([[squadron], [ruleSet]]);
   expect(await storedRows(page, 'journals')).toMatchObject([
     { title: 'Elli', length: 2 },

@@ -89,7 +89,7 @@ test('the sender is told of a deck only when it is being run down', () => {
     });
     return chromium.staysBehind(state);
   };
-  expect([stays({ 'run down': false }), stays({ 'run down': true })]).toEqual([[], [expect.stringContaining('deck')]]);
+  expect([stays({ 'run down': false }), stays({ 'run down': true })]).toEqual([[], [{ code: 'cards stay' }]]);
 });
 
 /** Hands a ship over, plays the facts there, and gives the first battle's state once she is back. */
