@@ -179,7 +179,7 @@ test('three days offline end in the same state on one phone and on two', async (
   expect(new Set(codes.slice(1).map((code) => code.length)).size).toBe(1);
 
   const states = await Promise.all([shared, Red, Black].map(storedState));
-  const [one, ...two] = states.map((state) => ({ ...state, terms: { ...state.terms, way: '' }, moments: [] }));
+  const [one, ...two] = states.map((state) => ({ ...state, terms: { ...state.terms, way: '' }, returnPoints: [] }));
   expect(one).toMatchObject({ stage: 'over', move: 12 });
   expect(two).toEqual([one, one]);
 });
