@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { troubleWords } from '../../../src/rules/battle/battle';
+import { optionsOf } from '../../../src/rules/battle/options';
 import { add } from '../../../src/journal/entry';
 import { replayOf } from '../../../src/journal/replay';
 import { answer } from '../../../src/journal/tap';
@@ -239,4 +240,17 @@ test('after any play and corrections, pairs match the sheets and a replay gives 
       expect(replayOf(t.battle.rules, t.entries).state).toEqual(t.state);
     }),
   );
+});
+
+test('an element is offered only what it may do now', () => {
+  const t = table(game, [ship('Reg Gal (X)'), ship('Irr Shp (O)'), ship('Reg Gal (O)', 'Blue')]);
+  const offered = (id) =>
+    optionsOf(game, t.state, t.unit(id)).map(({ fact: { act, args = {} } }) => Object.values(args)[0] ?? act);
+  expect(offered('s1')).toEqual(['s3', 'pips', 'Gal (S)', 'fast artillery', 'off the table']);
+  t.play({ act: 'pips', ship: 's1' }, 3);
+  expect(offered('s2')).toEqual(['sail', 's3', 'off the table']);
+  t.play(move('oars')).play(fight(element('Irr Bt (O)'), { outcome: 'holds' }, 's2'));
+  t.play(result('s3', 'destroyed'));
+  expect(offered('s1')).toEqual(['Gal (S)', 'fast artillery', 'off the table']);
+  expect(offered('s2')).toEqual([element('Irr Bt (O)')]);
 });
