@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { troubleWords } from '../../../src/rules/battle/battle';
+import { optionsOf } from '../../../src/rules/battle/options';
 import { add } from '../../../src/journal/entry';
 import { answer } from '../../../src/journal/tap';
 import { game } from '../../../src/rules/games/jutland';
@@ -293,4 +294,20 @@ test('all 249 ships take a hit, flood and roll for initiative', async () => {
   fight.play('end turn');
   expect(fight.state.fleet.map((unit) => unit.sheet['sheet hull'])).toEqual(Array(249).fill(2));
   expect(fight.state.fleet.filter((unit) => typeOf(unit, BOOK) === 'old battleship')).toHaveLength(6);
+});
+
+test('a ship is offered her squadron’s best speed, and only the guns that the sea allows', () => {
+  const offered = (sea, kind) => {
+    const fight = atSea({ sea });
+    return optionsOf(game, fight.state, fight.unit(), kind).map(({ fact }) => {
+      const { step } = atSea({ sea }).play(fact);
+      expect(step.warnings).toEqual([]);
+      return fact.args.order?.knots ?? fact.args.mounts.length;
+    });
+  };
+  expect([offered(0, 'move'), offered(8, 'move')]).toEqual([
+    [17, 17, 17],
+    [8, 8, 8],
+  ]);
+  expect([offered(0, 'fire'), offered(8, 'fire')]).toEqual([[2, 4], [2]]);
 });

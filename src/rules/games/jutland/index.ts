@@ -2,19 +2,20 @@ import type { Game } from '../../battle/game';
 import { game as sheets } from '../sheets';
 import { layoutOf } from '../sheets/layout';
 import { valueOf } from '../sheets/reading';
+import { WORDS as SHEET_WORDS, type SheetNote } from '../sheets/words';
 import { ACTS } from './acts';
 import { spec } from './book';
 import { offSheet } from './off-sheet';
-import { orderOptions } from './options';
+import { OPTIONS } from './options';
 import { OPENING, type JutlandShared } from './shared';
 import { fields } from './sheet';
 import { orderBeyond } from './squadrons';
 import { TITLES } from './titles';
 import { typeOf } from './types';
-import { WORDS } from './words';
+import { WORDS, type JutlandNote } from './words';
 
 /** Any record sheet, with weather, wind, sea and squadrons around it. */
-export const game: Game<JutlandShared> = {
+export const game: Game<JutlandShared, JutlandNote | SheetNote> = {
   ...sheets,
   id: 'jutland',
   revision: sheets.revision,
@@ -33,8 +34,8 @@ export const game: Game<JutlandShared> = {
   },
   acts: { ...sheets.acts, ...ACTS },
   titles: { ...sheets.titles, ...TITLES },
-  words: { ...sheets.words, ...WORDS },
-  options: { ...sheets.options, move: orderOptions },
+  words: { ...SHEET_WORDS, ...WORDS },
+  options: OPTIONS,
   offSheet,
   staysBehind: (state) => [{ code: 'conditions stay' }, ...(sheets.staysBehind?.(state) ?? [])],
 };
