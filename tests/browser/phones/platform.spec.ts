@@ -33,7 +33,7 @@ test('an installed app before iOS 18.4 says how to turn Auto-Lock off', async ({
   await tryBattle(page, 'Chromium');
   await page.setViewportSize({ width: 360, height: 640 });
   await become(page, iphone('17.6'), { standalone: true });
-  await expect(page.getByRole('banner').getByText('Display & Brightness, Auto-Lock, Never')).toBeVisible();
+  await expect(page.getByRole('status').getByText('Display & Brightness, Auto-Lock, Never')).toBeVisible();
   await tap(page, 'Home');
   await expect(page.getByRole('main').getByText('Auto-Lock, Never')).toBeVisible();
 });
@@ -166,12 +166,22 @@ for (const [where, address] of [
   });
 
 test('a write that fails because the database has gone for good offers Reload', async ({ page }) => {
-  await tap(page, 'Try a battle');
-  await page.evaluate(() => {
-    IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
-      throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
-    };
+  // Dexie keeps hold of these methods as it opens, so they are wrapped before that.
+  await page.addInitScript(() => {
+    for (const [owner, name] of [
+      [IDBDatabase.prototype, 'transaction'],
+      [IDBFactory.prototype, 'open'],
+    ]) {
+      const real = owner[name];
+      owner[name] = function (...args) {
+        if (globalThis.lost) throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+        return real.apply(this, args);
+      };
+    }
   });
+  await page.reload();
+  await tap(page, 'Try a battle');
+  await page.evaluate(() => (globalThis.lost = true));
   await tap(dialog(page), 'Chromium');
   await Promise.all([page.waitForEvent('load'), tap(dialog(page).getByRole('alert'), 'Reload')]);
   await tryBattle(page, 'Chromium');
