@@ -36,7 +36,7 @@ export function landBlow<Shared, N extends Note>(
 export const HIT: Telling = { blow: 'hit' };
 export const TORPEDO: Telling = { blow: 'torpedo' };
 
-const ResultSchema = v.object({ effects: v.pipe(v.array(EffectSchema), v.maxLength(40)) });
+export const ResultSchema = v.object({ effects: v.pipe(v.array(EffectSchema), v.maxLength(40)) });
 
 /** A result that the player has already looked up in the book. */
 export const resultAct = <Shared, N extends Note>(

@@ -1,5 +1,4 @@
 import type { Note } from '../../journal/note';
-import type { Sayable } from '../../journal/umpire';
 import type { SheetField } from '../battle/game';
 import type { Play } from '../battle/play';
 import { sheetOf } from '../battle/sheet';
@@ -15,7 +14,7 @@ import { registryOf } from './blow';
 import type { EffectNote } from './effect-words';
 
 const { read, mark, rating } = sheetOf<'fire' | 'rate' | 'water', 'fireBoxes'>();
-const { rowsOf, isOn } = bookOf<typeof CONTROL_TABLE, never[], [typeof PUMP_SWITCH]>();
+export const { rowsOf, isOn } = bookOf<typeof CONTROL_TABLE, never[], [typeof PUMP_SWITCH]>();
 
 const MAX_RATE = 999;
 
@@ -80,7 +79,7 @@ export const burntOut = (unit: Unit): boolean => read(unit, 'fire') >= rating(un
 /** A critical hit that damage control can clear. */
 export interface Critical<N extends Note = Note> {
   id: string;
-  label: Sayable<N>;
+  label: N;
   clear(unit: Unit): void;
 }
 

@@ -1,4 +1,4 @@
-import type { Note, NoteOf, Say, Unconverted } from '../../journal/note';
+import type { Note, NoteOf, Say } from '../../journal/note';
 import { CARDS_STAY } from '../tables/cards';
 import type { Mark } from '../tables/table';
 import { marksWords } from '../tables/whose';
@@ -48,7 +48,7 @@ export const EFFECT_WORDS = {
   'leak fought': ({ by, out }: Amount & { out: boolean }) => (out ? 'leak stopped' : `rate −${by}`),
   pumped: ({ by }: Amount) => `${by} pumped out`,
   'which repair': () => 'Which repair?',
-  cleared: ({ critical }: { critical: Note | Unconverted }, say: Say) => `${say(critical).toLowerCase()} cleared`,
+  cleared: ({ critical }: { critical: Note }, say: Say) => `${say(critical).toLowerCase()} cleared`,
   'no repairs': () => 'no repairs made',
 };
 export type EffectNote = NoteOf<typeof EFFECT_WORDS>;

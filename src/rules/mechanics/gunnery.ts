@@ -1,67 +1,69 @@
 import * as v from 'valibot';
 import type { Fact } from '../../journal/entry';
+import type { Note } from '../../journal/note';
 import { inches } from '../../ships/guns';
 import { MAX_MOUNTS, NameSchema, text, whole, type Mount } from '../../ships/ship';
-import { act, type Act } from '../battle/game';
+import { act, type Act, type FactOf } from '../battle/act';
 import type { Play } from '../battle/play';
-import { unitOf, type Unit } from '../battle/state';
+import type { Unit } from '../battle/state';
 import type { RuleBook } from '../tables/book';
-import { plural } from '../words';
-import { firedWords, type MountNote } from './mount-words';
+import type { GunNote } from './gun-words';
 import { discharge, mountsToFire, namesOf, type GunRules, type MountState } from './mounts';
+import { duringFiring, type PhaseRules } from './phases';
 
 export const ROUNDS = ['shot', 'shell'] as const;
 export type Round = (typeof ROUNDS)[number];
 
-/** A kind of hit that a die can score. */
-export interface Score {
+/** A kind of hit that a die can score. `Hit` is what it is on the target's sheet. */
+export interface Score<Hit extends Fact = Fact> {
   faces: number[];
   /** For a count of them: "5s", "Hits". */
-  label: string;
-  /** What it is on the target's sheet. */
-  fact: Fact;
+  label: Note;
+  fact: Hit;
 }
 
 /** The guns of one battery and calibre, firing together. */
-export interface Volley {
+export interface Volley<Hit extends Fact = Fact> {
   id: string;
   /** "4 × 12 in". */
-  label: string;
+  label: GunNote;
   mounts: MountState[];
   /** None when out of range. */
   dice: number;
-  scores: Score[];
-  working: string;
+  scores: Score<Hit>[];
+  working: Note;
 }
 
 /** What the firing side needs to know of a game. */
-export interface Gunnery extends GunRules {
+export interface Gunnery<Hit extends Fact = Fact, N extends Note = Note> extends GunRules, PhaseRules {
   /** The first is range 1. */
-  ranges(book: RuleBook): string[];
-  rangeLabel: string;
+  ranges(book: RuleBook): N[];
+  rangeLabel: N;
   /** Where a game has ammunition: what a mount would fire, given the player's choice on firing. */
   round?(unit: Unit, mount: Mount, book: RuleBook, chosen?: Round): Round;
+  /** Whether the choice is of the round fired, and not of the next. */
+  choosesOnFiring?(book: RuleBook): boolean;
   aim(
     book: RuleBook,
     mount: Mount,
     guns: number,
     range: number,
     round?: Round,
-  ): Pick<Volley, 'dice' | 'scores' | 'working'>;
-  /** What to call across the table, given how many of each score were made. */
-  call(volley: Volley, counts: number[], range: string): string;
+  ): { dice: number; scores: (Score<Hit> & { label: N })[]; working: N };
+  /** What to call across the table: the hits that a volley made, of each kind that it made any. */
+  call(volley: GunNote, made: { fact: Hit; count: number }[]): N;
   /** Runs as mounts fire, before their reloads begin. */
-  onFire(play: Play, unit: Unit, mounts: readonly MountState[], chosen?: Round): void;
+  onFire?(play: Play<unknown, N>, unit: Unit, mounts: readonly MountState[], chosen?: Round): void;
 }
 
-export function volleys(
-  gunnery: Gunnery,
+export function volleys<Hit extends Fact>(
+  gunnery: Gunnery<Hit>,
   book: RuleBook,
   unit: Unit,
   mounts: readonly MountState[],
   range: number,
   chosen?: Round,
-): Volley[] {
+): Volley<Hit>[] {
   const groups = new Map<string, { first: Mount; round?: Round; mounts: MountState[] }>();
   for (const state of mounts) {
     const round = gunnery.round?.(unit, state.mount, book, chosen);
@@ -71,11 +73,16 @@ export function volleys(
   }
   return [...groups].map(([id, { first, round, mounts: together }]) => {
     const guns = together.reduce((sum, { firing }) => sum + firing, 0);
-    const label = `${guns} × ${inches(first.calibreMm)} in${round ? ` ${round}` : ''}`;
+    const label: GunNote = { code: 'volley', guns, calibre: inches(first.calibreMm), round };
     const aimed = gunnery.aim(book, first, guns, range, round);
     return { id, label, mounts: together, ...aimed, dice: guns > 0 ? Math.min(aimed.dice, 1000) : 0 };
   });
 }
+
+export const toHit = ({ dice, scores }: Volley): { count: number; hitOn: number[] } => ({
+  count: dice,
+  hitOn: scores.flatMap(({ faces }) => faces),
+});
 
 /** The chance of each number of hits, from none up, when `faces` of a d6 hit. */
 export function chances(dice: number, faces: number): number[] {
@@ -86,7 +93,7 @@ export function chances(dice: number, faces: number): number[] {
   return odds;
 }
 
-export const FireSchema = v.object({
+const FireSchema = v.object({
   /** All that are ready, unless named. */
   mounts: v.optional(v.pipe(v.array(NameSchema), v.maxLength(MAX_MOUNTS))),
   round: v.optional(v.picklist(ROUNDS)),
@@ -96,50 +103,47 @@ export const FireSchema = v.object({
   target: v.optional(text(200)),
 });
 
-function rollToHit(gunnery: Gunnery, play: Play, volley: Volley, range: number, target: string | undefined): void {
-  const { umpire } = play;
-  umpire.show(`${volley.label}: ${volley.working}`);
-  if (volley.dice === 0) return umpire.warn(`${volley.label} could not reach.`);
-  const faces = umpire.dice({
-    purpose: `to hit ${volley.id}`,
-    kind: 'to hit',
-    label: volley.label,
-    count: volley.dice,
-    byApp: true,
-  });
-  const counts = volley.scores.map((score) => faces.filter((face) => score.faces.includes(face)).length);
-  const missed = counts.every((count) => count === 0);
-  const rangeName = gunnery.ranges(play.book)[range - 1] ?? '';
-  umpire.tell(missed ? `${volley.label}: no hits.` : gunnery.call(volley, counts, rangeName));
-  volley.scores.forEach(({ fact, faces }, index) => {
-    for (let hit = 1; target && hit <= (counts[index] ?? 0); hit++)
-      umpire.leadTo(`${volley.id} ${faces.at(-1)} ${hit}`, { ...fact, ship: target });
-  });
+function rollToHit<Hit extends Fact, N extends Note>(
+  gunnery: Gunnery<Hit, N>,
+  { umpire }: Play<unknown, N | GunNote>,
+  { id, label, dice, scores, working }: Volley<Hit>,
+  target: string | undefined,
+): void {
+  umpire.show({ code: 'volley aimed', volley: label, working });
+  if (dice === 0) return umpire.warn({ code: 'volley fell short', volley: label });
+  const rolled = umpire.dice({ purpose: `to hit ${id}`, kind: 'to hit', label, count: dice, byApp: true });
+  const made = scores
+    .map(({ fact, faces }) => ({ fact, faces, count: rolled.filter((face) => faces.includes(face)).length }))
+    .filter(({ count }) => count > 0);
+  umpire.tell(made.length > 0 ? gunnery.call(label, made) : { code: 'volley missed', volley: label });
+  for (const { fact, faces, count } of made)
+    for (let hit = 1; target && hit <= count; hit++)
+      umpire.leadTo(`${id} ${faces.at(-1)} ${hit}`, { ...fact, ship: target });
 }
 
-export const fireAct = (gunnery: Gunnery): Act =>
+export const fireAct = <Hit extends Fact, N extends Note>(
+  gunnery: Gunnery<Hit, N>,
+): Act<unknown, N | GunNote, typeof FireSchema> =>
   act(
     FireSchema,
-    ({ mounts, target }, state) => {
-      const at = unitOf(state, target)?.ship.name;
-      return at ? `Fire at ${at}` : mounts?.length === 1 ? `Fire ${mounts[0]}` : mounts ? 'Fire' : 'Fire all';
-    },
-    (play: Play<unknown, MountNote>, { mounts: names, round, range, ownDice, target }) => {
+    (play: Play<unknown, N | GunNote>, { mounts: names, round, range, ownDice, target }) => {
       const unit = play.ship();
       play.attack(target);
       const mounts = mountsToFire(gunnery, play, unit, names);
       const aimed = range ? volleys(gunnery, play.book, unit, mounts, range, round) : [];
-      if (!range) play.umpire.tell(`${firedWords(namesOf(mounts))} Aim gives the dice.`);
-      gunnery.onFire(play, unit, mounts, round);
-      // If that opened the firing phase, `unit` is now her sheet as it began, and must stay so.
+      if (!range) play.umpire.tell({ code: 'fired unaimed', mounts: namesOf(mounts) });
+      duringFiring(gunnery, play);
+      gunnery.onFire?.(play, unit, mounts, round);
+      // If the firing phase has just opened, `unit` is now her sheet as it began, and must stay so.
       discharge(gunnery, play, play.ship(), mounts);
       for (const volley of aimed) {
-        if (ownDice)
-          play.umpire.tell(
-            `Roll ${plural(volley.dice, 'die', 'dice')} for ${volley.label}, hitting on ${volley.scores.flatMap(({ faces }) => faces).join(', ')}.`,
-          );
-        else play.umpire.attempt(() => rollToHit(gunnery, play, volley, range ?? 1, target));
+        if (ownDice) play.umpire.tell({ code: 'roll to hit', volley: volley.label, ...toHit(volley) });
+        else play.umpire.attempt(() => rollToHit(gunnery, play, volley, target));
       }
     },
     { deed: 'fired', at: ({ target }) => target },
   );
+
+/** For `argsOf`, in what serves any game with guns. */
+export const FIRE_ACTS = { fire: { schema: FireSchema } };
+export type FireFact = FactOf<typeof FIRE_ACTS>;

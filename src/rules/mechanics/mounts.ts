@@ -113,7 +113,14 @@ export function discharge(
 
 export const namesOf = (mounts: readonly MountState[]): string[] => mounts.map(({ mount }) => mount.name);
 
-const isLoading = (unit: Unit): boolean => unit.ship.mounts.some((mount) => readOf(unit, 'loading', mount) > 0);
+/** A copy of her in which those mounts are loaded. */
+export function asLoaded(unit: Unit, mounts: readonly MountState[]): Unit {
+  const copy = { ...unit, sheet: { ...unit.sheet } };
+  for (const { mount } of mounts) write(copy, mountKey('loading', mount), 0);
+  return copy;
+}
+
+export const isLoading = (unit: Unit): boolean => unit.ship.mounts.some((mount) => readOf(unit, 'loading', mount) > 0);
 
 /** At the end of a turn. A mount that spent the turn jammed has done no loading. */
 export function load(play: Play): void {

@@ -40,7 +40,7 @@ test('torpedoes keep their numbers, runs and courses, and an order stays hidden'
   const here = torpedoAttack();
   const { state } = taken(warpigs, here, [here.unit('s2')]);
   const running = (at) => inTheWater(at).map((one) => [torpedoName(at, one), one.turn, one.drift]);
-  expect(running(state)).toEqual([['Torpedo 2', 1, { 2: expect.any(String) }]]);
+  expect(running(state)).toEqual([[{ code: 'torpedo', number: 2, from: 'Aetos' }, 1, { 2: expect.any(String) }]]);
   expect(running(state)).toEqual(running(here.state));
   expect(state.shared.orders).toEqual({ s1: here.state.shared.orders.s2 });
   expect(state.shared.lastOrders).toEqual({ s1: here.state.shared.lastOrders.s2 });

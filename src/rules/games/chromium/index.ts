@@ -1,16 +1,16 @@
+import type { Titles } from '../../battle/act';
 import type { Game } from '../../battle/game';
-import { rating, type Fate, type Unit } from '../../battle/state';
-import { flotationActs } from '../../mechanics/flotation/acts';
+import type { Fate, Unit } from '../../battle/state';
+import { flotationActs, flotationOptions } from '../../mechanics/flotation/acts';
 import { deckStays, type DeckState } from '../../mechanics/flotation/deck';
 import { EFFECTS } from '../../mechanics/flotation/effects';
 import { flotationGunnery } from '../../mechanics/flotation/gunnery';
-import { fields, flotationLeft, rate, RATINGS, troubles } from '../../mechanics/flotation/sheet';
+import { fields, flotationLeft, flotationTrack, rate, RATINGS, troubles } from '../../mechanics/flotation/sheet';
 import { countDown, startCounts, steeringLeft } from '../../mechanics/flotation/steering';
 import { deckTable, CONSTANTS, GUNS_TABLE, hitsTable, SWITCHES, torpedoTable } from '../../mechanics/flotation/tables';
-import { MOUNT_WORDS } from '../../mechanics/mount-words';
+import { FLOTATION_TITLES, FLOTATION_WORDS, type FlotationNote } from '../../mechanics/flotation/words';
 import { load } from '../../mechanics/mounts';
 import { constantsTable, type BookSpec } from '../../tables/book';
-import { FLOTATION_EFFECT_WORDS } from '../../mechanics/flotation/effect-words';
 
 const SPEC: BookSpec = {
   switches: SWITCHES,
@@ -19,12 +19,12 @@ const SPEC: BookSpec = {
 };
 
 const fate = (unit: Unit): Fate | undefined => (flotationLeft(unit) === 0 ? 'sunk' : undefined);
-/** The whole turn is one firing phase. */
-const anyTime = (): void => undefined;
 
-export const gunnery = flotationGunnery({ reload: () => 0, fate }, anyTime);
+export const gunnery = flotationGunnery({ reload: () => 0, fate, needsControl: () => false });
 
-export const game: Game<DeckState> = {
+export const ACTS = flotationActs(EFFECTS, gunnery);
+
+export const game: Game<DeckState, FlotationNote> = {
   id: 'chromium',
   revision: 1,
   moves: false,
@@ -33,16 +33,15 @@ export const game: Game<DeckState> = {
   ratings: () => RATINGS,
   rate,
   fields: (unit) => fields(unit),
-  tracks: (unit) => [
-    { id: 'flotation', label: 'Flotation', value: flotationLeft(unit), max: rating(unit, 'flotation'), counts: 'left' },
-  ],
+  tracks: (unit) => [flotationTrack(unit)],
   fate,
   troubles: (unit, state) => troubles(unit, state.book),
   wearingOff: steeringLeft,
-  acts: flotationActs(EFFECTS, gunnery, anyTime),
+  acts: ACTS,
+  titles: FLOTATION_TITLES satisfies Titles<typeof ACTS>,
+  words: FLOTATION_WORDS,
+  options: flotationOptions(gunnery),
   staysBehind: deckStays,
-  words: { ...MOUNT_WORDS, ...FLOTATION_EFFECT_WORDS },
-  titles: { result: () => 'Result from the book', reshuffle: () => 'Deck reshuffled' },
   endTurn(play) {
     countDown(play, fate);
     startCounts(play);

@@ -1,7 +1,7 @@
 import { inches } from '../../../ships/guns';
+import type { Titles } from '../../battle/act';
 import type { Game } from '../../battle/game';
-import type { Play } from '../../battle/play';
-import { mark, rating, read, type Fate, type Unit } from '../../battle/state';
+import type { Fate, Unit } from '../../battle/state';
 import {
   burntOut,
   controlFields,
@@ -10,46 +10,58 @@ import {
   needsControl,
   type ControlRules,
 } from '../../mechanics/damage-control';
-import { flotationActs } from '../../mechanics/flotation/acts';
+import { flotationActs, flotationOptions, type FlotationPlay } from '../../mechanics/flotation/acts';
 import { deckStays, type DeckState } from '../../mechanics/flotation/deck';
 import { flotationGunnery } from '../../mechanics/flotation/gunnery';
-import { fields, flotationLeft, rate, RATINGS, troubles } from '../../mechanics/flotation/sheet';
+import {
+  fields,
+  flotationLeft,
+  flotationTrack,
+  mark,
+  rate,
+  rating,
+  RATINGS,
+  read,
+  troubles,
+} from '../../mechanics/flotation/sheet';
 import { countDown, free, isStuck, startCounts, STEERING, steeringLeft } from '../../mechanics/flotation/steering';
-import { MOUNT_WORDS } from '../../mechanics/mount-words';
+import { FLOTATION_TITLES, FLOTATION_WORDS, type FlotationNote } from '../../mechanics/flotation/words';
 import { load } from '../../mechanics/mounts';
-import { duringFiring, movedAct } from '../../mechanics/phases';
-import { constant, rowsOf } from '../../tables/book';
+import { movedAct } from '../../mechanics/phases';
 import { numberIn, rowForBand } from '../../tables/table';
-import { capital } from '../../words';
-import { COMBINED_EFFECTS, SPEC } from './tables';
-import { FLOTATION_EFFECT_WORDS, type FlotationEffectNote } from '../../mechanics/flotation/effect-words';
+import { COMBINED_EFFECTS, constant, rowsOf, SPEC } from './tables';
 
 const fate = (unit: Unit): Fate | undefined =>
   flotationLeft(unit) === 0 ? 'sunk' : burntOut(unit) ? 'abandoned' : undefined;
 
-export const control: ControlRules<never> = {
+export const control: ControlRules<FlotationNote> = {
   fate,
   room: flotationLeft,
-  criticals: (unit) => [
-    ...STEERING.filter((part) => isStuck(unit, part)).map((part) => ({
-      id: part,
-      label: capital(part),
-      clear: (ship: Unit) => free(ship, part),
-    })),
-    ...['screws', 'mast']
-      .filter((id) => read(unit, id) > 0)
-      .map((id) => ({ id, label: capital(id), clear: (ship: Unit) => mark(ship, id, -1) })),
-  ],
+  criticals: (unit) =>
+    [
+      ...STEERING.filter((id) => isStuck(unit, id)).map((id) => ({ id, clear: (ship: Unit) => free(ship, id) })),
+      ...(['screws', 'mast'] as const)
+        .filter((id) => read(unit, id) > 0)
+        .map((id) => ({ id, clear: (ship: Unit) => mark(ship, id, -1) })),
+    ].map((critical) => ({ ...critical, label: { code: 'critical', part: critical.id } })),
 };
 
-const onGunfire = (play: Play): void => duringFiring(play, (unit) => needsControl(control, unit));
+export const gunnery = flotationGunnery({
+  fate,
+  reload: (mount, book) => numberIn(rowForBand(rowsOf(book, 'reloads'), inches(mount.calibreMm)), 'reload'),
+  needsControl: (unit) => needsControl(control, unit),
+});
 
-export const gunnery = flotationGunnery(
-  { fate, reload: (mount, book) => numberIn(rowForBand(rowsOf(book, 'reloads'), inches(mount.calibreMm)), 'reload') },
-  onGunfire,
-);
+export const ACTS = {
+  ...flotationActs(COMBINED_EFFECTS, gunnery),
+  moved: movedAct((play: FlotationPlay) => {
+    // First, so that no roll is spent on a helm that has just come free.
+    countDown(play, fate);
+    controlThenFlood(control, play);
+  }),
+};
 
-export const game: Game<DeckState> = {
+export const game: Game<DeckState, FlotationNote> = {
   id: 'combined',
   revision: 1,
   moves: true,
@@ -63,24 +75,18 @@ export const game: Game<DeckState> = {
   },
   fields: (unit) => fields(unit, controlFields(unit, rating(unit, 'flotation'))),
   tracks: (unit) => [
-    { id: 'flotation', label: 'Flotation', value: flotationLeft(unit), max: rating(unit, 'flotation'), counts: 'left' },
+    flotationTrack(unit),
     { id: 'fire', label: 'Fire', value: read(unit, 'fire'), max: rating(unit, 'fireBoxes'), counts: 'marked' },
     { id: 'flooding', label: 'Flooding', value: read(unit, 'water'), max: rating(unit, 'flotation'), counts: 'marked' },
   ],
   fate,
   troubles: (unit, state) => [...leakTroubles(control, unit), ...troubles(unit, state.book)],
   wearingOff: steeringLeft,
-  acts: {
-    ...flotationActs(COMBINED_EFFECTS, gunnery, onGunfire),
-    moved: movedAct((play: Play<DeckState, FlotationEffectNote>) => {
-      // First, so that no roll is spent on a helm that has just come free.
-      countDown(play, fate);
-      controlThenFlood(control, play);
-    }),
-  },
+  acts: ACTS,
+  titles: FLOTATION_TITLES satisfies Titles<typeof ACTS>,
+  words: FLOTATION_WORDS,
+  options: flotationOptions(gunnery),
   staysBehind: deckStays,
-  words: { ...MOUNT_WORDS, ...FLOTATION_EFFECT_WORDS },
-  titles: { result: () => 'Result from the book', reshuffle: () => 'Deck reshuffled' },
   endTurn(play) {
     startCounts(play);
     load(play);

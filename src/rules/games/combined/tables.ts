@@ -3,14 +3,14 @@ import { EFFECTS } from '../../mechanics/flotation/effects';
 import { deckTable, CONSTANTS, GUNS_TABLE, hitsTable, SWITCHES, torpedoTable } from '../../mechanics/flotation/tables';
 import { RELOAD_COLUMN, RELOADS } from '../../mechanics/reloads';
 import { constantsTable, type BookSpec } from '../../tables/book';
-import type { TableSpec } from '../../tables/table';
+import { bookOf, declareConstants, declareTable } from '../../tables/keys';
 import { decimals, loose, wholes } from '../../tables/writing';
 
 export const COMBINED_EFFECTS = [...EFFECTS.slice(0, 1), ...CONTROL_EFFECTS, ...EFFECTS.slice(1)];
 
 const LEAK = [{ do: 'rate', by: 1 }];
 
-const RELOADS_TABLE: TableSpec = {
+const RELOADS_TABLE = declareTable({
   id: 'reloads',
   title: 'Reloads',
   key: { by: 'bands', unit: 'in' },
@@ -21,7 +21,14 @@ const RELOADS_TABLE: TableSpec = {
     mark: 'ours',
     marks: { reload: mark },
   })),
-};
+});
+
+const FIRE_CONSTANTS = declareConstants(
+  loose('fire divisor', 'Fire boxes are the flotation over', 2, 'ours', decimals(1, 20)),
+  loose('least fire', 'Least Fire boxes', 3, 'ours', wholes(1, 50)),
+);
+
+export const { rowsOf, constant } = bookOf<typeof RELOADS_TABLE, typeof FIRE_CONSTANTS>();
 
 export const SPEC: BookSpec = {
   switches: [...SWITCHES, PUMP_SWITCH],
@@ -32,11 +39,7 @@ export const SPEC: BookSpec = {
     CONTROL_TABLE,
     GUNS_TABLE,
     RELOADS_TABLE,
-    constantsTable([
-      ...CONSTANTS,
-      loose('fire divisor', 'Fire boxes are the flotation over', 2, 'ours', decimals(1, 20)),
-      loose('least fire', 'Least Fire boxes', 3, 'ours', wholes(1, 50)),
-    ]),
+    constantsTable([...CONSTANTS, ...FIRE_CONSTANTS]),
   ],
   effects: COMBINED_EFFECTS,
 };

@@ -1,7 +1,7 @@
-import type { Constant } from '../../tables/book';
+import { declareConstants } from '../../tables/keys';
 import { decimals, loose, wholes } from '../../tables/writing';
 
-export const CONSTANTS: readonly Constant[] = [
+export const CONSTANTS = declareConstants(
   loose('hull feet', 'Feet of length to a Hull box', 10, 'ours', wholes(1, 200)),
   loose('fire feet', 'Feet of length to a Fire box', 35, 'ours', wholes(1, 500)),
   loose('flooding feet', 'Feet of length to a Flooding box', 50, 'ours', wholes(1, 500)),
@@ -32,4 +32,4 @@ export const CONSTANTS: readonly Constant[] = [
   loose('ship segments', 'Segments of a ship’s turning circle', 12, 'source', wholes(4, 36)),
   loose('boat circle', 'Inches of a boat’s turning circle', 4, 'source', wholes(1, 50)),
   loose('boat segments', 'Segments of a boat’s turning circle', 8, 'source', wholes(4, 36)),
-];
+);

@@ -1,19 +1,17 @@
 import { battery } from '../../../ships/guns';
 import type { Battery, Mount } from '../../../ships/ship';
-import { sheetOf } from '../../battle/sheet';
 import type { Blow, EffectRule } from '../../effects/engine';
 import { knockOut, pickMount } from '../../effects/knock-out';
 import { CONTROL_EFFECTS } from '../../mechanics/damage-control';
 import { askHelm } from '../../mechanics/helm';
-import { gunsLeft, mountKey, type MountKey } from '../../mechanics/mounts';
-import { constant } from '../../tables/book';
-import type { WarPigsEffectNote } from './effect-words';
+import { gunsLeft, mountKey } from '../../mechanics/mounts';
+import { mark, rating, read, write, type Critical } from './keys';
 import { hullLeft, topSpeed } from './sheet';
+import { constant } from './tables';
+import type { WarPigsNote } from './words';
 
-type Hit = Blow<unknown, WarPigsEffectNote>;
-type Rule = EffectRule<unknown, WarPigsEffectNote>;
-type Critical = 'steering' | 'engine' | 'boiler' | 'conning';
-const { read, write, mark, rating } = sheetOf<'hull' | Critical | MountKey, 'hullBoxes'>();
+type Hit = Blow<unknown, WarPigsNote>;
+type Rule = EffectRule<unknown, WarPigsNote>;
 
 function hull(blow: Hit, by: number): void {
   const was = hullLeft(blow.unit);

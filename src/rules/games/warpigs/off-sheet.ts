@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { text, whole } from '../../../ships/ship';
-import { act, type OffSheet } from '../../battle/game';
+import { act } from '../../battle/act';
+import type { OffSheet } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { parseOrder, writeOrder } from './notation';
 import type { WarPigsState } from './state';
@@ -17,7 +18,7 @@ const OffSheetSchema = v.partial(
 );
 
 /** Her orders and her torpedoes. */
-export const offSheet: OffSheet<WarPigsState> = {
+export const offSheet: OffSheet<WarPigsState, never> = {
   of({ shared, turn: now }, { id }) {
     const [written, last] = [shared.orders[id], shared.lastOrders[id]];
     return {
@@ -32,7 +33,6 @@ export const offSheet: OffSheet<WarPigsState> = {
   },
   set: act(
     OffSheetSchema,
-    () => '',
     (play: Play<WarPigsState>, { order: written = '', shown, lastOrder = '', slowed, torpedoes = [] }) => {
       const { shared, turn } = play.state;
       const ship = play.ship().id;

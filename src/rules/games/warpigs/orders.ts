@@ -1,12 +1,15 @@
 import * as v from 'valibot';
-import { act } from '../../battle/game';
-import type { Play } from '../../battle/play';
-import { atOpening, read, unitOf, write, type BattleState, type Unit } from '../../battle/state';
-import { constant, type RuleBook } from '../../tables/book';
-import { plural } from '../../words';
+import { act, type FactOf } from '../../battle/act';
+import type { Option } from '../../battle/options';
+import { atOpening, unitOf, type BattleState, type Unit } from '../../battle/state';
+import type { RuleBook } from '../../tables/book';
+import type { WarPigsPlay } from './hits';
+import { read, write } from './keys';
 import { parseOrder, writeOrder, type Order } from './notation';
-import { topSpeed } from './sheet';
+import { fate, topSpeed } from './sheet';
 import type { WarPigsState } from './state';
+import { constant } from './tables';
+import type { WarPigsNote } from './words';
 
 /** Below 0 when going astern. */
 export const knotsOf = (book: RuleBook, { astern, legs }: Order): number =>
@@ -26,10 +29,8 @@ export function speedLimits(unit: Unit, book: RuleBook): [least: number, most: n
   return [possible(was - constant(book, 'speed change')), possible(was + constant(book, 'speed change'))];
 }
 
-export const knotsWords = (knots: number): string => plural(Math.abs(knots), 'knot') + (knots < 0 ? ' astern' : '');
-
 /** What is against the rules in an order. */
-export function orderFaults(state: BattleState<WarPigsState>, ship: Unit, order: Order): string[] {
+export function orderFaults(state: BattleState<WarPigsState>, ship: Unit, order: Order): WarPigsNote[] {
   const unit = atOpening(state, ship);
   const last = state.shared.lastOrders[unit.id];
   const [least, most] = speedLimits(unit, state.book);
@@ -37,32 +38,52 @@ export function orderFaults(state: BattleState<WarPigsState>, ship: Unit, order:
   const knots = knotsOf(state.book, order);
   const held = [last?.legs.at(-1)?.helm, 'P', '', 'S'][read(unit, 'helm')] ?? order.legs[0]?.helm;
   const mustRepeat = read(unit, 'conning') > 0 && last && allowed(knotsOf(state.book, last));
-  return [
-    !allowed(knots) && `She can make ${knotsWords(least)} to ${knotsWords(most)}, not ${knotsWords(knots)}.`,
-    read(unit, 'steering') > 0 &&
-      order.legs.some(({ helm }) => helm !== held) &&
-      'Her steering is jammed: she holds her course or turn.',
-    mustRepeat &&
-      writeOrder(last) !== writeOrder(order) &&
-      `Her conning tower is hit: she repeats ${writeOrder(last)}.`,
-  ].filter((words) => typeof words === 'string');
+  const faults: WarPigsNote[] = allowed(knots) ? [] : [{ code: 'beyond her speed', least, most, knots }];
+  if (read(unit, 'steering') > 0 && order.legs.some(({ helm }) => helm !== held))
+    faults.push({ code: 'must hold course' });
+  if (mustRepeat && writeOrder(last) !== writeOrder(order))
+    faults.push({ code: 'must repeat', order: writeOrder(last) });
+  return faults;
 }
 
 /** Says nothing of the order, not even its faults, until it is shown. */
-export const orderAct = act(
-  v.object({ order: v.string() }),
-  () => 'Order written',
-  (play: Play<WarPigsState>, args) => {
-    const order = parseOrder(args.order) ?? play.umpire.refuse('Write an order like 4,P2,1,S2.');
-    const { orders } = play.state.shared;
-    const { id } = play.ship();
-    if (orders[id]?.shown) play.umpire.warn('Her order had already been shown.');
-    play.share({ orders: { ...orders, [id]: { order } } });
-  },
-);
+export const orderAct = act(v.object({ order: v.string() }), (play: WarPigsPlay, args) => {
+  const order = parseOrder(args.order) ?? play.umpire.refuse({ code: 'bad order' });
+  const { orders } = play.state.shared;
+  const { id } = play.ship();
+  if (orders[id]?.shown) play.umpire.warn({ code: 'order already shown' });
+  play.share({ orders: { ...orders, [id]: { order } } });
+});
+export type OrderFact = FactOf<{ order: typeof orderAct }>;
+
+export const orderFact = (ship: string, order: Order): OrderFact => ({
+  act: 'order',
+  ship,
+  args: { order: writeOrder(order) },
+});
+
+/** Lying stopped, and every order of a single leg that can be written. */
+const PLAIN_ORDERS: readonly Order[] = [
+  { astern: false, legs: [] },
+  ...[false, true].flatMap((astern) =>
+    (['', 'P', 'S'] as const).flatMap((helm) =>
+      Array.from({ length: 99 }, (_, index) => ({ astern, legs: [{ helm, count: index + 1 }] })),
+    ),
+  ),
+];
+
+/** Mixed orders are too many to list, so this gives the plain ones that she may make, and her last. */
+export function orderOptions(state: BattleState<WarPigsState>, unit: Unit): Option<OrderFact>[] {
+  const { orders, lastOrders } = state.shared;
+  if (state.phase !== 'move' || fate(unit) || orders[unit.id]?.shown) return [];
+  const last = lastOrders[unit.id];
+  return [...PLAIN_ORDERS, ...(last && last.legs.length > 1 ? [last] : [])]
+    .filter((order) => orderFaults(state, unit, order).length === 0)
+    .map((order) => ({ fact: orderFact(unit.id, order) }));
+}
 
 /** Gives whether any was still hidden. */
-export function showOrders(play: Play<WarPigsState>): boolean {
+export function showOrders(play: WarPigsPlay): boolean {
   const { state, umpire } = play;
   const hidden = Object.entries(state.shared.orders).filter(([, { shown }]) => !shown);
   const orders = { ...state.shared.orders };
@@ -70,15 +91,16 @@ export function showOrders(play: Play<WarPigsState>): boolean {
     const unit = unitOf(state, id);
     if (!unit) continue;
     orders[id] = { order, shown: true };
-    umpire.tell(`${writeOrder(order)} (${knotsWords(knotsOf(state.book, order))}).`, id);
-    for (const fault of orderFaults(state, unit, order)) umpire.warn(`${unit.ship.name}: ${fault}`);
+    umpire.tell({ code: 'order shown', order: writeOrder(order), knots: knotsOf(state.book, order) }, id);
+    for (const fault of orderFaults(state, unit, order))
+      umpire.warn({ code: 'order fault', ship: unit.ship.name, fault });
   }
   if (hidden.length > 0) play.share({ orders });
   return hidden.length > 0;
 }
 
 /** At the end of a turn, what she did becomes what her next order is checked against. */
-export function fileOrders(play: Play<WarPigsState>): void {
+export function fileOrders(play: WarPigsPlay): void {
   showOrders(play);
   const { orders, slowed } = play.state.shared;
   const lastOrders = { ...play.state.shared.lastOrders };

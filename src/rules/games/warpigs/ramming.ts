@@ -1,17 +1,13 @@
 import * as v from 'valibot';
 import { text, whole } from '../../../ships/ship';
-import { act } from '../../battle/game';
-import type { Play } from '../../battle/play';
-import { atOpening, mark, rating, unitOf } from '../../battle/state';
-import type { Blow } from '../../effects/engine';
-import { constant, type RuleBook } from '../../tables/book';
-import { some, strike } from './hits';
+import { act } from '../../battle/act';
+import { atOpening } from '../../battle/state';
+import type { RuleBook } from '../../tables/book';
+import { some, strike, type WarPigsBlow, type WarPigsPlay } from './hits';
+import { mark, rating } from './keys';
 import { knotsOf, lastSpeed } from './orders';
 import { BOAT, CAPITAL, fate } from './sheet';
-import type { WarPigsState } from './state';
-import type { WarPigsEffectNote } from './effect-words';
-
-const PARTS = { rams: 'Rams', rammed: 'Rammed by', scrapes: 'Scrapes past' };
+import { constant } from './tables';
 
 /** A collision, told from one ship's side. If the other is on this phone, it marks both. */
 const RamSchema = v.object({
@@ -29,7 +25,7 @@ export const ramDice = (book: RuleBook, { part, knots }: Ram): number =>
     : Math.max(constant(book, 'least ram dice'), Math.floor(knots / constant(book, 'ram knots')));
 
 /** What a collision does to one of the two ships. */
-function collide(play: Play<WarPigsState, WarPigsEffectNote>, id: string, ram: Ram): void {
+function collide(play: WarPigsPlay, id: string, ram: Ram): void {
   const { state, umpire, book } = play;
   const { part, other, knots } = ram;
   const unit = play.ship(id);
@@ -39,10 +35,10 @@ function collide(play: Play<WarPigsState, WarPigsEffectNote>, id: string, ram: R
   const before = part === 'rams' ? knots : order ? knotsOf(book, order) : lastSpeed(unit);
   const after = keepsWay ? before && Math.trunc(before / 2) : 0;
   if (after !== undefined) play.share({ slowed: { ...state.shared.slowed, [id]: after } });
-  const rule = (blow: Blow<unknown, WarPigsEffectNote>): void => {
-    blow.say(keepsWay ? 'speed halved' : 'stopped dead');
+  const rule = (blow: WarPigsBlow): void => {
+    blow.say({ code: 'collided', keepsWay });
     const hull = umpire.roll({
-      ...blow.call(part, `Hull lost in a ram at ${knots} knots`),
+      ...blow.call(part, { code: 'ram roll', knots }),
       count: ramDice(book, ram),
     });
     if (part === 'rammed') mark(blow.unit, 'waterline:2', 1, 99);
@@ -51,17 +47,16 @@ function collide(play: Play<WarPigsState, WarPigsEffectNote>, id: string, ram: R
   strike(play, rule, id);
 }
 
-export const ramAct = act<Ram, WarPigsState, WarPigsEffectNote>(
+export const ramAct = act(
   RamSchema,
-  ({ part, other }, state) => `${PARTS[part]} ${unitOf(state, String(other))?.ship.name ?? 'another ship'}`,
-  (play: Play<WarPigsState, WarPigsEffectNote>, ram) => {
+  (play: WarPigsPlay, ram) => {
     const { part, other, knots } = ram;
     const { id } = play.ship();
-    if (other === id) play.umpire.refuse('A ship cannot ram herself.');
-    if (part === 'scrapes') return play.umpire.tell('No damage.');
+    if (other === id) play.umpire.refuse({ code: 'rams herself' });
+    if (part === 'scrapes') return play.umpire.tell({ code: 'scraped' });
     const both = typeof other === 'string' && !play.fact.alone;
     if (both && [id, other].some((each) => fate(atOpening(play.state, play.ship(each))) === 'sunk'))
-      play.umpire.refuse('One of the two had already sunk.');
+      play.umpire.refuse({ code: 'one had sunk' });
     collide(play, id, ram);
     if (both) collide(play, other, { part: part === 'rams' ? 'rammed' : 'rams', other: id, knots });
   },

@@ -1,7 +1,7 @@
 import { inches } from '../../../ships/guns';
-import type { Ship } from '../../../ships/ship';
+import type { Mount, Ship } from '../../../ships/ship';
 import type { SheetField, Rating, Track } from '../../battle/game';
-import { mark, rating, read, write, type Fate, type Unit } from '../../battle/state';
+import type { Fate, Unit } from '../../battle/state';
 import {
   burntOut,
   controlFields,
@@ -10,13 +10,13 @@ import {
   type Critical,
 } from '../../mechanics/damage-control';
 import { HELM_FIELD, helmOf } from '../../mechanics/helm';
-import type { MountNote } from '../../mechanics/mount-words';
 import { gunsLeft, gunTroubles, mountKey, mountFields, tubesField } from '../../mechanics/mounts';
-import { constant, type RuleBook } from '../../tables/book';
-import { capital, plural, tidy } from '../../words';
-import { ARMOURS } from './tables';
+import type { RuleBook } from '../../tables/book';
+import { capital } from '../../words';
+import { CRITICALS, mark, rating, read, write, type Key } from './keys';
+import { ARMOURS, constant, isOn } from './tables';
 import { tubeLoadingFields } from './tubes';
-import { helmWords, type EffectNote } from '../../mechanics/effect-words';
+import { CRITICAL_NAMES, type WarPigsNote } from './words';
 
 /** The ends of the `size` rating, which decides her turning circle and who stops in a ram. */
 export const BOAT = 0;
@@ -36,7 +36,7 @@ export const RATINGS: readonly Rating[] = [
 
 export function rate(ship: Ship, book: RuleBook): Record<string, number> {
   const feet = ship.lengthMetres === null ? constant(book, 'usual feet') : ship.lengthMetres / 0.3048;
-  const boxes = (track: string): number =>
+  const boxes = (track: 'hull' | 'fire' | 'flooding'): number =>
     Math.max(constant(book, 'least boxes'), Math.round(feet / constant(book, `${track} feet`)));
   const { beltMm, mainMm, secondaryMm, hullMm } = ship.armour;
   const belt = beltMm ?? 0;
@@ -64,37 +64,35 @@ export const fate = (unit: Unit): Fate | undefined =>
 /** In knots. */
 export function topSpeed(unit: Unit, book: RuleBook): number {
   const halves = read(unit, 'engine') + read(unit, 'boiler');
-  if (fate(unit) || (halves > 1 && book.switches['two halves'])) return 0;
+  if (fate(unit) || (halves > 1 && isOn(book, 'two halves'))) return 0;
   return rating(unit, 'knots') / 2 ** halves;
 }
 
-export const speedWords = (unit: Unit, book: RuleBook): string =>
-  topSpeed(unit, book) > 0 ? plural(tidy(topSpeed(unit, book)), 'knot') : 'Stopped';
+const jammedMounts = (unit: Unit): Mount[] =>
+  unit.ship.mounts.filter((mount) => read(unit, mountKey('jammed', mount)) > 0 && gunsLeft(unit, mount) > 0);
 
-const CRITICALS = { steering: 'Steering', engine: 'Engine', boiler: 'Boiler', conning: 'Conning tower' };
+const critical = (id: Key, label: WarPigsNote): Critical<WarPigsNote> => ({
+  id,
+  label,
+  clear(unit) {
+    mark(unit, id, -1);
+    if (!read(unit, 'steering')) write(unit, 'helm', 0);
+  },
+});
 
-function criticals(unit: Unit): Critical<never>[] {
-  const jams = unit.ship.mounts
-    .filter((mount) => gunsLeft(unit, mount) > 0)
-    .map((mount) => [mountKey('jammed', mount), `${mount.name} jam`] as const);
-  return [...Object.entries(CRITICALS), ...jams]
-    .filter(([id]) => read(unit, id) > 0)
-    .map(([id, label]) => ({
-      id,
-      label,
-      clear(ship) {
-        mark(ship, id, -1);
-        if (!read(ship, 'steering')) write(ship, 'helm', 0);
-      },
-    }));
-}
-
-export const control: ControlRules<never> = { fate, room, criticals };
+export const control: ControlRules<WarPigsNote> = {
+  fate,
+  room,
+  criticals: (unit) => [
+    ...CRITICALS.filter((part) => read(unit, part) > 0).map((part) => critical(part, { code: 'critical', part })),
+    ...jammedMounts(unit).map((mount) => critical(mountKey('jammed', mount), { code: 'jam', mount: mount.name })),
+  ],
+};
 
 export const fields = (unit: Unit): SheetField[] => [
   { id: 'hull', label: 'Hull boxes lost', max: rating(unit, 'hullBoxes'), group: 'Damage' },
   ...controlFields(unit, rating(unit, 'floodingBoxes')),
-  ...Object.entries(CRITICALS).map(([id, label]) => ({ id, label: `${label} hits`, max: 9, group: 'Critical hits' })),
+  ...CRITICALS.map((id) => ({ id, label: `${CRITICAL_NAMES[id]} hits`, max: 9, group: 'Critical hits' })),
   HELM_FIELD,
   ...mountFields(unit, (mount) => [
     {
@@ -126,16 +124,15 @@ export const tracks = (unit: Unit): Track[] => [
   },
 ];
 
-export function troubles(unit: Unit, book: RuleBook): (string | MountNote | EffectNote)[] {
-  const slowed = ['engine', 'boiler'].filter((id) => read(unit, id) > 0);
-  return [
+export function troubles(unit: Unit, book: RuleBook): WarPigsNote[] {
+  const parts = (['engine', 'boiler'] as const).filter((id) => read(unit, id) > 0);
+  const all: (WarPigsNote | false)[] = [
     ...leakTroubles(control, unit),
-    read(unit, 'steering') > 0 && `Steering jammed${helmWords(helmOf(unit))}`,
-    slowed.length > 0 && `${capital(slowed.join(' and '))}: ${speedWords(unit, book).toLowerCase()}`,
-    read(unit, 'conning') > 0 && 'Repeats her last order',
-    ...unit.ship.mounts.map(
-      (mount) => read(unit, mountKey('jammed', mount)) > 0 && gunsLeft(unit, mount) > 0 && `${mount.name} jammed`,
-    ),
+    read(unit, 'steering') > 0 && { code: 'steering jammed', helm: helmOf(unit) },
+    parts.length > 0 && { code: 'slowed', parts, knots: topSpeed(unit, book) },
+    read(unit, 'conning') > 0 && { code: 'repeats order' },
+    ...jammedMounts(unit).map(({ name }) => ({ code: 'mount jammed', mount: name }) as const),
     ...gunTroubles(unit),
-  ].filter((words) => words !== false);
+  ];
+  return all.filter((note) => note !== false);
 }

@@ -1,5 +1,13 @@
-import type { Hit } from './hits';
+import * as v from 'valibot';
+import { between } from '../../../ships/ship';
+import { ROUNDS } from '../../mechanics/gunnery';
 import type { Order } from './notation';
+
+export const RANGES = ['short', 'medium', 'long'] as const;
+
+/** What the firer calls across the table. The calibre is in inches. */
+export const HitSchema = v.object({ calibre: between(0.3, 24), range: v.picklist(RANGES), round: v.picklist(ROUNDS) });
+export type Hit = v.InferOutput<typeof HitSchema>;
 
 export interface Torpedo {
   /** That of its launch, so that its run follows any correction to that. A launch entered alone gives its ship, turn and place. */

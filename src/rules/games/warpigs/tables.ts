@@ -1,14 +1,21 @@
 import { CONTROL_TABLE, PUMP_SWITCH } from '../../mechanics/damage-control';
 import { RELOAD_COLUMN, RELOADS } from '../../mechanics/reloads';
-import { constantsTable, type SwitchSpec } from '../../tables/book';
+import { constantsTable } from '../../tables/book';
+import { bookOf, declareSwitches, declareTable } from '../../tables/keys';
 import type { Column, Effect, Mark, Row, TableSpec } from '../../tables/table';
 import { D6, EFFECTS_COLUMN, faces, NAME_COLUMN } from '../../tables/writing';
 import { CONSTANTS } from './constants';
 
-const GRADES = ['light', 'medium', 'heavy'] as const;
+export const GRADES = ['light', 'medium', 'heavy'] as const;
 export const ARMOURS = ['belt', 'hull', 'secondary', 'main'] as const;
 
-const boxes = (id: string, title: string): Column => ({ id, title, type: 'number', min: 0, max: 99 });
+const boxes = <Id extends string>(id: Id, title: string): Column<Id> => ({
+  id,
+  title,
+  type: 'number',
+  min: 0,
+  max: 99,
+});
 const ours = (from: number, to: number, cells: Row['cells']): Row => faces(from, to, cells, 'ours');
 
 const range = (id: string, reach: number, hits: number, penetration: number, quick: string): Row => ({
@@ -18,7 +25,7 @@ const range = (id: string, reach: number, hits: number, penetration: number, qui
   marks: { reach: 'inferred' },
 });
 
-const RANGES: TableSpec = {
+const RANGES = declareTable({
   id: 'ranges',
   title: 'Range bands',
   key: { by: 'list', rows: { short: { label: 'Short' }, medium: { label: 'Medium' }, long: { label: 'Long' } } },
@@ -29,9 +36,9 @@ const RANGES: TableSpec = {
     { id: 'quick', title: 'Quick-firers reach', type: 'choice', options: ['no', 'yes'] },
   ],
   rows: [range('short', 12, 4, 1.5, 'yes'), range('medium', 24, 5, 1, 'yes'), range('long', 36, 6, 0.75, 'no')],
-};
+});
 
-const LOCATION: TableSpec = {
+const LOCATION = declareTable({
   id: 'location',
   title: 'Where a hit strikes',
   key: D6,
@@ -46,9 +53,9 @@ const LOCATION: TableSpec = {
     ours(5, 5, { name: 'Secondary battery', armour: 'secondary', effects: [{ do: 'secondary' }] }),
     ours(6, 6, { name: 'Main battery', armour: 'main', effects: [{ do: 'main' }] }),
   ],
-};
+});
 
-const DAMAGE_ROLL: TableSpec = {
+const DAMAGE_ROLL = declareTable({
   id: 'damage',
   title: 'Damage roll',
   key: { by: 'dice', count: 2, sides: 6 },
@@ -61,7 +68,7 @@ const DAMAGE_ROLL: TableSpec = {
     ours(5, 9, { grade: 'medium', 'shot fire': 0 }),
     ours(10, 12, { grade: 'heavy', 'shot fire': 1 }),
   ],
-};
+});
 
 /** Hull boxes for light, medium and heavy damage, then shell's Fire boxes: a line for each of RELOADS. */
 const BOXES = [
@@ -76,7 +83,7 @@ const BOX_COLUMNS = [
   ...GRADES.map((grade) => boxes(`fire ${grade}`, `Shell fire, ${grade}`)),
 ];
 
-const CALIBRES: TableSpec = {
+const CALIBRES = declareTable({
   id: 'calibres',
   title: 'Guns',
   key: { by: 'bands', unit: 'in' },
@@ -87,12 +94,12 @@ const CALIBRES: TableSpec = {
     mark: 'ours',
     marks: { reload: mark },
   })),
-};
+});
 
 const critical = (face: number, name: string, effect: Effect['do']): Row =>
   ours(face, face, { name, effects: [{ do: effect }] });
 
-const CRITICALS: TableSpec = {
+const CRITICALS = declareTable({
   id: 'criticals',
   title: 'Critical hits, by the double rolled',
   key: D6,
@@ -105,12 +112,12 @@ const CRITICALS: TableSpec = {
     critical(5, 'Main mount jammed', 'jam'),
     critical(6, 'Magazine', 'magazine'),
   ],
-};
+});
 
 const course = (from: number, to: number, words: string, mark: Mark = 'source'): Row =>
   faces(from, to, { course: words }, mark);
 
-const DRIFT: TableSpec = {
+const DRIFT = declareTable({
   id: 'drift',
   title: 'A torpedo’s drift',
   key: D6,
@@ -121,20 +128,12 @@ const DRIFT: TableSpec = {
     course(3, 5, 'straight'),
     course(6, 6, 'to starboard'),
   ],
-};
+});
 
-export const TABLES: readonly TableSpec[] = [
-  RANGES,
-  LOCATION,
-  DAMAGE_ROLL,
-  CALIBRES,
-  CRITICALS,
-  CONTROL_TABLE,
-  DRIFT,
-  constantsTable(CONSTANTS),
-];
+const OWN_TABLES = [RANGES, LOCATION, DAMAGE_ROLL, CALIBRES, CRITICALS, CONTROL_TABLE, DRIFT];
+export const TABLES: readonly TableSpec[] = [...OWN_TABLES, constantsTable(CONSTANTS)];
 
-export const SWITCHES: readonly SwitchSpec[] = [
+export const SWITCHES = declareSwitches(
   PUMP_SWITCH,
   {
     id: 'choose on firing',
@@ -161,4 +160,10 @@ export const SWITCHES: readonly SwitchSpec[] = [
     about: 'A torpedo turns to port on a 2, instead of running straight.',
     on: false,
   },
-];
+);
+
+export const { rowsOf, listed, constant, isOn } = bookOf<
+  (typeof OWN_TABLES)[number],
+  typeof CONSTANTS,
+  typeof SWITCHES
+>();

@@ -1,11 +1,12 @@
 import type { SheetField } from '../../battle/game';
 import type { Play } from '../../battle/play';
-import { read, write, type Unit } from '../../battle/state';
-import { constant } from '../../tables/book';
+import type { Unit } from '../../battle/state';
+import { read, write, type Key } from './keys';
+import { constant, isOn } from './tables';
 
 // Kept on her sheet, longest first, so that a tube goes on loading when she is handed over.
-const loadingId = (index: number): string => `tube:${index + 1}`;
-const loadingIds = (count: number): string[] => Array.from({ length: count }, (_, index) => loadingId(index));
+const loadingId = (index: number): Key => `tube:${index + 1}`;
+const loadingIds = (count: number): Key[] => Array.from({ length: count }, (_, index) => loadingId(index));
 
 /** Listed only while a tube is loading, which needs a house rule. */
 export const tubeLoadingFields = (unit: Unit): SheetField[] =>
@@ -17,7 +18,7 @@ export const tubeLoadingFields = (unit: Unit): SheetField[] =>
 
 /** At the end of a turn. A tube loads as a gun does. */
 export function reloadTubes(play: Play): void {
-  if (!play.book.switches['torpedo reload']) return;
+  if (!isOn(play.book, 'torpedo reload')) return;
   play.eachShip(
     (unit) => read(unit, 'tubes') + read(unit, loadingId(0)) > 0,
     (unit) => {

@@ -1,10 +1,11 @@
 import { history } from '../../../journal/log';
 import type { Mount } from '../../../ships/ship';
+import { argsOf } from '../../battle/act';
 import type { Battle } from '../../battle/battle';
 import { atOpening, unitOf, type BattleState, type Unit } from '../../battle/state';
-import type { Round } from '../../mechanics/gunnery';
+import { FIRE_ACTS, type Round } from '../../mechanics/gunnery';
 import { mountState, mountStates } from '../../mechanics/mounts';
-import { gunnery } from './gunnery';
+import { gunnery, roundFired } from './gunnery';
 import { writeOrder } from './notation';
 import type { WarPigsState } from './state';
 
@@ -26,8 +27,13 @@ function idle(state: BattleState, unit: Unit, mount: Mount, turnsOn = 0): MountT
   return loading > turnsOn ? 'loading' : 'ready';
 }
 
-function rowFor(state: BattleState, unit: Unit, fired: ReadonlyMap<string, Round>, over: boolean): TurnRow {
-  const { orders, torpedoes } = state.shared as WarPigsState;
+function rowFor(
+  state: BattleState<WarPigsState>,
+  unit: Unit,
+  fired: ReadonlyMap<string, Round>,
+  over: boolean,
+): TurnRow {
+  const { orders, torpedoes } = state.shared;
   const written = orders[unit.id];
   return {
     turn: state.turn,
@@ -48,20 +54,20 @@ function rowsAhead(state: BattleState, unit: Unit): TurnRow[] {
 }
 
 /** The paper game's turn sheet for one ship, worked out from the journal. */
-export function turnSheet(battle: Battle, id: string): TurnRow[] {
+export function turnSheet(battle: Battle<WarPigsState>, id: string): TurnRow[] {
   const rows: TurnRow[] = [];
   const fired = new Map<string, Round>();
   for (const { line, before, after } of history(battle)) {
     const unit = unitOf(before, id);
     if (!unit || after === before) continue;
+    const fire = line.fact.ship === id && argsOf(FIRE_ACTS, 'fire', line.fact);
     if (after.turn > before.turn) {
       rows.push(rowFor(before, unit, fired, true));
       fired.clear();
-    } else if (line.fact.act === 'fire' && line.fact.ship === id) {
-      const { mounts, round } = (line.fact.args ?? {}) as { mounts?: string[]; round?: Round };
+    } else if (fire) {
       for (const { mount, ready } of mountStates(gunnery, before, unit))
-        if (mounts?.includes(mount.name) ?? ready)
-          fired.set(mount.name, gunnery.round?.(unit, mount, before.book, round) ?? 'shot');
+        if (fire.mounts?.includes(mount.name) ?? ready)
+          fired.set(mount.name, roundFired(unit, mount, before.book, fire.round));
     }
   }
   const unit = unitOf(battle.state, id);

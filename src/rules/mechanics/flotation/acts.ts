@@ -1,95 +1,97 @@
 import * as v from 'valibot';
-import { text, whole } from '../../../ships/ship';
-import { act, NO_ARGS, type Act } from '../../battle/game';
-import type { Play } from '../../battle/play';
-import { read } from '../../battle/state';
-import { constant, rowsOf } from '../../tables/book';
-import { effectsIn, markOf, markWords, rowForRoll, textIn } from '../../tables/table';
-import { plural } from '../../words';
-import { HIT, landBlow, resultAct, TORPEDO } from '../blow';
-import type { Blow, EffectRule } from '../../effects/engine';
 import { verbatim } from '../../../journal/note';
-import { fireAct, type Gunnery } from '../gunnery';
-import type { MountNote } from '../mount-words';
-import { fireTube } from '../mounts';
+import { text } from '../../../ships/ship';
+import { act, type Act, type FactOf } from '../../battle/act';
+import { NO_ARGS } from '../../battle/game';
+import type { Options } from '../../battle/options';
+import type { Play } from '../../battle/play';
+import type { Blow, EffectRule } from '../../effects/engine';
+import { effectsIn, markOf, rowForRoll, textIn } from '../../tables/table';
+import { HIT, landBlow, resultAct, TORPEDO, type ResultSchema } from '../blow';
+import { gunOptions } from '../gun-options';
+import { fireAct, type FIRE_ACTS } from '../gunnery';
+import { fireTube, tubesLeft } from '../mounts';
+import { duringFiring } from '../phases';
 import { RESHUFFLE, type DeckState } from './deck';
 import { damage } from './effects';
+import { HitSchema, torpedoPattern, type FlotationGunnery } from './gunnery';
 import { flotationLeft } from './sheet';
-import type { FlotationEffectNote } from './effect-words';
+import { constant, rowsOf } from './tables';
+import type { FlotationNote } from './words';
 
-const strike = (
-  play: Play<DeckState, FlotationEffectNote>,
-  effects: readonly EffectRule<DeckState, FlotationEffectNote>[],
-  rule: (blow: Blow<DeckState, FlotationEffectNote>) => void,
-): void => landBlow<DeckState, FlotationEffectNote>(play, effects, (unit) => flotationLeft(unit) === 0, rule);
+export type FlotationPlay = Play<DeckState, FlotationNote>;
+type Hit = Blow<DeckState, FlotationNote>;
 
-function torpedoHit(blow: Blow<DeckState, FlotationEffectNote>): void {
+const LaunchSchema = v.object({ roll: v.optional(v.boolean(), false), target: v.optional(text(200)) });
+
+interface Schemas {
+  hit: typeof HitSchema;
+  torpedo: typeof NO_ARGS;
+  launch: typeof LaunchSchema;
+  fire: typeof FIRE_ACTS.fire.schema;
+  result: typeof ResultSchema;
+  reshuffle: typeof NO_ARGS;
+}
+type Acts = { [Name in keyof Schemas]: Act<DeckState, FlotationNote, Schemas[Name]> };
+export type FlotationFact = FactOf<Acts>;
+
+function torpedoHit(blow: Hit): void {
   const { umpire, book } = blow.play;
-  const face = umpire.roll(blow.call('torpedo place', 'Where the torpedo struck'));
+  const face = umpire.roll(blow.call('torpedo place', { code: 'torpedo place roll' }));
   const row = rowForRoll(rowsOf(book, 'torpedo'), face);
-  Object.assign(blow, { place: verbatim(textIn(row, 'name')), spot: face >= 2 && face <= 5 ? face - 1 : undefined });
-  if (row) umpire.show(`Torpedo, ${face}: ${textIn(row, 'name')} (${markWords(markOf(row, 'effects'))}).`);
-  damage(
-    blow,
-    umpire.roll({
-      ...blow.call('torpedo damage', 'Flotation lost to the torpedo'),
-      count: constant(book, 'torpedo damage'),
-    }),
-  );
+  const name = textIn(row, 'name');
+  blow.place = verbatim(name);
+  blow.spot = face >= 2 && face <= 5 ? face - 1 : undefined;
+  if (row) umpire.show({ code: 'torpedo row', face, name, mark: markOf(row, 'effects') });
+  const count = constant(book, 'torpedo damage');
+  damage(blow, umpire.roll({ ...blow.call('torpedo damage', { code: 'torpedo damage roll' }), count }));
   blow.inflict(effectsIn(row));
 }
 
-function launch(gunnery: Gunnery, play: Play<unknown, MountNote>, roll: boolean, target: string | undefined): void {
+function launch(gunnery: FlotationGunnery, play: FlotationPlay, roll: boolean, target: string | undefined): void {
   const { umpire, book } = play;
+  duringFiring(gunnery, play);
   const unit = play.ship();
   play.attack(target);
   fireTube(gunnery, play, unit);
-  if (!roll) return umpire.tell(`Torpedoes away. ${plural(unit.ship.tubes - read(unit, 'tubes'), 'tube')} left.`);
-  const faces = umpire.dice({
-    purpose: 'pattern',
-    label: 'Torpedo pattern',
-    count: constant(book, 'torpedo dice'),
-    byApp: true,
-  });
-  const hits = faces.filter((face) => face >= constant(book, 'torpedo hits on'));
-  umpire.tell(hits.length > 0 ? `${plural(hits.length, 'torpedo hit')}.` : 'The torpedoes miss.');
-  if (target) hits.forEach((_, at) => umpire.leadTo(`torpedo ${at + 1}`, { act: 'torpedo', ship: target }));
+  if (!roll) return umpire.tell({ code: 'torpedoes away', tubes: tubesLeft(unit) });
+  const { count, hitOn } = torpedoPattern(book);
+  const faces = umpire.dice({ purpose: 'pattern', label: { code: 'pattern roll' }, count, byApp: true });
+  const hits = faces.filter((face) => hitOn.includes(face)).length;
+  umpire.tell({ code: 'pattern hits', hits });
+  for (let hit = 1; target && hit <= hits; hit++)
+    umpire.leadTo(`torpedo ${hit}`, { act: 'torpedo', ship: target } satisfies FlotationFact);
 }
 
-/** `onFire` runs before a hit or a launch: in these games a torpedo is fire like any other. */
-export const flotationActs = (
-  effects: readonly EffectRule<DeckState, FlotationEffectNote>[],
-  gunnery: Gunnery,
-  onFire: (play: Play) => void,
-): Record<string, Act<DeckState>> => ({
-  hit: act(
-    v.object({ face: whole(1, 6) }),
-    ({ face }) => `Hit ${face}`,
-    (play: Play<DeckState, FlotationEffectNote>, { face }) => {
-      onFire(play);
-      strike(play, effects, (blow) => blow.inflict(effectsIn(rowForRoll(rowsOf(play.book, 'hits'), face))));
-    },
-    HIT,
-  ),
-  torpedo: act(
-    NO_ARGS,
-    () => 'Torpedo hit',
-    (play: Play<DeckState, FlotationEffectNote>) => {
-      onFire(play);
-      strike(play, effects, torpedoHit);
-    },
-    TORPEDO,
-  ),
-  launch: act(
-    v.object({ roll: v.optional(v.boolean(), false), target: v.optional(text(200)) }),
-    () => 'Launch torpedoes',
-    (play: Play<unknown, MountNote>, { roll, target }) => {
-      onFire(play);
-      launch(gunnery, play, roll, target);
-    },
-    { deed: 'launched torpedoes', at: ({ target }) => target },
-  ),
-  fire: fireAct(gunnery),
-  result: resultAct(effects),
-  reshuffle: RESHUFFLE,
-});
+/** In these games a torpedo is fire like any other. */
+export function flotationActs(
+  effects: readonly EffectRule<DeckState, FlotationNote>[],
+  gunnery: FlotationGunnery,
+): Acts {
+  function strike(play: FlotationPlay, rule: (blow: Hit) => void): void {
+    duringFiring(gunnery, play);
+    landBlow(play, effects, (unit) => flotationLeft(unit) === 0, rule);
+  }
+  return {
+    hit: act(
+      HitSchema,
+      (play: FlotationPlay, { face }) =>
+        strike(play, (blow) => blow.inflict(effectsIn(rowForRoll(rowsOf(play.book, 'hits'), face)))),
+      HIT,
+    ),
+    torpedo: act(NO_ARGS, (play: FlotationPlay) => strike(play, torpedoHit), TORPEDO),
+    launch: act(LaunchSchema, (play: FlotationPlay, { roll, target }) => launch(gunnery, play, roll, target), {
+      deed: 'launched torpedoes',
+      at: ({ target }) => target,
+    }),
+    fire: fireAct(gunnery),
+    result: resultAct(effects),
+    reshuffle: RESHUFFLE,
+  };
+}
+
+export const flotationOptions = (gunnery: FlotationGunnery): Options<unknown, FlotationFact> =>
+  gunOptions<FlotationFact>(gunnery, ({ book }, unit) => ({
+    fact: { act: 'launch', ship: unit.id, args: { roll: true } },
+    dice: [torpedoPattern(book)],
+  }));

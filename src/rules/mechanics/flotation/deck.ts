@@ -5,8 +5,8 @@ import type { BattleState } from '../../battle/state';
 import { cardsIn, drawFrom, type Deck } from '../../effects/deck';
 import type { Blow } from '../../effects/engine';
 import { DECK, JOKER } from '../../tables/cards';
-import type { FlotationEffectNote } from './effect-words';
 import { isOn } from './tables';
+import type { FlotationNote } from './words';
 
 export interface DeckState {
   /** The cards that are out, when the deck is being run down. */
@@ -22,7 +22,7 @@ const deckOf = ({ book, shared }: BattleState<DeckState>): Deck => ({
 
 export const cardsLeft = (state: BattleState<DeckState>): readonly number[] => cardsIn(deckOf(state));
 
-export function drawCard(blow: Blow<DeckState, FlotationEffectNote>): number {
+export function drawCard(blow: Blow<DeckState, FlotationNote>): number {
   const { play } = blow;
   const deck = deckOf(play.state);
   const { card, again, out } = drawFrom(play.umpire, blow.call('card', { code: 'damage card' }), deck);
@@ -35,5 +35,5 @@ export function drawCard(blow: Blow<DeckState, FlotationEffectNote>): number {
 
 export const RESHUFFLE = act(NO_ARGS, (play: Play<DeckState>) => play.share({ out: [] }));
 
-export const deckStays = (state: BattleState<DeckState>): FlotationEffectNote[] =>
+export const deckStays = (state: BattleState<DeckState>): FlotationNote[] =>
   deckOf(state).out.length > 0 ? [{ code: 'cards stay' }] : [];

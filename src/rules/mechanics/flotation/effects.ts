@@ -1,22 +1,19 @@
 import { verbatim, type Note } from '../../../journal/note';
 import { battery, isAft, isForward } from '../../../ships/guns';
 import type { Mount } from '../../../ships/ship';
-import { sheetOf } from '../../battle/sheet';
 import type { Blow, EffectRule } from '../../effects/engine';
 import { isRed, JOKER, rankOf } from '../../tables/cards';
 import { effectsIn, numberIn, rowForCard, textIn } from '../../tables/table';
 import { marksOf } from '../../tables/whose';
-import { gunsLeft, LAST_SHOT, mountKey, type MountKey } from '../mounts';
+import { gunsLeft, LAST_SHOT, mountKey } from '../mounts';
 import { drawCard, type DeckState } from './deck';
-import type { FlotationEffectNote } from './effect-words';
-import { allFunnelsHit, flotationLeft, mustWithdraw, speed } from './sheet';
+import { allFunnelsHit, flotationLeft, mark, mustWithdraw, rating, read, speed, write } from './sheet';
 import { jam } from './steering';
 import { isOn, rowsOf } from './tables';
 import { hitGun } from './which-gun';
+import type { FlotationNote } from './words';
 
-type Hit = Blow<DeckState, FlotationEffectNote>;
-type Key = 'damage' | 'screws' | 'mast' | `${'waterline' | 'hull' | 'funnel'}:${number}` | MountKey;
-const { read, write, mark, rating } = sheetOf<Key, 'flotation'>();
+type Hit = Blow<DeckState, FlotationNote>;
 
 /** A club's deck may say "draw another card" on every row, and must still end. */
 const MOST_CARDS = 5;
@@ -50,7 +47,7 @@ function playCard(blow: Hit): void {
   blow.inflict(effectsIn(row));
 }
 
-const along = (place: Note, spot: number): FlotationEffectNote => ({ code: 'along the hull', place, spot });
+const along = (place: Note, spot: number): FlotationNote => ({ code: 'along the hull', place, spot });
 
 function scar(blow: Hit, part: 'waterline' | 'hull'): void {
   const { unit, place, spot } = blow;
@@ -83,7 +80,7 @@ function hitFunnel(blow: Hit): void {
   else blow.say({ code: 'funnel holed', number, already });
 }
 
-export const EFFECTS: readonly EffectRule<DeckState, FlotationEffectNote>[] = [
+export const EFFECTS: readonly EffectRule<DeckState, FlotationNote>[] = [
   { do: 'damage', label: 'Flotation lost', by: { min: 1, max: 99 }, run: damage },
   { do: 'card', label: 'Draw a card', run: playCard },
   { do: 'waterline', label: 'Waterline marked', run: (blow) => scar(blow, 'waterline') },

@@ -1,13 +1,16 @@
 import type { Ship } from '../../../ships/ship';
-import type { SheetField, Rating } from '../../battle/game';
-import { rating, read, type Unit } from '../../battle/state';
-import { constant, type RuleBook } from '../../tables/book';
-import { plural } from '../../words';
+import type { SheetField, Rating, Track } from '../../battle/game';
+import { sheetOf } from '../../battle/sheet';
+import type { Unit } from '../../battle/state';
+import type { RuleBook } from '../../tables/book';
 import { SPOTS } from '../effect-words';
-import type { MountNote } from '../mount-words';
-import { floodedField, gunTroubles, mountFields, tubesField } from '../mounts';
+import { floodedField, gunTroubles, mountFields, tubesField, type MountKey } from '../mounts';
 import { STEERING_FIELDS, steeringTroubles } from './steering';
-import type { FlotationEffectNote } from './effect-words';
+import { constant, isOn } from './tables';
+import type { FlotationNote } from './words';
+
+type Key = 'damage' | 'fire' | 'water' | 'screws' | 'mast' | `${'waterline' | 'hull' | 'funnel'}:${number}` | MountKey;
+export const { read, write, mark, rating } = sheetOf<Key, 'flotation' | 'hexes' | 'fireBoxes'>();
 
 export const RATINGS: readonly Rating[] = [
   { id: 'flotation', label: 'Flotation points', min: 1 },
@@ -29,8 +32,8 @@ export const rate = (ship: Ship, book: RuleBook): { flotation: number; hexes: nu
 export const flotationLeft = (unit: Unit): number =>
   Math.max(0, rating(unit, 'flotation') - read(unit, 'damage') - read(unit, 'water'));
 
-export const funnelsOf = (unit: Unit): string[] =>
-  Array.from({ length: unit.ship.funnels }, (_, index) => `funnel:${index + 1}`);
+const funnelsOf = (unit: Unit): Key[] =>
+  Array.from({ length: unit.ship.funnels }, (_, index) => `funnel:${index + 1}` as const);
 
 export const allFunnelsHit = (unit: Unit): boolean =>
   unit.ship.funnels > 0 && funnelsOf(unit).every((id) => read(unit, id));
@@ -38,8 +41,13 @@ export const allFunnelsHit = (unit: Unit): boolean =>
 export const speed = (unit: Unit): number =>
   Math.max(0, rating(unit, 'hexes') - read(unit, 'screws') - (allFunnelsHit(unit) ? 1 : 0));
 
-export const speedWords = (unit: Unit): string =>
-  speed(unit) > 0 ? `Speed ${plural(speed(unit), 'hex', 'hexes')}` : 'Stopped';
+export const flotationTrack = (unit: Unit): Track => ({
+  id: 'flotation',
+  label: 'Flotation',
+  value: flotationLeft(unit),
+  max: rating(unit, 'flotation'),
+  counts: 'left',
+});
 
 const SOUND_OR_HIT = { max: 1, options: ['Sound', 'Hit'], group: 'Critical hits' };
 
@@ -64,17 +72,17 @@ export const fields = (unit: Unit, more: SheetField[] = []): SheetField[] => [
 ];
 
 export const mustWithdraw = (unit: Unit, book: RuleBook): boolean =>
-  book.switches['critical point'] === true &&
-  flotationLeft(unit) <= rating(unit, 'flotation') / constant(book, 'critical point');
+  isOn(book, 'critical point') && flotationLeft(unit) <= rating(unit, 'flotation') / constant(book, 'critical point');
 
-export function troubles(unit: Unit, book: RuleBook): (string | MountNote | FlotationEffectNote)[] {
+export function troubles(unit: Unit, book: RuleBook): FlotationNote[] {
   const funnels = funnelsOf(unit).filter((id) => read(unit, id)).length;
-  return [
-    mustWithdraw(unit, book) && 'Must withdraw',
+  const all: (FlotationNote | false)[] = [
+    mustWithdraw(unit, book) && { code: 'must withdraw' },
     ...steeringTroubles(unit, book),
-    speed(unit) < rating(unit, 'hexes') && speedWords(unit).replace('Speed', 'Slowed to'),
+    speed(unit) < rating(unit, 'hexes') && { code: 'slowed', hexes: speed(unit) },
     ...gunTroubles(unit),
-    read(unit, 'mast') > 0 && 'No signals',
-    funnels > 0 && `${plural(funnels, 'funnel')} hit`,
-  ].filter((words) => words !== false);
+    read(unit, 'mast') > 0 && { code: 'no signals' },
+    funnels > 0 && { code: 'funnels hit', funnels },
+  ];
+  return all.filter((note) => note !== false);
 }

@@ -7,8 +7,8 @@ import { endWait, MAX_TURNS, start, stop, tick, together, turnsLeft, type Timer 
 import type { RuleBook } from '../../tables/book';
 import { capital } from '../../words';
 import { askHelm, HELM_FIELD, helmOf } from '../helm';
-import type { FlotationEffectNote, Steering } from './effect-words';
 import { constant, isOn } from './tables';
+import type { FlotationNote, Steering } from './words';
 
 export const STEERING: readonly Steering[] = ['rudder', 'bridge'];
 const WAITING = { rudder: 'rudder next', bridge: 'bridge next' } as const;
@@ -31,7 +31,7 @@ const stuckParts = (unit: Unit): Steering[] => STEERING.filter((part) => isStuck
 export const steeringLeft = (unit: Unit, book: RuleBook): Sheet =>
   Object.fromEntries(stuckParts(unit).map((part) => [part, turnsLeft(unit, timerOf(part, book))]));
 
-export function jam(blow: Blow<unknown, FlotationEffectNote>, part: Steering): void {
+export function jam(blow: Blow<unknown, FlotationNote>, part: Steering): void {
   const { umpire, book } = blow.play;
   const face = umpire.roll(blow.call(part, { code: 'how long out', part }));
   const divisor = constant(book, `${part} divisor`);
@@ -49,7 +49,7 @@ export function free(unit: Unit, part: Steering): void {
 }
 
 /** Once the ships have moved. Hits that add up run one after the other, and otherwise side by side. */
-export function countDown(play: Play<unknown, FlotationEffectNote>, fate: (unit: Unit) => string | undefined): void {
+export function countDown(play: Play<unknown, FlotationNote>, fate: (unit: Unit) => string | undefined): void {
   play.eachShip(
     (unit) => read(unit, 'rudder') + read(unit, 'bridge') > 0,
     (unit) => {
@@ -65,7 +65,7 @@ export function countDown(play: Play<unknown, FlotationEffectNote>, fate: (unit:
 export const startCounts = (play: Play): void =>
   play.eachShip(cannotSteer, (unit) => STEERING.forEach((part) => endWait(unit, timerOf(part, play.book))));
 
-export function steeringTroubles(unit: Unit, book: RuleBook): FlotationEffectNote[] {
+export function steeringTroubles(unit: Unit, book: RuleBook): FlotationNote[] {
   const [rudder, bridge] = [timerOf('rudder', book), timerOf('bridge', book)];
   const turns = together(rudder, turnsLeft(unit, rudder), turnsLeft(unit, bridge));
   return turns > 0 ? [{ code: 'cannot steer', parts: stuckParts(unit), turns, helm: helmOf(unit) }] : [];

@@ -4,10 +4,10 @@ import type { Blow } from '../../effects/engine';
 import { knockOut, pickMount, setGunsLost } from '../../effects/knock-out';
 import { isRed, suitOf } from '../../tables/cards';
 import { gunsLeft } from '../mounts';
-import type { FlotationEffectNote } from './effect-words';
 import { isOn } from './tables';
+import type { FlotationNote } from './words';
 
-type Hit = Blow<unknown, FlotationEffectNote>;
+type Hit = Blow<unknown, FlotationNote>;
 
 interface Struck {
   mount: Mount | undefined;
@@ -22,13 +22,11 @@ function byDie(
   blow: Hit,
   mounts: Mount[],
   faces: Extract<WhichGun, { by: 'die' }>['faces'],
-  label: FlotationEffectNote,
+  label: FlotationNote,
 ): Struck | undefined {
   const { umpire } = blow.play;
   if (!faces.some((face) => mounts.some((mount) => mount.name === face?.mount))) return undefined;
-  const names = faces.map((face): FlotationEffectNote =>
-    face ? { code: 'gun face', ...face } : { code: 'roll again' },
-  );
+  const names = faces.map((face): FlotationNote => (face ? { code: 'gun face', ...face } : { code: 'roll again' }));
   for (let rolls = 0; rolls < MOST_ROLLS; rolls++) {
     const face = faces[umpire.roll({ ...blow.call('which gun', label), names }) - 1];
     const mount = mounts.find(({ name }) => name === face?.mount);
@@ -41,7 +39,7 @@ function find(blow: Hit, which: Battery): Struck {
   const { card, unit, play } = blow;
   const mounts = battery(unit.ship, which);
   const method = whichGun(unit.ship, which);
-  const label: FlotationEffectNote = { code: 'which mount', battery: which };
+  const label: FlotationNote = { code: 'which mount', battery: which };
   const suit = card === undefined ? undefined : suitOf(card);
   if (card !== undefined && suit && method.by === 'colour') {
     play.umpire.show({ code: 'by colour' });

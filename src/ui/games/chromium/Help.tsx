@@ -3,7 +3,7 @@ import type { BattleProps } from '../../battle/screens';
 import { FlotationTerms, Gunfire, RecordHits } from '../shared/help/flotation';
 import { Steps, Topic } from '../shared/help/parts';
 
-export function Help({ controller, state: { book } }: BattleProps): VNode {
+export function Help({ controller, state: { book } }: BattleProps<never>): VNode {
   return (
     <>
       <Topic title="The turn">

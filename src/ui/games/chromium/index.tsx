@@ -1,11 +1,8 @@
-import type { Untyped } from '../../../rules/battle/act';
-import type { DeckState } from '../../../rules/mechanics/flotation/deck';
 import { gunnery } from '../../../rules/games/chromium';
-import type { GameScreens } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
-import { flotationScreens, FlotationTrack } from '../shared/flotation/screens';
+import { flotationScreens, FlotationTrack, type FlotationScreens } from '../shared/flotation/screens';
 
-export const screens: GameScreens<Untyped, DeckState> = {
+export const screens: FlotationScreens = {
   ...flotationScreens(gunnery),
   Tracks: FlotationTrack,
   prompt: () =>

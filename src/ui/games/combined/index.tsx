@@ -1,13 +1,10 @@
-import type { Untyped } from '../../../rules/battle/act';
-import type { DeckState } from '../../../rules/mechanics/flotation/deck';
-import { rating } from '../../../rules/battle/state';
 import { gunnery } from '../../../rules/games/combined';
-import type { GameScreens } from '../../battle/screens';
+import { rating } from '../../../rules/mechanics/flotation/sheet';
 import { lazy } from '../../parts/lazy';
 import { burning, ControlTracks } from '../shared/ControlTracks';
-import { flotationScreens, FlotationTrack } from '../shared/flotation/screens';
+import { flotationScreens, FlotationTrack, type FlotationScreens } from '../shared/flotation/screens';
 
-export const screens: GameScreens<Untyped, DeckState> = {
+export const screens: FlotationScreens = {
   ...flotationScreens(gunnery),
   Tracks: (props) => (
     <>

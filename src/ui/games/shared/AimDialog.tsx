@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { add, type Fact } from '../../../journal/entry';
-import { volleys, type Gunnery, type Round, type Volley } from '../../../rules/mechanics/gunnery';
-import type { MountState } from '../../../rules/mechanics/mounts';
+import { toHit, volleys, type FireFact, type Gunnery, type Round, type Volley } from '../../../rules/mechanics/gunnery';
+import { asLoaded, namesOf, type MountState } from '../../../rules/mechanics/mounts';
 import { capital, plural } from '../../../rules/words';
-import { bearings, inches } from '../../../ships/guns';
+import { inches } from '../../../ships/guns';
 import { BEARINGS, type Bearing } from '../../../ships/ship';
 import type { UnitProps } from '../../battle/screens';
 import { Choice, Stepper } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Notice } from '../../parts/Notice';
+import { firingOptions } from './firing-options';
 import { RoundChoice } from './RoundChoice';
 import { TargetChoice, usualTarget } from './TargetChoice';
 import { unaimedFire } from './unaimed';
@@ -23,8 +24,6 @@ interface Aim {
 
 /** A ship usually fires where she did last turn, and otherwise where the ship before her did. */
 const lastAims = new Map<string, Partial<Aim>>();
-
-const bears = ({ mount }: MountState, side: Bearing): boolean => bearings(mount).includes(side);
 
 /** Where large text or a short screen pushes the batteries out of sight, their dice stay by the buttons. */
 const DiceInView = ({ volleys: all, none }: { volleys: readonly Volley[]; none: string }): VNode => (
@@ -43,10 +42,24 @@ const DiceInView = ({ volleys: all, none }: { volleys: readonly Volley[]; none: 
 );
 
 /** The firing side: the dice for each battery at a range and bearing. */
-export function AimDialog(props: UnitProps & { gunnery: Gunnery }): VNode {
+export function AimDialog<Hit extends Fact>(props: UnitProps<FireFact | Hit> & { gunnery: Gunnery<Hit> }): VNode {
   const { controller, state, unit, gunnery } = props;
+  const { say } = controller.rules;
   const battle = controller.battle.value;
   const unaimed = useMemo(() => unaimedFire(battle, gunnery, unit), [battle, unit]);
+  const all = unaimed.mounts.filter(({ firing }) => firing > 0);
+  const ready = all.filter((one) => one.ready);
+  // With nothing left to fire, the player may still need to know how many dice to roll.
+  const spent = all.filter(({ mount, loading }) => loading > gunnery.reload(mount, state.book));
+  const owed = unaimed.fired.length > 0;
+  const done = !owed && ready.length === 0 && spent.length > 0;
+  const offered = owed ? unaimed.fired : done ? spent : ready;
+  const options = useMemo(
+    () => firingOptions({ controller, state: unaimed.state, unit: asLoaded(unaimed.unit, offered) }, 'aim'),
+    [unaimed],
+  );
+  const bears = ({ mount }: MountState, side: Bearing): boolean =>
+    options.some(({ bearing, mounts }) => bearing === side && mounts?.includes(mount.name));
   const keys = [`${controller.id} ${unit.id}`, `${controller.id} ${unit.side}`];
   const [aim, setAim] = useState<Aim>(() => {
     const last = keys.map((key) => lastAims.get(key)).find(Boolean);
@@ -68,33 +81,27 @@ export function AimDialog(props: UnitProps & { gunnery: Gunnery }): VNode {
   const ranges = gunnery.ranges(state.book);
   const range = Math.min(aim.range, ranges.length);
   const { target } = aim;
-  const all = unaimed.mounts.filter(({ firing }) => firing > 0);
-  const ready = all.filter((one) => one.ready);
-  // With nothing left to fire, the player may still need to know how many dice to roll.
-  const spent = all.filter(({ mount, loading }) => loading > gunnery.reload(mount, state.book));
-  const owed = unaimed.fired.length > 0;
-  const done = !owed && ready.length === 0 && spent.length > 0;
-  const offered = owed ? unaimed.fired : done ? spent : ready;
   const chosen = all.filter((one) => switched[one.mount.name] ?? (offered.includes(one) && bears(one, aim.bearing)));
   const launch = controller.screens.shipTools?.find((tool) => tool.fires && (tool.when?.(props) ?? true));
   const aimed = volleys(gunnery, state.book, unaimed.unit, chosen, range, round);
   const reaching = aimed.filter(({ dice }) => dice > 0);
   const args = {
-    mounts: reaching.flatMap(({ mounts }) => mounts.map(({ mount }) => mount.name)),
+    mounts: reaching.flatMap(({ mounts }) => namesOf(mounts)),
     round,
     range,
     target: target || undefined,
   };
   const counting = !done && Boolean(target) && state.dice === 'table';
   // What was scored belongs to so many dice: with another number of them, they must be rolled again.
-  const keyOf = ({ id, dice }: Volley, label: string): string => `${id} ${dice} ${label}`;
-  const scoredBy = (volley: Volley): Fact[] =>
-    volley.scores.flatMap(({ label, fact }) =>
-      Array.from({ length: scored[keyOf(volley, label)] ?? 0 }, () => ({ ...fact, ship: target })),
+  const keyOf = ({ id, dice }: Volley, score: number): string => `${id} ${dice} ${score}`;
+  const scoredBy = (volley: Volley<Hit>): Hit[] =>
+    volley.scores.flatMap(({ fact }, score) =>
+      Array.from({ length: scored[keyOf(volley, score)] ?? 0 }, () => ({ ...fact, ship: target })),
     );
   const hits = counting ? reaching.flatMap(scoredBy) : [];
   const own = state.dice === 'table';
-  const fire = (...facts: Fact[]): void => controller.closeAndTap(...facts.map(add), ...(owed ? unaimed.strikes : []));
+  const fire = (...facts: (FireFact | Hit)[]): void =>
+    controller.closeAndTap(...facts.map(add<FireFact | Hit>), ...(owed ? unaimed.strikes : []));
 
   return (
     <Dialog
@@ -122,8 +129,8 @@ export function AimDialog(props: UnitProps & { gunnery: Gunnery }): VNode {
       }
     >
       <Choice
-        label={gunnery.rangeLabel}
-        options={ranges.map((words, index) => [index + 1, words])}
+        label={say(gunnery.rangeLabel)}
+        options={ranges.map((note, index) => [index + 1, say(note)])}
         value={range}
         onChange={(value) => change({ range: value })}
       />
@@ -148,15 +155,15 @@ export function AimDialog(props: UnitProps & { gunnery: Gunnery }): VNode {
         </Notice>
       )}
       {aimed.map((volley) => (
-        <section key={volley.id} aria-label={volley.label} class="panel stack gap-0.5 px-2.5 py-1.5">
-          <VolleyOdds volley={volley} inFull={inFull} />
+        <section key={volley.id} aria-label={say(volley.label)} class="panel stack gap-0.5 px-2.5 py-1.5">
+          <VolleyOdds label={say(volley.label)} {...toHit(volley)} working={say(volley.working)} inFull={inFull} />
           {counting &&
             volley.dice > 0 &&
-            volley.scores.map(({ label }) => {
-              const key = keyOf(volley, label);
+            volley.scores.map(({ label }, score) => {
+              const key = keyOf(volley, score);
               return (
                 <Stepper
-                  label={`${label} rolled`}
+                  label={`${say(label)} rolled`}
                   value={scored[key] ?? 0}
                   max={volley.dice - scoredBy(volley).length + (scored[key] ?? 0)}
                   onChange={(count) => setScored({ ...scored, [key]: count })}
@@ -170,7 +177,9 @@ export function AimDialog(props: UnitProps & { gunnery: Gunnery }): VNode {
           All the odds, and the working
         </button>
       )}
-      {gunnery.round && <RoundChoice state={state} value={round} onChange={setRound} />}
+      {gunnery.round && (
+        <RoundChoice onFiring={gunnery.choosesOnFiring?.(state.book)} value={round} onChange={setRound} />
+      )}
       {all.length > 0 && <h3 class="heading">Mounts firing</h3>}
       <div class="buttons gap-1">
         {all

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
+import { argsOf } from '../../../rules/battle/act';
 import { unitOf } from '../../../rules/battle/state';
-import { FireSchema, type Gunnery } from '../../../rules/mechanics/gunnery';
+import { FIRE_ACTS, type FireFact, type Gunnery } from '../../../rules/mechanics/gunnery';
 import type { AmendProps } from '../../battle/screens';
 import { RoundChoice } from './RoundChoice';
 
 /** Which mounts fired, and what they loaded. */
-export function AmendFire({ state, fact, onAmend, gunnery }: AmendProps & { gunnery: Gunnery }): VNode {
-  const [args, setArgs] = useState(() => v.parse(v.fallback(FireSchema, {}), fact.args));
+export function AmendFire({ state, fact, onAmend, gunnery }: AmendProps<FireFact> & { gunnery: Gunnery }): VNode {
+  const [args, setArgs] = useState(() => argsOf(FIRE_ACTS, 'fire', fact) ?? {});
   const toggle = (name: string): void => {
     const mounts = args.mounts?.includes(name)
       ? args.mounts.filter((other) => other !== name)
@@ -36,7 +36,11 @@ export function AmendFire({ state, fact, onAmend, gunnery }: AmendProps & { gunn
         ))}
       </div>
       {gunnery.round && (
-        <RoundChoice state={state} value={args.round} onChange={(round) => setArgs({ ...args, round })} />
+        <RoundChoice
+          onFiring={gunnery.choosesOnFiring?.(state.book)}
+          value={args.round}
+          onChange={(round) => setArgs({ ...args, round })}
+        />
       )}
       <button class="btn btn-primary" onClick={() => onAmend({ act: 'fire', args })}>
         Save

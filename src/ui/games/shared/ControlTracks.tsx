@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
-import { rating, read, type Unit } from '../../../rules/battle/state';
+import { sheetOf } from '../../../rules/battle/sheet';
+import type { Unit } from '../../../rules/battle/state';
 import { TrackRow } from './TrackRow';
+
+const { read, rating } = sheetOf<'fire' | 'water' | 'rate', 'fireBoxes'>();
 
 export const burning = (unit: Unit): number => read(unit, 'fire') / Math.max(1, rating(unit, 'fireBoxes'));
 

@@ -1,15 +1,12 @@
 import type { VNode } from 'preact';
-import type { Gunnery } from '../../../rules/mechanics/gunnery';
+import type { FireFact, Gunnery } from '../../../rules/mechanics/gunnery';
 import { mountStates, type MountState } from '../../../rules/mechanics/mounts';
 import type { UnitProps } from '../../battle/screens';
-import { lazy } from '../../parts/lazy';
-
-const AimDialog = lazy(async () => (await import('./AimDialog')).AimDialog);
+import { firingOptions } from './firing-options';
 
 /** Short for the button, and in full for a screen reader. */
-function readiness(main: readonly MountState[]): [short: string, full: string] {
+function readiness(main: readonly MountState[], ready: number): [short: string, full: string] {
   const working = main.filter(({ firing }) => firing > 0);
-  const ready = working.filter((mount) => mount.ready).length;
   if (working.length === 0) return ['no guns', 'no main guns in action'];
   if (ready === working.length) return ['ready', 'main guns ready'];
   if (ready > 0) return [`${ready} of ${working.length}`, `${ready} of ${working.length} main mounts ready`];
@@ -18,21 +15,21 @@ function readiness(main: readonly MountState[]): [short: string, full: string] {
 }
 
 /** Aim, which gives the dice; and firing all that is ready, which shows whether the main guns are. */
-export function FireButtons({ controller, state, unit, gunnery }: UnitProps & { gunnery: Gunnery }): VNode {
+export function FireButtons(props: UnitProps<FireFact> & { gunnery: Gunnery; onAim(): void }): VNode {
+  const { controller, state, unit, gunnery, onAim } = props;
+  const [option] = firingOptions(props, 'fire');
   const mounts = mountStates(gunnery, state, unit);
   const main = mounts.filter(({ mount }) => mount.battery === 'main');
-  const [short, full] = readiness(main);
+  const ready = main.filter(({ mount }) => option?.mounts?.includes(mount.name)).length;
+  const [short, full] = readiness(main, ready);
   const look = (live: boolean): string => (live ? 'border-ink bg-shoal' : 'border-dashed text-soft');
   return (
     <>
-      <button
-        class={`btn ${look(mounts.some(({ firing }) => firing > 0))}`}
-        onClick={() => controller.openFor(unit.id, (props) => <AimDialog {...props} gunnery={gunnery} />)}
-      >
+      <button class={`btn ${look(mounts.some(({ firing }) => firing > 0))}`} onClick={onAim}>
         Aim
       </button>
       <button
-        class={`btn relative !basis-14 flex-col gap-0 leading-none ${look(main.some(({ ready }) => ready))}`}
+        class={`btn relative !basis-14 flex-col gap-0 leading-none ${look(ready > 0)}`}
         onClick={() => controller.record({ act: 'fire', ship: unit.id })}
       >
         <span>

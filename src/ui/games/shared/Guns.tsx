@@ -1,6 +1,6 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Gunnery, Round } from '../../../rules/mechanics/gunnery';
+import type { FireFact, Gunnery, Round } from '../../../rules/mechanics/gunnery';
 import { mountStates, type MountState } from '../../../rules/mechanics/mounts';
 import { capital } from '../../../rules/words';
 import { inches } from '../../../ships/guns';
@@ -31,8 +31,14 @@ function Pips({ of, state }: { of: number; state: MountState }): VNode | null {
   );
 }
 
+interface Props extends UnitProps<FireFact> {
+  gunnery: Gunnery;
+  /** What else the game offers once a round is chosen. */
+  withRound?(round: Round): ComponentChildren;
+}
+
 /** The plan with a button on each turret, and a row for every mount. */
-export function Guns({ controller, state, unit, gunnery }: UnitProps & { gunnery: Gunnery }): VNode {
+export function Guns({ controller, state, unit, gunnery, withRound }: Props): VNode {
   const [round, setRound] = useState<Round>();
   const mounts = mountStates(gunnery, state, unit);
   const fire = (name: string): void =>
@@ -43,7 +49,6 @@ export function Guns({ controller, state, unit, gunnery }: UnitProps & { gunnery
   const turrets = placeMounts(unit.ship).flatMap((placed, index) =>
     placed.turret && mounts[index] ? [{ ...placed, one: mounts[index] }] : [],
   );
-  const unfired = state.turn === 1 && mounts.every(({ loading }) => loading === 0);
 
   return (
     <>
@@ -66,21 +71,8 @@ export function Guns({ controller, state, unit, gunnery }: UnitProps & { gunnery
       </div>
       {gunnery.round && (
         <div class="panel stack gap-2 p-2">
-          <RoundChoice state={state} value={round} onChange={setRound} />
-          {round && unfired && (
-            <button
-              class="btn"
-              onClick={() =>
-                controller.record({
-                  act: 'load',
-                  ship: unit.id,
-                  args: { round, mounts: unit.ship.mounts.map(({ name }) => name) },
-                })
-              }
-            >
-              Begin with {round} in every gun
-            </button>
-          )}
+          <RoundChoice onFiring={gunnery.choosesOnFiring?.(state.book)} value={round} onChange={setRound} />
+          {round && withRound?.(round)}
         </div>
       )}
       {BATTERIES.map((battery) => {

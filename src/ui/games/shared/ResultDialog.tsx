@@ -1,17 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
-import { EffectSchema, type Effect } from '../../../rules/tables/table';
+import { argsOf, type FactOf } from '../../../rules/battle/act';
+import { ResultSchema } from '../../../rules/mechanics/blow';
+import type { Effect } from '../../../rules/tables/table';
 import type { AmendProps, BattleProps, UnitProps } from '../../battle/screens';
 import { Stepper } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
+
+const ACTS = { result: { schema: ResultSchema } };
+export type ResultFact = FactOf<typeof ACTS>;
 
 function Effects({
   controller,
   state,
   begin,
   onSave,
-}: BattleProps & { begin: readonly Effect[]; onSave(effects: Effect[]): void }): VNode {
+}: BattleProps<never> & { begin: readonly Effect[]; onSave(effects: Effect[]): void }): VNode {
   const specs = controller.game.spec(state.book).effects;
   const [amounts, setAmounts] = useState<Record<string, number>>(
     Object.fromEntries(begin.map((effect) => [effect.do, effect.by ?? 1])),
@@ -59,7 +63,7 @@ function Effects({
 }
 
 /** For a player who has already looked the hit up. */
-export const ResultDialog = ({ controller, state, unit }: UnitProps): VNode => (
+export const ResultDialog = ({ controller, state, unit }: UnitProps<ResultFact>): VNode => (
   <Dialog title={`Result on ${unit.ship.name}`} onClose={controller.close}>
     <Effects
       controller={controller}
@@ -70,11 +74,11 @@ export const ResultDialog = ({ controller, state, unit }: UnitProps): VNode => (
   </Dialog>
 );
 
-export const AmendResult = ({ controller, state, fact, onAmend }: AmendProps): VNode => (
+export const AmendResult = ({ controller, state, fact, onAmend }: AmendProps<ResultFact>): VNode => (
   <Effects
     controller={controller}
     state={state}
-    begin={v.parse(v.fallback(v.array(EffectSchema), []), fact.args?.effects)}
+    begin={argsOf(ACTS, 'result', fact)?.effects ?? []}
     onSave={(effects) => onAmend({ act: 'result', args: { effects } })}
   />
 );

@@ -1,21 +1,20 @@
 import type { VNode } from 'preact';
-import type { BattleState } from '../../../rules/battle/state';
 import type { Round } from '../../../rules/mechanics/gunnery';
 import { Choice } from '../../parts/controls';
 
 /** With no round chosen, each mount repeats its last. */
 export function RoundChoice({
-  state,
+  onFiring,
   value,
   onChange,
 }: {
-  state: BattleState;
+  onFiring?: boolean;
   value?: Round;
   onChange(round?: Round): void;
 }): VNode {
   return (
     <Choice<Round | undefined>
-      label={state.book.switches['choose on firing'] ? 'Fire with' : 'After firing, load'}
+      label={onFiring ? 'Fire with' : 'After firing, load'}
       options={[
         [undefined, 'The same'],
         ['shot', 'Shot'],

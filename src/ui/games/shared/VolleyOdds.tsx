@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { chances, type Volley } from '../../../rules/mechanics/gunnery';
+import { chances } from '../../../rules/mechanics/gunnery';
 import { capital, plural } from '../../../rules/words';
 
 function percent(chance: number): string {
@@ -9,15 +9,16 @@ function percent(chance: number): string {
 
 const MOST_COLUMNS = 5;
 
-/** How many dice to roll, what hits, and the exact odds. */
-export function VolleyOdds({
-  volley: { label, dice, scores, working },
-  inFull,
-}: {
-  volley: Volley;
+interface Props {
+  label: string;
+  count: number;
+  hitOn: readonly number[];
+  working: string;
   inFull: boolean;
-}): VNode {
-  const faces = scores.flatMap((score) => score.faces);
+}
+
+/** How many dice to roll, what hits, and the exact odds. */
+export function VolleyOdds({ label, count: dice, hitOn: faces, working, inFull }: Props): VNode {
   const odds = chances(dice, faces.length);
   const likeliest = odds.indexOf(Math.max(...odds));
   const from = Math.max(0, Math.min(likeliest - 2, odds.length - MOST_COLUMNS));

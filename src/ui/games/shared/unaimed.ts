@@ -1,15 +1,17 @@
-import type { Change } from '../../../journal/entry';
+import type { Correction } from '../../../journal/entry';
 import { supposing } from '../../../journal/tap';
+import { argsOf } from '../../../rules/battle/act';
 import type { Battle } from '../../../rules/battle/battle';
-import { unitOf, type Unit } from '../../../rules/battle/state';
-import { ROUNDS, type Gunnery, type Round } from '../../../rules/mechanics/gunnery';
+import { unitOf, type BattleState, type Unit } from '../../../rules/battle/state';
+import { FIRE_ACTS, type Gunnery, type Round } from '../../../rules/mechanics/gunnery';
 import { mountStates, type MountState } from '../../../rules/mechanics/mounts';
 
 /** What a ship has fired in this turn without aiming. It rolled no dice, so aimed fire can take its place. */
 export interface UnaimedFire {
   /** These take it out of the log. */
-  strikes: Change[];
-  /** Her sheet and her mounts, as they would be without it. */
+  strikes: Correction[];
+  /** The battle, her sheet and her mounts, as they would be without it. */
+  state: BattleState;
   unit: Unit;
   mounts: MountState[];
   /** The mounts that it fired. */
@@ -20,18 +22,20 @@ export interface UnaimedFire {
 export function unaimedFire(battle: Battle, gunnery: Gunnery, now: Unit): UnaimedFire {
   const { ledger, steps, state } = battle;
   const turnBegins = steps.findLastIndex((step) => step.turn < state.turn) + 1;
-  const firings = ledger.lines
-    .slice(turnBegins)
-    .filter(({ fact, struck }) => fact.act === 'fire' && fact.ship === now.id && !struck && !fact.args?.range);
-  const strikes = firings.map(({ id }): Change => ({ do: 'strike', target: id }));
+  const firings = ledger.lines.slice(turnBegins).flatMap(({ id, fact, struck }) => {
+    const fire = fact.ship === now.id && !struck && argsOf(FIRE_ACTS, 'fire', fact);
+    return fire && !fire.range ? [{ id, round: fire.round }] : [];
+  });
+  const strikes = firings.map(({ id }): Correction => ({ do: 'strike', target: id }));
   const without = strikes.length > 0 ? supposing(battle, strikes) : battle;
   const unit = unitOf(without.state, now.id) ?? now;
   const [mounts, after] = [mountStates(gunnery, without.state, unit), mountStates(gunnery, state, now)];
   return {
     strikes,
+    state: without.state,
     unit,
     mounts,
     fired: mounts.filter(({ loading }, index) => loading < (after[index]?.loading ?? 0)),
-    round: ROUNDS.find((round) => round === firings.at(-1)?.fact.args?.round),
+    round: firings.at(-1)?.round,
   };
 }

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
-import { RANGES } from '../../../rules/games/warpigs/hits';
-import { constant, listed } from '../../../rules/tables/book';
+import { RANGES } from '../../../rules/games/warpigs/state';
+import { constant, isOn, listed } from '../../../rules/games/warpigs/tables';
 import { numberIn, textIn } from '../../../rules/tables/table';
 import { listOf, plural } from '../../../rules/words';
 import type { BattleProps } from '../../battle/screens';
 import { FloodingTerms } from '../shared/help/flooding';
 import { Steps, Term, Topic } from '../shared/help/parts';
 
-export function Help({ state: { book } }: BattleProps): VNode {
-  const value = (id: string): number => constant(book, id);
-  const circle = (size: string): string => `${value(`${size} circle`)} in, with ${value(`${size} segments`)} segments`;
+export function Help({ state: { book } }: BattleProps<never>): VNode {
+  const value = (id: Parameters<typeof constant>[1]): number => constant(book, id);
+  const circle = (size: 'ship' | 'boat'): string =>
+    `${value(`${size} circle`)} in, with ${value(`${size} segments`)} segments`;
   const toHit = RANGES.map((band) => {
     const row = listed(book, 'ranges', band);
     return `${numberIn(row, 'hits')}+ at ${band} range (to ${numberIn(row, 'reach')} in)`;
@@ -47,15 +48,14 @@ export function Help({ state: { book } }: BattleProps): VNode {
           A knot is an inch, and a segment of turn costs {plural(value('segment'), 'knot')}. The order <b>4,P2,1,S2</b>{' '}
           means 4 ahead, two segments to port, 1 ahead and two to starboard. Speed changes by at most{' '}
           {plural(value('speed change'), 'knot')} a turn, and astern she makes {Math.round(value('astern share') * 100)}
-          % of her best. Two half-speed hits {book.switches['two halves'] ? 'stop her' : 'leave her a quarter'}. Boats
-          that touch may share an order.
+          % of her best. Two half-speed hits {isOn(book, 'two halves') ? 'stop her' : 'leave her a quarter'}. Boats that
+          touch may share an order.
         </p>
         <p>
           A torpedo runs {value('torpedo knots')} inches a turn for {plural(value('torpedo turns'), 'turn')}, and rolls
-          for drift each time{book.switches['two to port'] && ', turning to port on a 2'}. Where tracks cross, move both
-          by quarters: if they meet in the same one, it hits on {value('torpedo hits')}+, even if the ship is its own. A
-          tube{' '}
-          {book.switches['torpedo reload'] ? `reloads in ${plural(value('torpedo reload'), 'turn')}` : 'fires once'}.
+          for drift each time{isOn(book, 'two to port') && ', turning to port on a 2'}. Where tracks cross, move both by
+          quarters: if they meet in the same one, it hits on {value('torpedo hits')}+, even if the ship is its own. A
+          tube {isOn(book, 'torpedo reload') ? `reloads in ${plural(value('torpedo reload'), 'turn')}` : 'fires once'}.
         </p>
       </Topic>
       <Topic title="Guns">
@@ -66,8 +66,7 @@ export function Help({ state: { book } }: BattleProps): VNode {
         </p>
         <Term word="Shot and shell">
           Shell has {Math.round(value('shell share') * 100)}% of shot’s penetration, and starts the fires that the Guns
-          table gives. Choose{' '}
-          {book.switches['choose on firing'] ? 'as you fire' : 'the next round as you fire this one'}.
+          table gives. Choose {isOn(book, 'choose on firing') ? 'as you fire' : 'the next round as you fire this one'}.
         </Term>
         <Term word="QF">
           A quick-firer: any gun under {value('quick under')} in. It scores no critical hits
@@ -75,7 +74,13 @@ export function Help({ state: { book } }: BattleProps): VNode {
         </Term>
       </Topic>
       <Topic title="Water and fire">
-        <FloodingTerms book={book} />
+        <FloodingTerms
+          book={book}
+          hulks={
+            isOn(book, 'hulks explode') &&
+            ` Each turn she rolls a die, and blows up on ${value('hulk explodes')} or more.`
+          }
+        />
       </Topic>
     </>
   );

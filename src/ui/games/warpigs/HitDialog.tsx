@@ -1,26 +1,28 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { present, rating, type BattleState } from '../../../rules/battle/state';
-import type { WarPigsState } from '../../../rules/games/warpigs';
-import { penetration, RANGES, type Hit } from '../../../rules/games/warpigs/hits';
-import { ARMOURS } from '../../../rules/games/warpigs/tables';
+import { argsOf } from '../../../rules/battle/act';
+import { present } from '../../../rules/battle/state';
+import { ACTS, type WarPigsFact } from '../../../rules/games/warpigs/acts';
+import { penetration } from '../../../rules/games/warpigs/hits';
+import { rating } from '../../../rules/games/warpigs/keys';
+import { RANGES, type Hit } from '../../../rules/games/warpigs/state';
+import { ARMOURS, listed } from '../../../rules/games/warpigs/tables';
 import { ROUNDS } from '../../../rules/mechanics/gunnery';
-import { listed } from '../../../rules/tables/book';
 import { numberIn } from '../../../rules/tables/table';
 import { capital, listOf } from '../../../rules/words';
 import { inches } from '../../../ships/guns';
-import type { AmendProps, UnitProps } from '../../battle/screens';
 import { Stepper } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { CountChoice } from '../shared/CountChoice';
+import type { AmendProps, UnitProps, WarPigs } from './props';
 
 const USUAL = [12, 11, 10, 9.2, 8, 6, 4.7, 4, 13.5, 16, 9, 7, 5, 3, 15, 14, 13, 7.5];
 const MOST = 18;
 
 /** Those met in this battle, then the enemy's if they are on this phone, then the usual ones. */
-function calibres(state: BattleState, side: string | undefined): number[] {
+function calibres(state: WarPigs, side: string | undefined): number[] {
   const falling = (list: readonly number[]): number[] => list.toSorted((a, b) => b - a);
-  const { met } = state.shared as WarPigsState;
+  const { met } = state.shared;
   const enemy = present(state).flatMap((unit) =>
     unit.side === side ? [] : unit.ship.mounts.map((mount) => inches(mount.calibreMm)),
   );
@@ -34,7 +36,7 @@ function HitPad({
   begin,
   onHit,
 }: {
-  state: BattleState;
+  state: WarPigs;
   side?: string;
   begin?: number;
   onHit(hit: Hit): void;
@@ -97,7 +99,7 @@ function HitPad({
 export function HitDialog({ controller, state, unit }: UnitProps): VNode {
   const [count, setCount] = useState(1);
   const record = (args: Hit): void =>
-    controller.submit(...Array.from({ length: count }, () => ({ act: 'hit', ship: unit.id, args })));
+    controller.submit(...Array.from({ length: count }, (): WarPigsFact => ({ act: 'hit', ship: unit.id, args })));
   return (
     <Dialog title={`Hit on ${unit.ship.name}`} onClose={controller.close}>
       <CountChoice label="Hits" least={1} value={count} onChange={setCount} />
@@ -113,7 +115,7 @@ export function HitDialog({ controller, state, unit }: UnitProps): VNode {
 export const AmendHit = ({ state, fact, onAmend }: AmendProps): VNode => (
   <HitPad
     state={state}
-    begin={Number(fact.args?.calibre) || undefined}
+    begin={argsOf(ACTS, 'hit', fact)?.calibre}
     onHit={(hit) => onAmend({ act: 'hit', args: hit })}
   />
 );

@@ -1,18 +1,22 @@
 import type { VNode } from 'preact';
-import { rating, read, type BattleState } from '../../../rules/battle/state';
-import { gunnery, type WarPigsState } from '../../../rules/games/warpigs';
-import { hullLeft, speedWords } from '../../../rules/games/warpigs/sheet';
+import type { WarPigsFact } from '../../../rules/games/warpigs/acts';
+import { gunnery, loadOptions } from '../../../rules/games/warpigs/gunnery';
+import { rating, read } from '../../../rules/games/warpigs/keys';
+import { hullLeft, topSpeed } from '../../../rules/games/warpigs/sheet';
+import type { WarPigsState } from '../../../rules/games/warpigs/state';
 import { toRun } from '../../../rules/games/warpigs/torpedoes';
-import type { BattleProps, GameScreens, UnitProps } from '../../battle/screens';
+import { speedWords } from '../../../rules/games/warpigs/words';
+import type { Round } from '../../../rules/mechanics/gunnery';
+import type { GameScreens } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
 import { COUNTS_TAPS } from '../../parts/tap-guard';
 import { burning, ControlTracks } from '../shared/ControlTracks';
-import { FireButtons } from '../shared/FireButtons';
-import { greekSample, gunScreens } from '../shared/gun-screens';
+import { greekSample, Guns, gunScreens } from '../shared/gun-screens';
 import { TrackRow } from '../shared/TrackRow';
+import type { BattleProps, UnitProps } from './props';
 
 const HitDialog = lazy(async () => (await import('./HitDialog')).HitDialog);
-const { Ship: Guns, result, amend } = gunScreens(gunnery);
+const { Fire, result, amend } = gunScreens(gunnery);
 
 const movement = (): Promise<typeof import('./movement')> => import('./movement');
 const MoveBar = lazy(async () => (await movement()).MoveBar);
@@ -26,14 +30,24 @@ const torpedoes = {
 
 /** Takes no room while guns fire, or until the table has written an order or launched a torpedo. */
 function Banner(props: BattleProps): VNode | null {
-  const { orders, lastOrders, torpedoes: launched } = props.state.shared as WarPigsState;
+  const { orders, lastOrders, torpedoes: launched } = props.state.shared;
   const inUse = Object.keys({ ...orders, ...lastOrders }).length + launched.length > 0;
   return inUse && props.state.phase === 'move' ? <MoveBar {...props} /> : null;
 }
 
+function FirstRound({ controller, state, unit, round }: UnitProps & { round: Round }): VNode | null {
+  const option = loadOptions(state, unit).find(({ fact }) => fact.args.round === round);
+  if (!option) return null;
+  return (
+    <button class="btn" onClick={() => controller.record(option.fact)}>
+      Begin with {round} in every gun
+    </button>
+  );
+}
+
 const Ship = (props: UnitProps): VNode => (
   <>
-    <Guns {...props} />
+    <Guns {...props} gunnery={gunnery} withRound={(round) => <FirstRound {...props} round={round} />} />
     <ShipMovement {...props} />
   </>
 );
@@ -59,7 +73,7 @@ function Tracks({ unit }: UnitProps): VNode {
 
 function Buttons(props: UnitProps): VNode {
   const { controller, state, unit } = props;
-  const { lastHit } = state.shared as WarPigsState;
+  const { lastHit } = state.shared;
   return (
     <>
       <button class="btn btn-hit" onClick={() => controller.openFor(unit.id, HitDialog)}>
@@ -70,7 +84,7 @@ function Buttons(props: UnitProps): VNode {
         aria-label={lastHit && `Again: ${lastHit.calibre} in ${lastHit.round}, ${lastHit.range}`}
         disabled={!lastHit}
         {...COUNTS_TAPS}
-        onClick={() => controller.record({ act: 'hit', ship: unit.id, args: lastHit })}
+        onClick={() => lastHit && controller.record({ act: 'hit', ship: unit.id, args: lastHit })}
       >
         Again {lastHit && <span class="text-sm leading-4 font-normal">{lastHit.calibre} in</span>}
       </button>
@@ -81,19 +95,19 @@ function Buttons(props: UnitProps): VNode {
       >
         Torpedo
       </button>
-      <FireButtons {...props} gunnery={gunnery} />
+      <Fire {...props} />
     </>
   );
 }
 
-export const screens: GameScreens = {
+export const screens: GameScreens<WarPigsFact, WarPigsState> = {
   sample: greekSample,
   Tracks,
   Buttons,
   burning,
-  standing: (unit, state) => speedWords(unit, state.book),
+  standing: (unit, state) => speedWords(topSpeed(unit, state.book)),
   prompt: (state) =>
-    toRun(state as BattleState<WarPigsState>).length > 0
+    toRun(state).length > 0
       ? 'A torpedo is running. Roll its drift, under Torpedoes in the menu, and move it on the table.'
       : state.phase === 'move'
         ? 'Move your ships on the table, then tap Moved. Crews then fight fires and leaks, and the water comes in. Written orders are in the menu.'

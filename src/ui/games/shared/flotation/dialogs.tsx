@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { read } from '../../../../rules/battle/state';
+import { argsOf } from '../../../../rules/battle/act';
+import type { FlotationFact } from '../../../../rules/mechanics/flotation/acts';
 import { cardsLeft, type DeckState } from '../../../../rules/mechanics/flotation/deck';
-import { hitFaces } from '../../../../rules/mechanics/flotation/gunnery';
-import { constant } from '../../../../rules/tables/book';
-import { listOf, plural, spelt } from '../../../../rules/words';
+import { hitFaces, HitSchema, torpedoPattern } from '../../../../rules/mechanics/flotation/gunnery';
+import { madeWords } from '../../../../rules/mechanics/flotation/words';
+import { tubesLeft } from '../../../../rules/mechanics/mounts';
+import { plural } from '../../../../rules/words';
 import type { AmendProps, BattleProps, UnitProps } from '../../../battle/screens';
 import { Choice } from '../../../parts/controls';
 import { Dialog } from '../../../parts/Dialog';
@@ -13,16 +15,12 @@ import { TargetChoice, usualTarget } from '../TargetChoice';
 import { VolleyOdds } from '../VolleyOdds';
 
 /** "Two 5s and three 6s", as one tap that undoes as one. */
-export function SalvoDialog({ controller, state, unit }: UnitProps): VNode {
+export function SalvoDialog({ controller, state, unit }: UnitProps<FlotationFact>): VNode {
   const faces = hitFaces(state.book);
   const [counts, setCounts] = useState<Record<number, number>>({});
-  const hits = faces.flatMap((face) =>
-    Array.from({ length: counts[face] ?? 0 }, () => ({ act: 'hit', ship: unit.id, args: { face } })),
-  );
-  const words = listOf(
-    faces
-      .filter((face) => counts[face])
-      .map((face) => `${spelt(counts[face] ?? 0)} ${face}${counts[face] === 1 ? '' : 's'}`),
+  const made = faces.map((face) => ({ face, count: counts[face] ?? 0 })).filter(({ count }) => count > 0);
+  const hits = made.flatMap(({ face, count }) =>
+    Array.from({ length: count }, (): FlotationFact => ({ act: 'hit', ship: unit.id, args: { face } })),
   );
   return (
     <Dialog
@@ -30,7 +28,7 @@ export function SalvoDialog({ controller, state, unit }: UnitProps): VNode {
       onClose={controller.close}
       footer={
         <button class="btn btn-primary" disabled={hits.length === 0} onClick={() => controller.submit(...hits)}>
-          Record {words}
+          Record {madeWords(made)}
         </button>
       }
     >
@@ -45,20 +43,12 @@ export function SalvoDialog({ controller, state, unit }: UnitProps): VNode {
   );
 }
 
-export function LaunchDialog(props: UnitProps): VNode {
+export function LaunchDialog(props: UnitProps<FlotationFact>): VNode {
   const { controller, state, unit } = props;
   const [target, setTarget] = useState(usualTarget(props));
-  const faces = [1, 2, 3, 4, 5, 6].filter((face) => face >= constant(state.book, 'torpedo hits on'));
   const launch = (roll: boolean): void =>
     controller.submit({ act: 'launch', ship: unit.id, args: { roll, target: target || undefined } });
-  const volley = {
-    id: 'pattern',
-    label: 'One pattern',
-    mounts: [],
-    dice: constant(state.book, 'torpedo dice'),
-    scores: [{ faces, label: 'Hits', fact: { act: 'torpedo' } }],
-    working: `${unit.ship.tubes - read(unit, 'tubes')} of ${plural(unit.ship.tubes, 'tube')} loaded. Each fires once.`,
-  };
+  const tubes = `${tubesLeft(unit)} of ${plural(unit.ship.tubes, 'tube')} loaded. Each fires once.`;
   return (
     <Dialog
       title={`Torpedoes: ${unit.ship.name}`}
@@ -76,13 +66,13 @@ export function LaunchDialog(props: UnitProps): VNode {
     >
       <TargetChoice {...props} value={target} onChange={setTarget} />
       <div class="panel stack gap-1 p-2.5">
-        <VolleyOdds volley={volley} inFull />
+        <VolleyOdds label="One pattern" {...torpedoPattern(state.book)} working={tubes} inFull />
       </div>
     </Dialog>
   );
 }
 
-export const DeckDialog = ({ controller, state }: BattleProps<{ act: 'reshuffle' }, DeckState>): VNode => (
+export const DeckDialog = ({ controller, state }: BattleProps<FlotationFact, DeckState>): VNode => (
   <Dialog title="The deck" onClose={controller.close}>
     <p>{plural(cardsLeft(state).length, 'card')} left. An empty deck is shuffled by itself.</p>
     <button class="btn btn-primary" onClick={() => controller.submit({ act: 'reshuffle' })}>
@@ -91,11 +81,11 @@ export const DeckDialog = ({ controller, state }: BattleProps<{ act: 'reshuffle'
   </Dialog>
 );
 
-export const AmendHit = ({ state, fact, onAmend }: AmendProps): VNode => (
-  <Choice<unknown>
+export const AmendHit = ({ state, fact, onAmend }: AmendProps<FlotationFact>): VNode => (
+  <Choice<number | 'torpedo'>
     label="It was really"
     options={[...hitFaces(state.book).map((face) => [face, `A ${face}`] as const), ['torpedo', 'A torpedo']]}
-    value={fact.act === 'hit' ? fact.args?.face : fact.act}
+    value={argsOf({ hit: { schema: HitSchema } }, 'hit', fact)?.face ?? 'torpedo'}
     onChange={(face) => (face === 'torpedo' ? onAmend({ act: 'torpedo' }) : onAmend({ act: 'hit', args: { face } }))}
   />
 );

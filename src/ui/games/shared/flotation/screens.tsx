@@ -1,19 +1,20 @@
-import type { Untyped } from '../../../../rules/battle/act';
-import type { DeckState } from '../../../../rules/mechanics/flotation/deck';
 import type { VNode } from 'preact';
-import { rating, read } from '../../../../rules/battle/state';
-import { hitFaces } from '../../../../rules/mechanics/flotation/gunnery';
-import { flotationLeft, speedWords } from '../../../../rules/mechanics/flotation/sheet';
-import type { Gunnery } from '../../../../rules/mechanics/gunnery';
+import type { FlotationFact } from '../../../../rules/mechanics/flotation/acts';
+import type { DeckState } from '../../../../rules/mechanics/flotation/deck';
+import { hitFaces, type FlotationGunnery } from '../../../../rules/mechanics/flotation/gunnery';
+import { flotationLeft, rating, read, speed } from '../../../../rules/mechanics/flotation/sheet';
+import { isOn } from '../../../../rules/mechanics/flotation/tables';
+import { speedWords } from '../../../../rules/mechanics/flotation/words';
 import type { GameScreens, UnitProps } from '../../../battle/screens';
 import { lazy } from '../../../parts/lazy';
 import { COUNTS_TAPS } from '../../../parts/tap-guard';
-import { FireButtons } from '../FireButtons';
-import { greekSample, gunScreens } from '../gun-screens';
+import { greekSample, Guns, gunScreens } from '../gun-screens';
 import { TrackRow } from '../TrackRow';
 
+export type FlotationScreens = GameScreens<FlotationFact, DeckState>;
+
 /** Damage and water share the one track, and look different on it. */
-export function FlotationTrack({ unit }: UnitProps): VNode {
+export function FlotationTrack({ unit }: UnitProps<never>): VNode {
   const [max, left, damage] = [rating(unit, 'flotation'), flotationLeft(unit), read(unit, 'damage')];
   return (
     <TrackRow
@@ -33,13 +34,11 @@ export function FlotationTrack({ unit }: UnitProps): VNode {
 const AmendHit = lazy(async () => (await import('./dialogs')).AmendHit);
 
 /** All that Chromium and Combined show alike. */
-export function flotationScreens(
-  gunnery: Gunnery,
-): Omit<GameScreens<Untyped, DeckState>, 'Tracks' | 'prompt' | 'Help'> {
-  const { Ship, result, amend } = gunScreens(gunnery);
+export function flotationScreens(gunnery: FlotationGunnery): Omit<FlotationScreens, 'Tracks' | 'prompt' | 'Help'> {
+  const { Fire, result, amend } = gunScreens(gunnery);
   return {
     sample: greekSample,
-    standing: speedWords,
+    standing: (unit) => speedWords(speed(unit)),
     Buttons(props) {
       const { controller, state, unit } = props;
       return (
@@ -60,11 +59,11 @@ export function flotationScreens(
           >
             Torpedo
           </button>
-          <FireButtons {...props} gunnery={gunnery} />
+          <Fire {...props} />
         </>
       );
     },
-    Ship,
+    Ship: (props) => <Guns {...props} gunnery={gunnery} />,
     shipTools: [
       {
         label: 'Salvo',
@@ -86,7 +85,7 @@ export function flotationScreens(
         label: 'The deck',
         hint: 'Cards left, and reshuffling',
         icon: 'copy',
-        when: ({ state }) => state.book.switches['run down'] === true,
+        when: ({ state }) => isOn(state.book, 'run down'),
         Dialog: lazy(async () => (await import('./dialogs')).DeckDialog),
       },
     ],

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { constant, rowsOf, type RuleBook } from '../../../../rules/tables/book';
+import { isOn, rowsOf } from '../../../../rules/mechanics/damage-control';
+import type { RuleBook } from '../../../../rules/tables/book';
 import { numberIn, textIn } from '../../../../rules/tables/table';
 import { Term } from './parts';
 
-/** For Combined and WarPigs. */
-export function FloodingTerms({ book }: { book: RuleBook }): VNode {
+/** For Combined and WarPigs. `hulks` is what else befalls an abandoned ship. */
+export function FloodingTerms({ book, hulks }: { book: RuleBook; hulks?: string | false }): VNode {
   const control = rowsOf(book, 'control');
   return (
     <>
@@ -17,13 +18,12 @@ export function FloodingTerms({ book }: { book: RuleBook }): VNode {
         {control.some((row) => numberIn(row, 'fire') > 0) && ' It can put out fire.'}
         {control.some((row) => textIn(row, 'critical') === 'yes') && ' It may clear one critical hit.'} Its flooding
         points lower the rate first, and pump water out only once the rate is 0
-        {book.switches.pump ? '.' : ', and not with the roll that stops the leak.'}
+        {isOn(book, 'pump') ? '.' : ', and not with the roll that stops the leak.'}
       </Term>
       <Term word="Fire">
         It never spreads. When the boxes are full she is abandoned: she no longer moves, fires or repairs, and still
         floods.
-        {book.switches['hulks explode'] &&
-          ` Each turn she rolls a die, and blows up on ${constant(book, 'hulk explodes')} or more.`}
+        {hulks}
       </Term>
       <Term word="Reload">
         The turns a mount spends loading. With a reload of 2, fire in turn 1 and again in turn 4.

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { hitFaces } from '../../../../rules/mechanics/flotation/gunnery';
-import { constant, rowsOf, type RuleBook } from '../../../../rules/tables/book';
+import { constant, isOn, rowsOf } from '../../../../rules/mechanics/flotation/tables';
+import type { RuleBook } from '../../../../rules/tables/book';
 import { effectsIn, rowForRoll, type EffectSpec } from '../../../../rules/tables/table';
 import { cellWords } from '../../../../rules/tables/wording';
 import { plural, spelt } from '../../../../rules/words';
@@ -27,15 +28,15 @@ export function RecordHits({ book }: { book: RuleBook }): VNode {
 }
 
 const drawsCards = (book: RuleBook): boolean =>
-  ['hits', 'torpedo'].some((table) =>
+  (['hits', 'torpedo'] as const).some((table) =>
     rowsOf(book, table).some((row) => effectsIn(row).some((effect) => effect.do === 'card')),
   );
 
-const Cards = ({ book: { switches } }: { book: RuleBook }): VNode => (
+const Cards = ({ book }: { book: RuleBook }): VNode => (
   <>
-    A card says where it struck{switches['card on top'] && ', and the deck below counts 1 FP for the hit itself'}.{' '}
-    {switches['run down'] ? 'Cards stay out until you reshuffle.' : 'It then goes back in the deck.'}
-    {!switches.joker && ' There is no Joker.'}
+    A card says where it struck{isOn(book, 'card on top') && ', and the deck below counts 1 FP for the hit itself'}.{' '}
+    {isOn(book, 'run down') ? 'Cards stay out until you reshuffle.' : 'It then goes back in the deck.'}
+    {!isOn(book, 'joker') && ' There is no Joker.'}
   </>
 );
 
@@ -71,21 +72,22 @@ export function Gunfire({ book, effects }: { book: RuleBook; effects: readonly E
 }
 
 export function FlotationTerms({ book }: { book: RuleBook }): VNode {
-  const longest = (part: string): string => plural(Math.ceil(6 / constant(book, `${part} divisor`)), 'activation');
+  const longest = (part: 'rudder' | 'bridge'): string =>
+    plural(Math.ceil(6 / constant(book, `${part} divisor`)), 'activation');
   return (
     <>
       <Term word="FP">
         Flotation points: what a ship can take before she sinks.
-        {book.switches['critical point'] && ` At 1/${constant(book, 'critical point')} of them she must withdraw.`}
+        {isOn(book, 'critical point') && ` At 1/${constant(book, 'critical point')} of them she must withdraw.`}
       </Term>
       <Term word="Activation">
         One turn of a ship’s, counted from the turn after the hit. A rudder jams for up to {longest('rudder')} and the
         bridge is out for up to {longest('bridge')}; meanwhile she holds her course, or keeps turning.{' '}
-        {book.switches['steering adds'] ? 'Two such hits add up.' : 'Of two such hits, only the longer counts.'}
+        {isOn(book, 'steering adds') ? 'Two such hits add up.' : 'Of two such hits, only the longer counts.'}
       </Term>
       <Term word="Battery">
         A ship’s main guns, or her secondary guns. It rolls fewer dice as it loses them. A hit on a mount that is
-        already out {book.switches['pass on'] ? 'goes to the nearest one in action' : 'takes no other'}.
+        already out {isOn(book, 'pass on') ? 'goes to the nearest one in action' : 'takes no other'}.
       </Term>
     </>
   );

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { present, unitOf } from '../../../../rules/battle/state';
+import { present } from '../../../../rules/battle/state';
 import { knotsOf } from '../../../../rules/games/warpigs/orders';
 import { fate } from '../../../../rules/games/warpigs/sheet';
 import type { Torpedo } from '../../../../rules/games/warpigs/state';
 import { torpedoName } from '../../../../rules/games/warpigs/torpedoes';
-import { constant } from '../../../../rules/tables/book';
+import { constant } from '../../../../rules/games/warpigs/tables';
 import { tidy } from '../../../../rules/words';
-import type { BattleProps } from '../../../battle/screens';
 import { Choice } from '../../../parts/controls';
 import { Dialog } from '../../../parts/Dialog';
-import { warPigs } from './orders';
+import type { BattleProps } from '../props';
 
 const ELSEWHERE = '';
 
@@ -21,8 +20,7 @@ interface Props extends BattleProps {
 }
 
 /** A torpedo and a ship are in the same quarter of their moves. */
-export function CrossingDialog({ controller, state: common, torpedo, onClose }: Props): VNode {
-  const state = warPigs(common);
+export function CrossingDialog({ controller, state, torpedo, onClose }: Props): VNode {
   const { book } = state;
   const [ship, setShip] = useState<string | undefined>(torpedo && ELSEWHERE);
   const ships = present(state).filter((unit) => fate(unit) !== 'sunk');
@@ -40,9 +38,7 @@ export function CrossingDialog({ controller, state: common, torpedo, onClose }: 
       </button>
     </>
   );
-  const title = torpedo
-    ? `${torpedoName(state, torpedo)} from ${unitOf(state, torpedo.ship)?.ship.name}`
-    : 'An enemy’s torpedo';
+  const title = torpedo ? controller.rules.say(torpedoName(state, torpedo)) : 'An enemy’s torpedo';
   return (
     <Dialog title={title} onClose={onClose} footer={footer}>
       <p class="min-h-[4em]">

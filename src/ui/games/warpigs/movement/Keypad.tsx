@@ -1,24 +1,23 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Unit } from '../../../../rules/battle/state';
 import { writeOrder, type Order } from '../../../../rules/games/warpigs/notation';
-import { knotsOf, knotsWords, orderFaults, speedLimits } from '../../../../rules/games/warpigs/orders';
-import { constant } from '../../../../rules/tables/book';
+import { knotsOf, orderFaults, speedLimits } from '../../../../rules/games/warpigs/orders';
+import { constant } from '../../../../rules/games/warpigs/tables';
+import { knotsWords } from '../../../../rules/games/warpigs/words';
 import { Dialog } from '../../../parts/Dialog';
+import type { UnitProps } from '../props';
 import { Keys, STOPPED } from './Keys';
-import { inCompany, movesAsBoat, underWay, type WarPigs } from './orders';
+import { inCompany, movesAsBoat, underWay } from './orders';
 import { Track } from './Track';
 
-interface Props {
-  state: WarPigs;
-  unit: Unit;
+interface Props extends UnitProps {
   /** For her, and for those who share it. */
   onWrite(order: Order, ships: string[]): void;
   onClose(): void;
 }
 
 /** Opens blank even when an order is written, since the phone may have changed hands. */
-export function Keypad({ state, unit, onWrite, onClose }: Props): VNode {
+export function Keypad({ controller, state, unit, onWrite, onClose }: Props): VNode {
   const [order, setOrder] = useState(STOPPED);
   const [sharing, setSharing] = useState(inCompany(state, unit));
   const { book, shared } = state;
@@ -28,7 +27,9 @@ export function Keypad({ state, unit, onWrite, onClose }: Props): VNode {
   );
   const group = [unit, ...boats.filter(({ id }) => sharing.includes(id))];
   const faults = group.flatMap((each) =>
-    orderFaults(state, each, order).map((fault) => (group.length > 1 ? `${each.ship.name}: ${fault}` : fault)),
+    orderFaults(state, each, order).map(
+      (fault) => (group.length > 1 ? `${each.ship.name}: ` : '') + controller.rules.say(fault),
+    ),
   );
   const blank = order.legs.length === 0;
   const [least, most] = speedLimits(unit, book);

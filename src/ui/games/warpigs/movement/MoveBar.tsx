@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { inTheWater, toRun } from '../../../../rules/games/warpigs/torpedoes';
-import type { BattleProps } from '../../../battle/screens';
-import { anyHidden, repeats, underWay, warPigs, withoutOrders } from './orders';
+import type { BattleProps } from '../props';
+import { anyHidden, repeats, underWay, withoutOrders } from './orders';
 import { OrdersDialog } from './OrdersDialog';
 import { TorpedoesDialog } from './TorpedoesDialog';
 
 /** Above the cards while ships move. Its three buttons keep their places. */
-export function MoveBar({ controller, state: common }: BattleProps): VNode {
-  const state = warPigs(common);
+export function MoveBar({ controller, state }: BattleProps): VNode {
   const ships = underWay(state).length;
   const running = inTheWater(state).length;
   const due = toRun(state).length > 0;

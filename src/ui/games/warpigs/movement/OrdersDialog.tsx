@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { sidesOf, unitOf, type Unit } from '../../../../rules/battle/state';
+import { sidesOf, unitOf } from '../../../../rules/battle/state';
 import { writeOrder, type Order } from '../../../../rules/games/warpigs/notation';
-import { knotsOf, knotsWords, orderFaults } from '../../../../rules/games/warpigs/orders';
-import type { BattleProps, UnitProps } from '../../../battle/screens';
+import { knotsOf, orderFact, orderFaults } from '../../../../rules/games/warpigs/orders';
+import { knotsWords } from '../../../../rules/games/warpigs/words';
 import { Dialog } from '../../../parts/Dialog';
 import { Icon } from '../../../parts/icons';
+import type { BattleProps, UnitProps } from '../props';
 import { Keypad } from './Keypad';
-import { anyHidden, inCompany, orderFact, repeats, underWay, warPigs, withoutOrders, type WarPigs } from './orders';
+import { anyHidden, inCompany, repeats, underWay, withoutOrders } from './orders';
 
-function Standing({ state, unit }: { state: WarPigs; unit: Unit }): VNode {
+function Standing({ controller, state, unit }: UnitProps): VNode {
   const written = state.shared.orders[unit.id];
   if (!written) return <span class="hint block">No order yet</span>;
   if (!written.shown && orderFaults(state, unit, written.order).length > 0)
@@ -24,14 +25,15 @@ function Standing({ state, unit }: { state: WarPigs; unit: Unit }): VNode {
     <span class="block">
       <b class="title text-2xl">{writeOrder(written.order)}</b>{' '}
       <span class="hint">({knotsWords(knotsOf(state.book, written.order))})</span>
-      <span class="block text-sm font-bold text-flame">{orderFaults(state, unit, written.order).join(' ')}</span>
+      <span class="block text-sm font-bold text-flame">
+        {orderFaults(state, unit, written.order).map(controller.rules.say).join(' ')}
+      </span>
     </span>
   );
 }
 
 /** Every ship's order for this turn. `first` opens the keypad on one ship, and closes when hers is written. */
-export function OrdersDialog({ controller, state: common, first }: BattleProps & { first?: string }): VNode {
-  const state = warPigs(common);
+export function OrdersDialog({ controller, state, first }: BattleProps & { first?: string }): VNode {
   const [writing, setWriting] = useState(first);
   const unit = unitOf(state, writing);
   const record = (order: Order, ships: string[]): unknown =>
@@ -45,7 +47,9 @@ export function OrdersDialog({ controller, state: common, first }: BattleProps &
       setWriting(withoutOrders(state).find(({ id, side }) => side === unit.side && !ships.includes(id))?.id);
     };
     const onClose = first ? controller.close : () => setWriting(undefined);
-    return <Keypad key={unit.id} state={state} unit={unit} onWrite={onWrite} onClose={onClose} />;
+    return (
+      <Keypad key={unit.id} controller={controller} state={state} unit={unit} onWrite={onWrite} onClose={onClose} />
+    );
   }
 
   const sides = sidesOf(state);
@@ -83,7 +87,8 @@ export function OrdersDialog({ controller, state: common, first }: BattleProps &
                   <li class="flex items-center pr-1.5">
                     <button class="row min-w-0 flex-1" onClick={() => setWriting(each.id)}>
                       <span class="min-w-0 flex-1">
-                        <span class="ship-name block">{each.ship.name}</span> <Standing state={state} unit={each} />
+                        <span class="ship-name block">{each.ship.name}</span>{' '}
+                        <Standing controller={controller} state={state} unit={each} />
                       </span>
                       <Icon name="pencil" class="size-5 text-sea" />
                     </button>

@@ -4,11 +4,10 @@ import { present, unitOf, type Unit } from '../../../../rules/battle/state';
 import { knotsOf, lastSpeed } from '../../../../rules/games/warpigs/orders';
 import { ramDice, type Ram } from '../../../../rules/games/warpigs/ramming';
 import { BOAT, CAPITAL, fate, topSpeed } from '../../../../rules/games/warpigs/sheet';
-import { constant } from '../../../../rules/tables/book';
-import type { UnitProps } from '../../../battle/screens';
+import { constant } from '../../../../rules/games/warpigs/tables';
 import { Choice, Select, Stepper } from '../../../parts/controls';
 import { Dialog } from '../../../parts/Dialog';
-import { warPigs, type WarPigs } from './orders';
+import type { UnitProps, WarPigs } from '../props';
 
 const ELSEWHERE = '';
 
@@ -21,8 +20,7 @@ function likelySpeed(state: WarPigs, unit: Unit | undefined): number {
 }
 
 /** A collision, from either ship's side. */
-export function RamDialog({ controller, state: common, unit }: UnitProps): VNode {
-  const state = warPigs(common);
+export function RamDialog({ controller, state, unit }: UnitProps): VNode {
   const [part, setPart] = useState<Ram['part']>('rams');
   const [otherId, setOtherId] = useState(ELSEWHERE);
   const [size, setSize] = useState(CAPITAL);

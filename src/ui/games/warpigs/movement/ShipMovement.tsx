@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { writeOrder } from '../../../../rules/games/warpigs/notation';
-import type { UnitProps } from '../../../battle/screens';
 import { MenuRow } from '../../../parts/MenuRow';
-import { warPigs } from './orders';
+import type { UnitProps } from '../props';
 import { OrderDialog } from './OrdersDialog';
 import { RamDialog } from './RamDialog';
 import { Tubes } from './Tubes';
@@ -10,7 +9,7 @@ import { TurnSheet } from './TurnSheet';
 
 /** On a ship's own screen, below her guns. */
 export function ShipMovement({ controller, state, unit }: UnitProps): VNode {
-  const written = warPigs(state).shared.orders[unit.id];
+  const written = state.shared.orders[unit.id];
   const order = !written ? 'None written' : written.shown ? writeOrder(written.order) : 'Written, hidden';
   return (
     <div class="panel divide-y">

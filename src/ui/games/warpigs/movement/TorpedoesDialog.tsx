@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { atOpening, present, unitOf } from '../../../../rules/battle/state';
-import { fate } from '../../../../rules/games/warpigs/sheet';
+import { present } from '../../../../rules/battle/state';
+import { gunnery } from '../../../../rules/games/warpigs/gunnery';
 import type { Torpedo } from '../../../../rules/games/warpigs/state';
 import { inTheWater, torpedoName, toRun } from '../../../../rules/games/warpigs/torpedoes';
-import { constant } from '../../../../rules/tables/book';
-import type { BattleProps } from '../../../battle/screens';
+import { constant } from '../../../../rules/games/warpigs/tables';
+import { stillFights } from '../../../../rules/mechanics/mounts';
 import { Dialog } from '../../../parts/Dialog';
+import type { BattleProps, WarPigs } from '../props';
 import { CrossingDialog } from './CrossingDialog';
-import { warPigs, type WarPigs } from './orders';
 import { Tubes } from './Tubes';
 
 function progress({ book, turn }: WarPigs, torpedo: Torpedo): string {
@@ -21,15 +21,14 @@ function progress({ book, turn }: WarPigs, torpedo: Torpedo): string {
 }
 
 /** The tubes, and what is in the water. */
-export function TorpedoesDialog({ controller, state: common }: BattleProps): VNode {
-  const state = warPigs(common);
+export function TorpedoesDialog({ controller, state }: BattleProps): VNode {
   const [crossing, setCrossing] = useState<{ torpedo?: Torpedo }>();
   if (crossing)
     return (
       <CrossingDialog controller={controller} state={state} {...crossing} onClose={() => setCrossing(undefined)} />
     );
   const running = inTheWater(state);
-  const armed = present(state).filter((unit) => unit.ship.tubes > 0 && !(fate(unit) && fate(atOpening(state, unit))));
+  const armed = present(state).filter((unit) => unit.ship.tubes > 0 && stillFights(gunnery, state, unit));
   // Real dice are asked for on a sheet of their own, which this one would hide.
   const rollDrift = state.dice === 'app' ? controller.record : controller.submit;
   const footer = (
@@ -48,7 +47,7 @@ export function TorpedoesDialog({ controller, state: common }: BattleProps): VNo
       {running.length === 0 && <p class="hint">None of yours is in the water.</p>}
       <ul aria-label="In the water" class="panel divide-y empty:hidden">
         {running.map((torpedo) => {
-          const name = `${torpedoName(state, torpedo)} from ${unitOf(state, torpedo.ship)?.ship.name}`;
+          const name = controller.rules.say(torpedoName(state, torpedo));
           return (
             <li key={torpedo.id} class="row pr-1.5">
               <p class="flex-1">

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { read } from '../../../../rules/battle/state';
+import { launchOption } from '../../../../rules/games/warpigs/torpedoes';
+import { tubesLeft } from '../../../../rules/mechanics/mounts';
 import { plural } from '../../../../rules/words';
-import type { UnitProps } from '../../../battle/screens';
+import type { UnitProps } from '../props';
 
 /** A line of a `panel divide-y` list: a ship's tubes, and the button that launches from one. */
 export function Tubes({ controller, unit, label }: Omit<UnitProps, 'state'> & { label: VNode }): VNode {
@@ -11,14 +12,10 @@ export function Tubes({ controller, unit, label }: Omit<UnitProps, 'state'> & { 
       <p class="flex-1">
         {label}
         <span class="hint block">
-          {tubes - read(unit, 'tubes')} of {plural(tubes, 'tube')} loaded
+          {tubesLeft(unit)} of {plural(tubes, 'tube')} loaded
         </span>
       </p>
-      <button
-        class="btn"
-        aria-label={`Launch from ${name}`}
-        onClick={() => controller.record({ act: 'launch', ship: unit.id })}
-      >
+      <button class="btn" aria-label={`Launch from ${name}`} onClick={() => controller.record(launchOption(unit).fact)}>
         Launch
       </button>
     </div>

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { turnSheet, type MountTurn } from '../../../../rules/games/warpigs/turn-sheet';
 import { inches } from '../../../../ships/guns';
-import type { UnitProps } from '../../../battle/screens';
 import { Dialog } from '../../../parts/Dialog';
+import type { UnitProps } from '../props';
 
 const LOOKS: Record<MountTurn, string> = {
   shot: 'font-bold text-signal',

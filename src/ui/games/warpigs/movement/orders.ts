@@ -1,13 +1,9 @@
-import type { Fact } from '../../../../journal/entry';
-import { present, rating, type BattleState, type Unit } from '../../../../rules/battle/state';
-import { writeOrder, type Order } from '../../../../rules/games/warpigs/notation';
+import { present, type BattleState, type Unit } from '../../../../rules/battle/state';
+import { rating } from '../../../../rules/games/warpigs/keys';
+import { writeOrder } from '../../../../rules/games/warpigs/notation';
+import { orderFact, type OrderFact } from '../../../../rules/games/warpigs/orders';
 import { BOAT, fate } from '../../../../rules/games/warpigs/sheet';
-import type { WarPigsState } from '../../../../rules/games/warpigs/state';
-
-export type WarPigs = BattleState<WarPigsState>;
-
-/** The screens' common props do not know which game they serve. */
-export const warPigs = (state: BattleState): WarPigs => state as WarPigs;
+import type { WarPigs } from '../props';
 
 export const underWay = (state: BattleState): Unit[] => present(state).filter((unit) => !fate(unit));
 
@@ -15,14 +11,8 @@ export const withoutOrders = (state: WarPigs): Unit[] => underWay(state).filter(
 
 export const anyHidden = (state: WarPigs): boolean => Object.values(state.shared.orders).some(({ shown }) => !shown);
 
-export const orderFact = (ship: string, order: Order): Fact => ({
-  act: 'order',
-  ship,
-  args: { order: writeOrder(order) },
-});
-
 /** Last turn's order again, for each ship that has none yet. */
-export const repeats = (state: WarPigs): Fact[] =>
+export const repeats = (state: WarPigs): OrderFact[] =>
   withoutOrders(state).flatMap(({ id }) => {
     const last = state.shared.lastOrders[id];
     return last ? [orderFact(id, last)] : [];

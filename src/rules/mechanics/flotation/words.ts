@@ -1,17 +1,26 @@
 import type { Note, NoteOf, Say } from '../../../journal/note';
 import type { Battery } from '../../../ships/ship';
 import { cardName } from '../../tables/cards';
-import type { Mark } from '../../tables/table';
+import { markWords, type Mark } from '../../tables/table';
 import { marksWords } from '../../tables/whose';
-import { capital, listOf, plural } from '../../words';
+import { capital, listOf, plural, spelt, tidy } from '../../words';
 import { EFFECT_WORDS, helmWords, SPOTS, type Amount } from '../effect-words';
+import { GUN_TITLES, GUN_WORDS } from '../gun-words';
 
 export type Steering = 'rudder' | 'bridge';
+type Made = readonly { face: number; count: number }[];
 
-const speed = ({ hexes }: { hexes: number }): string =>
-  hexes > 0 ? `speed ${plural(hexes, 'hex', 'hexes')}` : 'stopped';
+/** "two 5s and one 6". */
+export const madeWords = (made: Made): string =>
+  listOf(made.map(({ face, count }) => `${spelt(count)} ${face}${count > 1 ? 's' : ''}`));
 
-export const FLOTATION_EFFECT_WORDS = {
+export const speedWords = (hexes: number, lead = 'Speed'): string =>
+  hexes > 0 ? `${lead} ${plural(hexes, 'hex', 'hexes')}` : 'Stopped';
+
+type DiceSum = Record<'power' | 'range' | 'guns' | 'divisor' | 'exact' | 'dice' | 'reload', number> & { mark: Mark };
+
+export const FLOTATION_WORDS = {
+  ...GUN_WORDS,
   ...EFFECT_WORDS,
   'flotation sum': ({ was, by, now }: Amount & { was: number; now: number }) =>
     `Flotation ${was} − ${by} leaves ${now}.`,
@@ -23,14 +32,14 @@ export const FLOTATION_EFFECT_WORDS = {
     `Damage deck, ${cardName(card)}: ${name} (${marksWords(marks)}).${onTop ? ' The hit itself adds 1.' : ''}`,
   'along the hull': ({ place, spot }: { place: Note; spot: number }, say: Say) => `${say(place)} ${SPOTS[spot - 1]}`,
   'magazine flooded': ({ mounts }: { mounts: string[] }) => `${listOf(mounts)} may fire once more`,
-  'screws hit': speed,
+  'screws hit': ({ hexes }: { hexes: number }) => speedWords(hexes).toLowerCase(),
   'mast hit': () => 'no signals to or from her',
 
   'which funnel': () => 'Which funnel, from the bow',
   funnel: ({ number }: { number: number }) => `Funnel ${number}`,
   'funnel holed': ({ number, already }: { number: number; already: boolean }) =>
     `funnel ${number} ${already ? 'was already holed' : 'holed'}`,
-  'every funnel holed': (note: { hexes: number }) => `every funnel holed, ${speed(note)}`,
+  'every funnel holed': ({ hexes }: { hexes: number }) => `every funnel holed, ${speedWords(hexes).toLowerCase()}`,
 
   'how long out': ({ part }: { part: Steering }) => `How long the ${part} is out`,
   'rounded up': ({ face, divisor, turns }: { face: number; divisor: number; turns: number }) =>
@@ -50,5 +59,37 @@ export const FLOTATION_EFFECT_WORDS = {
   'already out': ({ mount }: { mount: string }) => `${mount} was already out`,
   'hit passes': ({ from, to }: { from: string; to: string }) => `${from} is already out, so the hit passes to ${to}.`,
   'gun lost': ({ gun, mount }: { gun: 'one' | 'port' | 'starboard'; mount: string }) => `${gun} gun of ${mount} lost`,
+
+  'range in hexes': () => 'Range in hexes',
+  hexes: ({ hexes }: { hexes: number }) => `${hexes}`,
+  faces: ({ face }: { face: number }) => `${face}s`,
+  reach: ({ hexes }: { hexes: number }) => `reaches ${hexes} hexes.`,
+  'dice sum'({ power, range, guns, divisor, exact, dice, reload, mark }: DiceSum): string {
+    const slow = reload > 0 ? `, × ${reload + 1} for slow loading` : '';
+    return `(power ${power} − range ${range}) × ${plural(guns, 'gun')} ÷ ${divisor} = ${tidy(exact)}, so ${dice}${slow}. The sum is Plimsoll’s; the power is ${markWords(mark)}.`;
+  },
+  'hits called': ({ volley, made }: { volley: Note; made: Made }, say: Say) => `${say(volley)}: ${madeWords(made)}.`,
+
+  'torpedoes away': ({ tubes }: { tubes: number }) => `Torpedoes away. ${plural(tubes, 'tube')} left.`,
+  'pattern roll': () => 'Torpedo pattern',
+  'pattern hits': ({ hits }: { hits: number }) =>
+    hits > 0 ? `${plural(hits, 'torpedo hit')}.` : 'The torpedoes miss.',
+  'torpedo place roll': () => 'Where the torpedo struck',
+  'torpedo row': ({ face, name, mark }: { face: number; name: string; mark: Mark }) =>
+    `Torpedo, ${face}: ${name} (${markWords(mark)}).`,
+  'torpedo damage roll': () => 'Flotation lost to the torpedo',
+
+  'must withdraw': () => 'Must withdraw',
+  slowed: ({ hexes }: { hexes: number }) => speedWords(hexes, 'Slowed to'),
+  'no signals': () => 'No signals',
+  'funnels hit': ({ funnels }: { funnels: number }) => `${plural(funnels, 'funnel')} hit`,
+  critical: ({ part }: { part: Steering | 'screws' | 'mast' }) => capital(part),
 };
-export type FlotationEffectNote = NoteOf<typeof FLOTATION_EFFECT_WORDS>;
+export type FlotationNote = NoteOf<typeof FLOTATION_WORDS>;
+
+export const FLOTATION_TITLES = {
+  ...GUN_TITLES,
+  hit: ({ face }: { face: number }) => `Hit ${face}`,
+  launch: () => 'Launch torpedoes',
+  reshuffle: () => 'Deck reshuffled',
+};

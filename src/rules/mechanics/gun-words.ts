@@ -1,0 +1,33 @@
+import type { Note, NoteOf, Say } from '../../journal/note';
+import { unitOf, type BattleState } from '../battle/state';
+import { plural } from '../words';
+import { firedWords, MOUNT_WORDS } from './mount-words';
+
+interface OfVolley {
+  volley: Note;
+}
+
+export const GUN_WORDS = {
+  ...MOUNT_WORDS,
+  'before moved': () => 'Entered before “Moved”.',
+  'already moved': () => 'The ships had already moved in this turn.',
+  'fired unaimed': ({ mounts }: { mounts: string[] }) => `${firedWords(mounts)} Aim gives the dice.`,
+  volley: ({ guns, calibre, round }: { guns: number; calibre: number; round?: string }) =>
+    `${guns} × ${calibre} in${round ? ` ${round}` : ''}`,
+  'volley aimed': ({ volley, working }: OfVolley & { working: Note }, say: Say) => `${say(volley)}: ${say(working)}`,
+  'volley fell short': ({ volley }: OfVolley, say: Say) => `${say(volley)} could not reach.`,
+  'volley missed': ({ volley }: OfVolley, say: Say) => `${say(volley)}: no hits.`,
+  'roll to hit': ({ volley, count, hitOn }: OfVolley & { count: number; hitOn: readonly number[] }, say: Say) =>
+    `Roll ${plural(count, 'die', 'dice')} for ${say(volley)}, hitting on ${hitOn.join(', ')}.`,
+};
+export type GunNote = NoteOf<typeof GUN_WORDS>;
+
+export const GUN_TITLES = {
+  fire({ mounts, target }: { mounts?: string[]; target?: string }, state: BattleState): string {
+    const at = unitOf(state, target)?.ship.name;
+    return at ? `Fire at ${at}` : mounts?.length === 1 ? `Fire ${mounts[0]}` : mounts ? 'Fire' : 'Fire all';
+  },
+  torpedo: () => 'Torpedo hit',
+  result: () => 'Result from the book',
+  moved: () => 'Moved',
+};
