@@ -173,3 +173,11 @@ test('Record sheet says when it offers an older version', async ({ page }) => {
   await tap(dialog(page), 'Record sheet');
   await expect(control(dialog(page), 'Hits and criticals')).toContainText('An older version');
 });
+
+test('the preview gives her displacement no unit, and puts her troubles into words', async ({ page }) => {
+  await begin(page, 'Dreadnought boxes');
+  const ship = page.getByRole('region', { name: 'Preview' }).getByRole('group', { name: 'Lemnos' });
+  await expect(ship).toContainText(/13,\d{3} displacement, \d+ knots/);
+  await tap(ship, 'Gun out');
+  await expect(ship.locator('.text-signal')).toHaveText(/^[\w ]+ out$/);
+});

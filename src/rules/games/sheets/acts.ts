@@ -6,12 +6,12 @@ import type { Option } from '../../battle/options';
 import { atOpening, type BattleState, type Unit } from '../../battle/state';
 import { knockOut } from '../../effects/knock-out';
 import { discharge, mountState, mountsToFire, namesOf } from '../../mechanics/mounts';
-import { rowsOf } from '../../tables/book';
 import { EffectSchema, MAX_ROWS } from '../../tables/table';
 import { isDrawn, keyOf, type PartOf } from './definition';
 import { blowOn, playRow, repairMount, type SheetBlow, type SheetPlay } from './effects';
 import { layoutOf, namedEffects } from './layout';
 import { fate, gunRules, mountsOf } from './reading';
+import { rowsOf } from './state';
 import { effectId } from './verbs';
 
 const GONE = { code: 'not on sheet' } as const;

@@ -8,14 +8,14 @@ import { Blow, type EffectRule } from '../../effects/engine';
 import { knockOut, pickMount, setGunsLost } from '../../effects/knock-out';
 import { lengthen, start, stop } from '../../effects/timer';
 import { gunsLeft } from '../../mechanics/mounts';
-import { rowsOf, type RuleBook } from '../../tables/book';
+import type { RuleBook } from '../../tables/book';
 import { effectsIn, rowForCard, rowForRoll, textIn, type Row } from '../../tables/table';
 import { marksOf } from '../../tables/whose';
 import { keyOf, type Drawn, type Part, type PartOf, type Threshold } from './definition';
 import { layoutOf, namedEffects } from './layout';
 import { limitOf, mountsOf, passed, trackReading, valueOf } from './reading';
 import { remembered } from './remembered';
-import { read, spentKey, timerOf, write, type SheetShared } from './state';
+import { read, rowsOf, spentKey, timerOf, write, type SheetShared } from './state';
 import type { Deed, Verb } from './verbs';
 import type { SheetNote } from './words';
 

@@ -1,5 +1,7 @@
 import { sheetOf } from '../../battle/sheet';
 import { MAX_TURNS, type Timer } from '../../effects/timer';
+import { bookOf } from '../../tables/keys';
+import type { TableSpec } from '../../tables/table';
 import { keyOf, type Part, type PartKey, type PartOf, type Threshold } from './definition';
 import { remembered } from './remembered';
 
@@ -10,6 +12,7 @@ export interface SheetShared {
 
 /** A track's rating may have any name that the player gives it. */
 export const { read, write, rating } = sheetOf<PartKey | `fresh ${string}` | `spent ${string}`, string>();
+export const { rowsOf } = bookOf<TableSpec<PartKey, 'result' | 'effects'>>();
 
 /** Set on a timer in the turn that it starts, when that turn does not count. */
 export const freshKey = remembered((timer: Part) => `fresh ${timer.id}` as const);
