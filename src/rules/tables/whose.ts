@@ -7,5 +7,3 @@ export const marksOf = <C extends string>(row: Row<C>, ...columns: NoInfer<C>[])
 ];
 
 export const marksWords = (marks: readonly Mark[]): string => listOf(marks.map(markWords));
-
-export const whose = (row: Row, ...columns: string[]): string => marksWords(marksOf(row, ...columns));
