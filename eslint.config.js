@@ -48,6 +48,21 @@ const downwardsOnly = {
   }),
 };
 
+const TEXT_STAYS_TEXT = [
+  "JSXAttribute[name.name='dangerouslySetInnerHTML']",
+  "MemberExpression[property.name='innerHTML']",
+].map((selector) => ({ selector, message: "Players' text stays text." }));
+
+/** A stored fact's act is any string, so a misspelt name would compile. One whose type lists its acts is called `deed`. */
+const storedAct = (side) =>
+  `:matches([${side}.name='act'], [${side}.property.name='act'][${side}.object.name!='deed'])`;
+const ACTS_ARE_TYPED = [
+  `BinaryExpression[right.type='Literal']${storedAct('left')}`,
+  `BinaryExpression[left.type='Literal']${storedAct('right')}`,
+  `SwitchStatement${storedAct('discriminant')}`,
+  `CallExpression[callee.property.name='includes']${storedAct('arguments.0')}`,
+].map((selector) => ({ selector, message: 'Use `argsOf` or `isAct`, which check the name.' }));
+
 export default ts.config(
   { ignores: ['dist', 'dist-cli', 'test-results'] },
   js.configs.recommended,
@@ -61,13 +76,11 @@ export default ts.config(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-eval': 'error',
       'no-new-func': 'error',
-      'no-restricted-syntax': [
-        'error',
-        { selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']", message: "Players' text stays text." },
-        { selector: "MemberExpression[property.name='innerHTML']", message: "Players' text stays text." },
-      ],
+      'no-restricted-syntax': ['error', ...TEXT_STAYS_TEXT, ...ACTS_ARE_TYPED],
     },
   },
+  // Format 1's names are fixed, whatever becomes of today's acts.
+  { files: ['src/journal/format-1.ts'], rules: { 'no-restricted-syntax': ['error', ...TEXT_STAYS_TEXT] } },
   {
     files: pure.map((layer) => `src/${layer}/**`),
     rules: {

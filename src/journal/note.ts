@@ -3,10 +3,7 @@ export interface Note {
   readonly code: string;
 }
 
-/** TRANSITION: rules that have not yet been given notes. */
-export type Unconverted = string;
-
-export type Say = (note: Note | Unconverted) => string;
+export type Say = (note: Note) => string;
 
 /** Puts one kind of note into words. `say` words any notes that it holds. */
 export type Wording = (note: never, say: Say) => string;
@@ -27,10 +24,13 @@ export type JournalNote = NoteOf<typeof JOURNAL_WORDS>;
 /** A name or a label that a player typed, or that a ship or a table came with. */
 export const verbatim = (text: string): JournalNote => ({ code: 'verbatim', text });
 
+/** Whether one of `notes` says the same as `note`. */
+export const among = (notes: readonly Note[], note: Note): boolean =>
+  notes.some((other) => JSON.stringify(other) === JSON.stringify(note));
+
 export function sayWith(words: Record<string, Wording>): Say {
   const wordings = new Map<string, Wording>(Object.entries({ ...JOURNAL_WORDS, ...words }));
   // A table is checked against its notes where a game is declared, so each wording gets the note that it expects.
-  const say: Say = (note) =>
-    typeof note === 'string' ? note : (wordings.get(note.code)?.(note as never, say) ?? note.code);
+  const say: Say = (note) => wordings.get(note.code)?.(note as never, say) ?? note.code;
   return say;
 }

@@ -1,7 +1,7 @@
 import type { Entry, Fact, Moment } from './entry';
 import { EMPTY_LEDGER, fold, type Ledger } from './ledger';
 import { consequenceLine, type Line } from './line';
-import type { Note, Say, Unconverted } from './note';
+import type { Note, Say } from './note';
 import { blankStep, isWhole, needsAttention, type Outline, type Roll, type Step } from './step';
 import { Umpire, type Supply } from './umpire';
 
@@ -14,7 +14,7 @@ export interface Rules<S> {
   /** Whether the players make this draw themselves. */
   byTable(state: S, roll: Roll): boolean;
   /** Why a fact may not be added now. Never asked in a replay, so what is already in the journal stands. */
-  barred?(state: S, fact: Fact): Note | Unconverted | undefined;
+  barred?(state: S, fact: Fact): Note | undefined;
 }
 
 /** A journal and everything worked out from it. */

@@ -1,10 +1,8 @@
 import type { Draw, Fact } from './entry';
-import type { Note, Say, Unconverted } from './note';
-
-type Said = Note | Unconverted;
+import type { Note, Say } from './note';
 
 /** Dice or a card that a rule calls for. `Label` is a note, until it is put into words. */
-export interface Roll<Label = Said> {
+export interface Roll<Label = Note> {
   /** Unique within the fact, and the same after a correction. */
   purpose: string;
   /** "Where the torpedo struck". */
@@ -24,7 +22,7 @@ export interface Roll<Label = Said> {
 }
 
 /** A question that never holds up play: the rule carries on without an answer. */
-export interface Question<Label = Said> {
+export interface Question<Label = Note> {
   purpose: string;
   /** Two short words, which must fit a button. */
   label: Label;
@@ -43,11 +41,11 @@ export interface Outline {
 /** The result of applying one fact. */
 export interface Step extends Outline {
   /** What happened. */
-  told: { note: Said; ship?: string }[];
+  told: { note: Note; ship?: string }[];
   /** The dice, table rows and arithmetic behind it, in order. */
-  working: ({ note: Said } | { roll: Roll; draw: Draw })[];
+  working: ({ note: Note } | { roll: Roll; draw: Draw })[];
   /** Why it was against the rules, or why it cannot apply. */
-  warnings: Said[];
+  warnings: Note[];
   missing: Roll[];
   questions: Question[];
   /** What it did to other ships, such as a salvo's hits, each applied after it. If one waits for a draw, so does this. */

@@ -1,7 +1,17 @@
-import { add, factId, FIRST_PLAYER, type ActEntry, type Change, type Draw, type Entry, type Fact } from './entry';
+import {
+  add,
+  factId,
+  FIRST_PLAYER,
+  type ActEntry,
+  type Change,
+  type Correction,
+  type Draw,
+  type Entry,
+  type Fact,
+} from './entry';
 import { fold, redoable, undoable } from './ledger';
 import { flaggedIn } from './log';
-import type { JournalNote, Note, Unconverted } from './note';
+import type { JournalNote, Note } from './note';
 import { extend, rework, type Replay } from './replay';
 import { isWhole, type Roll } from './step';
 
@@ -11,7 +21,7 @@ export type Tap<F = Fact> = readonly Change<F>[] | 'undo' | 'redo' | 'roll the r
 /** A whole number from 1 to `sides`, each as likely. */
 export type Die = (sides: number) => number;
 
-export type Outcome<S> = { entry: Entry; replay: Replay<S> } | { refused: Note | Unconverted };
+export type Outcome<S> = { entry: Entry; replay: Replay<S> } | { refused: Note };
 
 /** Who tapped, and when. */
 type Stamp = Pick<Entry, 'id' | 'at'> & Partial<Pick<Entry, 'author'>>;
@@ -69,7 +79,7 @@ function withDraws<S>(head: Replay<S>, bare: ActEntry, die: Die, all: boolean): 
 }
 
 /** A fact that would mean nothing where it is added, or on the ship that it is moved to, is turned away. */
-function whyNot<S>(id: string, changes: readonly Change[], after: Replay<S>): Note | Unconverted | undefined {
+function whyNot<S>(id: string, changes: readonly Change[], after: Replay<S>): Note | undefined {
   for (const change of changes) {
     // By the state that the tap leaves, so that one tap can both take a battle up again and play on in it.
     const barred = change.do === 'add' && after.rules.barred?.(after.state, change.fact);
@@ -107,7 +117,7 @@ export function resolve<S>(head: Replay<S>, tap: Tap, stamp: Stamp, die: Die): O
 }
 
 /** The change that enters dice or a card from the table. */
-export const answer = (target: string, roll: Roll<unknown>, faces: number[], turn: number): Change => ({
+export const answer = (target: string, roll: Roll<unknown>, faces: number[], turn: number): Correction => ({
   do: 'answer',
   target,
   draws: [{ purpose: roll.purpose, kind: roll.kind, sides: roll.sides, faces, by: 'table', turn }],

@@ -1,6 +1,6 @@
 import { sameDraw, type Draw, type Fact } from './entry';
 import type { Line } from './line';
-import type { JournalNote, Note, Unconverted } from './note';
+import type { JournalNote, Note } from './note';
 import { blankStep, type Question, type Roll, type Step } from './step';
 
 /** Makes a draw that the fact lacks, if the app may. `begun` holds the faces already drawn for it. */
@@ -10,7 +10,7 @@ const WAITING = Symbol('waiting');
 const REFUSED = Symbol('refused');
 
 /** One of a rule's own notes `N`, or one that any rule may use. */
-export type Sayable<N> = N | JournalNote | Unconverted;
+export type Sayable<N> = N | JournalNote;
 
 export type Call<N> = Pick<Roll<Sayable<N>>, 'purpose' | 'label'> & Partial<Roll<Sayable<N>>>;
 

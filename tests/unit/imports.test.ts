@@ -62,6 +62,19 @@ describe('the linter', () => {
     expect(await faults(file, code)).toEqual([expect.stringContaining(fault)]);
   });
 
+  test.each([
+    ["fact.act === 'hit';", 1],
+    ["'hit' !== line.fact.act;", 1],
+    ["({ act }) => act === 'hit';", 1],
+    ["['hit'].includes(fact.act);", 1],
+    ['switch (fact.act) {}', 1],
+    ["deed.act === 'hit';", 0],
+    ['fact.act === other.act;', 0],
+  ])('finds in %s %i unchecked names of acts', async (code, count) => {
+    const [{ messages }] = await eslint.lintText(code, { filePath: 'src/ui/battle/a.ts' });
+    expect(messages.filter(({ ruleId }) => ruleId === 'no-restricted-syntax')).toHaveLength(count);
+  });
+
   test('tells the rules from their screens', async () => {
     expect(await faults('src/ui/parts/a.ts', "import '../../rules/words';")).toEqual([]);
   });

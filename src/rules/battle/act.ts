@@ -20,8 +20,6 @@ export interface Telling<Args = unknown, Shared = unknown> {
 /** One kind of fact. It says notes `N`, and its arguments must fit `Schema`. */
 export interface Act<Shared = unknown, out N extends Note = Note, Schema extends v.GenericSchema = v.GenericSchema> {
   schema: Schema;
-  /** TRANSITION: titles belong in a game's words. */
-  title?(args: unknown, state: BattleState<Shared>): string;
   apply(play: Play<Shared, N>, args: unknown): void;
   /** Asked only about a fact that has applied, whose arguments are therefore sound. */
   telling?: Telling<unknown, Shared>;
@@ -52,10 +50,6 @@ export type FactOf<Table extends Acts> = {
   [Name in keyof Table & string]: { act: Name } & Pick<Fact, 'ship' | 'draws' | 'choices'> &
     ArgsField<v.InferInput<Table[Name]['schema']>>;
 }[keyof Table & string];
-
-/** TRANSITION: becomes `never`, which leaves a screen only the facts that every game has. */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
-export type Untyped = any;
 
 /** Declared as a method, so that one game can stand where any will do. */
 export type Title<Shared> = { title(args: never, state: BattleState<Shared>): string }['title'];

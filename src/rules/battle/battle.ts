@@ -3,7 +3,7 @@ import { add, type Change, type Fact } from '../../journal/entry';
 import { sayWith, type Note, type Say } from '../../journal/note';
 import type { Replay, Rules } from '../../journal/replay';
 import { standardBook, type RuleBook } from '../tables/book';
-import { argsOf, type Act, type Title, type Untyped } from './act';
+import { argsOf, type Act, type Title } from './act';
 import { COMMON_ACTS, COMMON_TITLES, isAct, type CommonFact } from './common-acts';
 import type { Joining } from './joining';
 import type { Game } from './game';
@@ -47,7 +47,7 @@ export function battleRules(game: Game): BattleRules {
   const titles = new Map<string, Title<unknown>>(Object.entries({ ...COMMON_TITLES, ...game.titles }));
   const title = (state: BattleState, { act, args }: Fact): string => {
     const [rule, words] = [acts.get(act), titles.get(act)];
-    if (!rule || !words) return rule?.title?.(args, state) ?? act;
+    if (!rule || !words) return act;
     const parsed = v.safeParse(rule.schema, args ?? {});
     return parsed.success ? words(parsed.output as never, state) : 'Unreadable entry';
   };
@@ -104,7 +104,7 @@ export function shipNameIn(state: BattleState, fact: Fact): string | undefined {
 }
 
 /** All that a battle begins with. */
-export interface Setup<F extends Fact = Untyped> {
+export interface Setup<F extends Fact = never> {
   name: string;
   ships: readonly Joining[];
   /** The game's standard rules unless given. */
@@ -117,8 +117,8 @@ export interface Setup<F extends Fact = Untyped> {
   facts?: readonly (F | CommonFact)[];
 }
 
-export const joining = (id: string, ship: Joining): Change =>
-  add<CommonFact>({ act: 'join', ship: id, args: { ...ship } });
+export const joining = (id: string, ship: Joining): Change<CommonFact> =>
+  add({ act: 'join', ship: id, args: { ...ship } });
 
 /** The changes of a battle's first entry. */
 export function opening(game: Game, setup: Setup<Fact>): Change[] {

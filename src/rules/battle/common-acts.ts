@@ -7,7 +7,8 @@ import { act, type Act, type FactOf, type Titles } from './act';
 import { NO_ARGS, type Game } from './game';
 import { ArrivalSchema, join, rerate } from './joining';
 import type { Play } from './play';
-import { MAX_BATTLE_NAME, rating, read, write, type Unit } from './state';
+import { anySheet } from './sheet';
+import { MAX_BATTLE_NAME, type Unit } from './state';
 
 export const DrawerSchema = v.picklist(['app', 'table']);
 
@@ -34,13 +35,13 @@ function setByHand(game: Game, play: Play, id: string, how: 'set' | 'add', amoun
   const unit = play.ship();
   const item =
     editable(game, unit, play.book, id) ?? play.umpire.refuse({ code: 'no such field', name: unit.ship.name });
-  const current = (): number => (item.max === undefined ? rating(unit, id) : read(unit, id));
+  const current = (): number => (item.max === undefined ? anySheet.rating(unit, id) : anySheet.read(unit, id));
   const was = current();
   const value = how === 'add' ? was + amount : amount;
   if (item.max === undefined) {
     unit.ship = { ...unit.ship, ratings: { ...unit.ship.ratings, [id]: Math.min(MAX_RATING, Math.max(0, value)) } };
     rerate(game, unit, play.book);
-  } else write(unit, id, Math.round(value), item.max);
+  } else anySheet.write(unit, id, Math.round(value), item.max);
   const { label, options } = item;
   play.umpire.tell({ code: 'set by hand', label, now: options?.[current()] ?? current(), was: options?.[was] ?? was });
 }

@@ -2,10 +2,9 @@ import * as v from 'valibot';
 import type { Note, Wording } from '../../journal/note';
 import type { Sayable } from '../../journal/umpire';
 import type { Ship } from '../../ships/ship';
-import { flawIn } from '../flaws';
 import type { BookSpec, RuleBook } from '../tables/book';
-import { tidy } from '../words';
-import type { Act, Telling, Title } from './act';
+import { capital, tidy } from '../words';
+import type { Act, Title } from './act';
 import type { Options } from './options';
 import type { Play } from './play';
 import type { BattleState, Fate, Sheet, Unit } from './state';
@@ -21,13 +20,25 @@ export interface SheetField {
   options?: readonly string[];
   /** Gone by the next battle, as a reload is. */
   passing?: boolean;
+  /** Its place in a printed table, where several things have the same fields. */
+  cell?: { row: string; column: string };
+  /** The ship's plan shows it, so a pencil can mark it there. */
+  onPlan?: boolean;
 }
+
+/** For a field that several things have: "A, guns lost". */
+export const cellOf = (row: string, column: string): Pick<SheetField, 'label' | 'cell'> => ({
+  label: `${row}, ${column}`,
+  cell: { row, column: capital(column) },
+});
 
 /** A figure that the game derives from the ship, and that the player may override. */
 export interface Rating {
   id: string;
   label: string;
   min: number;
+  /** The id of a track whose boxes say all that it does. */
+  track?: string;
   /** 1 unless given. */
   step?: number;
   /** Names for 0, 1, 2 and so on, where it is a kind rather than a size. */
@@ -45,31 +56,6 @@ export interface Track {
   counts: 'left' | 'marked';
 }
 
-// TRANSITION: import these from ./act.
-export type { Act, Telling };
-
-/** TRANSITION: use `act` from ./act. */
-export function act<Args, Shared = unknown, N extends Note = never, Schema extends v.GenericSchema = v.GenericSchema>(
-  schema: Schema & v.GenericSchema<unknown, Args>,
-  title: (args: Args, state: BattleState<Shared>) => string,
-  apply: (play: Play<Shared, N>, args: Args) => void,
-  telling?: NoInfer<Telling<Args, Shared>>,
-): Act<Shared, N, Schema> {
-  return {
-    schema,
-    telling,
-    title(args, state) {
-      const parsed = v.safeParse(schema, args ?? {});
-      return parsed.success ? title(parsed.output, state) : 'Unreadable entry';
-    },
-    apply(play, args) {
-      const parsed = v.safeParse(schema, args ?? {});
-      if (parsed.success) return apply(play, parsed.output);
-      play.umpire.refuse(`This entry cannot be read. ${flawIn(parsed.issues[0]).cause}`);
-    },
-  };
-}
-
 export const NO_ARGS = v.object({});
 
 /** What belongs to a ship but is not on her sheet, such as her torpedoes running. It goes with her to another phone. */
@@ -80,7 +66,7 @@ export interface OffSheet<out Shared = unknown, out N extends Note = Note> {
   set: Act<Shared, N>;
 }
 
-/** A game's rules: a plain object of pure functions. */
+/** A game's rules: a plain object of pure functions. `Words` is never given: it lets one game stand where any will do. */
 export interface Game<out Shared = unknown, out N extends Note = Note, out Words = Record<N['code'], Wording>> {
   id: string;
   /** Raise it with any fix that can change a result, and players are told what differs. */
@@ -104,10 +90,10 @@ export interface Game<out Shared = unknown, out N extends Note = Note, out Words
   /** Passing damage that has turns still to run, such as a jammed rudder, as a new turn would find it. */
   wearingOff?(unit: Unit, book: RuleBook): Sheet;
   acts: Record<string, Act<Shared, N>>;
-  /** The log's heading for each act. TRANSITION: optional. */
-  titles?: Record<string, Title<Shared>>;
-  /** A wording for every note that its rules can say. TRANSITION: optional. */
-  words?: Words;
+  /** The log's heading for each act. */
+  titles: Record<string, Title<Shared>>;
+  /** A wording for every note that its rules can say. */
+  words: Words;
   /** What a ship can do now. Ask through `optionsOf`. */
   options?: Options<Shared>;
   offSheet?: OffSheet<Shared, N>;

@@ -4,7 +4,8 @@ import { between, ShipSchema, text } from '../../ships/ship';
 import type { RuleBook } from '../tables/book';
 import { freshUnit, ratingsOf, type Game } from './game';
 import type { Play } from './play';
-import { unitOf, write, type BattleState, type Sheet, type Unit } from './state';
+import { anySheet } from './sheet';
+import { unitOf, type BattleState, type Sheet, type Unit } from './state';
 
 export const MAX_SHIPS = 500;
 /** How many of her latest hand-overs a ship remembers. */
@@ -47,8 +48,8 @@ function fillIn(game: Game, unit: Unit, book: RuleBook, from: Sheet): void {
   for (const { id, max } of game.fields({ ...unit, sheet: from }, book)) {
     const value = from[id] ?? 0;
     const uncut = Math.round(value + (from[`cut:${id}:${value}`] ?? 0));
-    write(unit, id, uncut, max);
-    write(unit, `cut:${id}:${max}`, uncut - max);
+    anySheet.write(unit, id, uncut, max);
+    anySheet.write(unit, `cut:${id}:${max}`, uncut - max);
   }
 }
 

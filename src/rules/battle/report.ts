@@ -1,8 +1,7 @@
 import { entryOf, type Fact } from '../../journal/entry';
 import { history, type Logged } from '../../journal/log';
-import type { Note } from '../../journal/note';
+import { among, type Note } from '../../journal/note';
 import type { Applied } from '../../journal/replay';
-import type { Sayable } from '../../journal/umpire';
 import { argsOf, type Telling } from './act';
 import type { Battle, BattleRules } from './battle';
 import { COMMON_ACTS, isAct } from './common-acts';
@@ -27,7 +26,7 @@ export interface Cited {
 }
 
 /** She was lost before she arrived; or by a fact, which may have filled a track, and of which the log said `told`. */
-export type Cause = 'joined so' | 'came back so' | (Cited & { filled?: Track; told: Sayable<Note>[] });
+export type Cause = 'joined so' | 'came back so' | (Cited & { filled?: Track; told: Note[] });
 
 /** All that befell one ship in one turn. */
 export interface ShipTurn {
@@ -40,7 +39,7 @@ export interface ShipTurn {
   /** The facts that moved her first track, other than blows. */
   causes: Cited[];
   /** New this turn, and still with her at its end. A wreck has none. */
-  troubles: Sayable<Note>[];
+  troubles: Note[];
   fate?: Fate | 'recovered';
   /** The ship that brought it about. */
   lostTo?: string;
@@ -76,9 +75,6 @@ export interface Report {
 }
 
 const NEW_FATE: BattleNote['code'] = 'new fate';
-
-const among = (notes: readonly Sayable<Note>[], note: Sayable<Note>): boolean =>
-  notes.some((other) => JSON.stringify(other) === JSON.stringify(note));
 
 const leftOf = (track: Track): number => (track.counts === 'left' ? track.value : track.max - track.value);
 
@@ -230,9 +226,7 @@ class Chronicler {
     const filled = this.game
       .tracks(unit, after.book)
       .find(({ id, counts, value }) => counts === 'marked' && value > (earlier.get(id) ?? 0));
-    const told = step.told.flatMap(({ ship, note }) =>
-      ship === unit.id && (note as Note).code !== NEW_FATE ? note : [],
-    );
+    const told = step.told.flatMap(({ ship, note }) => (ship === unit.id && note.code !== NEW_FATE ? note : []));
     return { fact, state: before, filled, told };
   }
 

@@ -6,7 +6,8 @@ import type { Battle, BattleRules } from './battle';
 import { COMMON_ACTS, isAct } from './common-acts';
 import { rerate } from './joining';
 import { ratingWords, type Game, type Track } from './game';
-import { read, type BattleState, type Unit } from './state';
+import { anySheet } from './sheet';
+import type { BattleState, Unit } from './state';
 import { fateWords } from './words';
 
 /** All that playing another book would change in a battle, a sentence for each thing. */
@@ -29,7 +30,7 @@ type Under = readonly [unit: Unit, book: RuleBook];
 
 const lossesOf = (game: Game, [was, book]: Under, [now]: Under): string[] =>
   game.fields(was, book).flatMap(({ id, label, options }) => {
-    const [before, after] = [read(was, id), read(now, id)];
+    const [before, after] = [anySheet.read(was, id), anySheet.read(now, id)];
     if (after >= before) return [];
     return after > 0
       ? `${label} cut from ${before} to ${after}`

@@ -59,17 +59,4 @@ export const sidesOf = (state: BattleState): string[] => [...new Set(present(sta
 export const atOpening = (state: BattleState, unit: Unit): Unit =>
   state.opening?.[state.places.get(unit.id) ?? -1] ?? unit;
 
-export const read = (unit: Unit, key: string): number => unit.sheet[key] ?? 0;
-export const rating = (unit: Unit, id: string): number => unit.rated[id] ?? 0;
-
-/** Only for a unit from `Play.ship`, which is the fact's own copy. Keeps the figure within 0 to `max`. */
-export function write(unit: Unit, key: string, value: number, max = Infinity): void {
-  const kept = Math.max(0, Math.min(value, max));
-  if (kept > 0) unit.sheet[key] = kept;
-  else if (key in unit.sheet) Reflect.deleteProperty(unit.sheet, key);
-}
-
-export const mark = (unit: Unit, key: string, by: number, max = Infinity): void =>
-  write(unit, key, read(unit, key) + by, max);
-
 export const MAX_BATTLE_NAME = 120;

@@ -1,6 +1,6 @@
 import { inches } from '../../ships/guns';
 import type { Mount } from '../../ships/ship';
-import type { SheetField } from '../battle/game';
+import { cellOf, type SheetField } from '../battle/game';
 import type { Play } from '../battle/play';
 import { sheetOf } from '../battle/sheet';
 import { atOpening, type BattleState, type Fate, type Unit } from '../battle/state';
@@ -136,15 +136,15 @@ export function load(play: Play): void {
 export const mountFields = (unit: Unit, more: (mount: Mount) => Omit<SheetField, 'group'>[]): SheetField[] =>
   unit.ship.mounts.flatMap((mount) =>
     [
-      { id: mountKey('lost', mount), label: `${mount.name}, guns lost`, max: mount.guns },
-      { id: mountKey('loading', mount), label: `${mount.name}, turns until ready`, max: 21, passing: true },
+      { id: mountKey('lost', mount), ...cellOf(mount.name, 'guns lost'), max: mount.guns },
+      { id: mountKey('loading', mount), ...cellOf(mount.name, 'turns until ready'), max: 21, passing: true },
       ...more(mount),
     ].map((field) => ({ ...field, group: mount.battery === 'main' ? 'Main guns' : 'Secondary guns' })),
   );
 
 export const floodedField = (mount: Mount): Omit<SheetField, 'group'> => ({
   id: mountKey('flooded', mount),
-  label: `${mount.name}, magazine`,
+  ...cellOf(mount.name, 'magazine'),
   max: SPENT,
   options: ['Dry', 'Last shot', 'Spent'],
 });

@@ -1,15 +1,6 @@
 import * as v from 'valibot';
 import { text } from '../../ships/ship';
-import {
-  MAX_ROWS,
-  numberIn,
-  RowSchema,
-  type EffectSpec,
-  type Limits,
-  type Mark,
-  type Row,
-  type TableSpec,
-} from './table';
+import { MAX_ROWS, RowSchema, type EffectSpec, type Limits, type Mark, type Row, type TableSpec } from './table';
 
 export interface SwitchSpec<Id extends string = string> {
   id: Id;
@@ -51,13 +42,8 @@ export const standardBook = (spec: BookSpec): RuleBook => ({
   tables: Object.fromEntries(spec.tables.map((table) => [table.id, table.rows])),
 });
 
+/** For a table whose id is data. One that is named in code is read through `bookOf`, which checks the name. */
 export const rowsOf = (book: RuleBook, table: string): Row[] => book.tables[table] ?? [];
-
-export const listed = (book: RuleBook, table: string, id: string): Row | undefined =>
-  rowsOf(book, table).find((row) => row.id === id);
-
-/** A value from the book's table of constants. */
-export const constant = (book: RuleBook, id: string): number => numberIn(listed(book, 'figures', id), 'value');
 
 export type Constant<Id extends string = string> = { id: Id; label: string; value: number; mark: Mark } & Limits;
 

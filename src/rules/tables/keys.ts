@@ -1,5 +1,5 @@
-import { constant, listed, rowsOf, type Constant, type RuleBook, type SwitchSpec } from './book';
-import type { Row, TableSpec } from './table';
+import { rowsOf, type Constant, type RuleBook, type SwitchSpec } from './book';
+import { numberIn, type Row, type TableSpec } from './table';
 
 // These three keep the ids of what they are given as types, for `bookOf`.
 export const declareTable = <Id extends string, Column extends string>(
@@ -18,6 +18,9 @@ export interface BookAccess<Table extends TableSpec, ConstantId extends string, 
   isOn: (book: RuleBook, id: SwitchId) => boolean;
 }
 
+const listed = (book: RuleBook, table: string, id: string): Row | undefined =>
+  rowsOf(book, table).find((row) => row.id === id);
+
 /** As in `bookOf<typeof HITS | typeof DECK, typeof CONSTANTS, typeof SWITCHES>()`. */
 export const bookOf = <
   Table extends TableSpec,
@@ -26,6 +29,6 @@ export const bookOf = <
 >(): BookAccess<Table, Constants[number]['id'], Switches[number]['id']> => ({
   rowsOf,
   listed,
-  constant,
+  constant: (book, id) => numberIn(listed(book, 'figures', id), 'value'),
   isOn: (book, id) => book.switches[id] === true,
 });

@@ -3,7 +3,6 @@ import { h, type ComponentChildren, type VNode } from 'preact';
 import { add, type Change, type Entry, type Fact } from '../../journal/entry';
 import { redoable, undoable } from '../../journal/ledger';
 import { missingIn } from '../../journal/log';
-import type { Untyped } from '../../rules/battle/act';
 import type { Battle, BattleRules } from '../../rules/battle/battle';
 import type { CommonFact } from '../../rules/battle/common-acts';
 import type { Game } from '../../rules/battle/game';
@@ -20,7 +19,7 @@ export type View<Props> = (props: Props) => ComponentChildren;
  * What the battle's screens hold: the saved battle, the way to add to it, and the one open dialog. It takes the facts `F`
  * and those that every game has.
  */
-export class BattleController<in F extends Fact = Untyped, out Shared = unknown, out Screens = unknown> {
+export class BattleController<in F extends Fact = never, out Shared = unknown, out Screens = unknown> {
   readonly id: string;
   /** Only its public side, whose type lets one game's controller stand for any. */
   readonly journal: Omit<OpenJournal<BattleState<Shared>>, never>;

@@ -1,5 +1,4 @@
 import type { Fact } from '../../journal/entry';
-import type { Untyped } from '../../rules/battle/act';
 import type { Setup } from '../../rules/battle/battle';
 import type { CommonFact } from '../../rules/battle/common-acts';
 import type { BattleState, Unit } from '../../rules/battle/state';
@@ -7,12 +6,12 @@ import type { IconName } from '../parts/icons';
 import type { BattleController, View } from './controller';
 
 /** For a screen that enters the facts `F`, beside the common ones, and reads `Shared`. Any game that has both can use it. */
-export interface BattleProps<F extends Fact = Untyped, Shared = unknown> {
+export interface BattleProps<F extends Fact = never, Shared = unknown> {
   controller: BattleController<F, Shared, AnyScreens>;
   state: BattleState<Shared>;
 }
 
-export interface UnitProps<F extends Fact = Untyped, Shared = unknown> extends BattleProps<F, Shared> {
+export interface UnitProps<F extends Fact = never, Shared = unknown> extends BattleProps<F, Shared> {
   unit: Unit;
 }
 
@@ -32,7 +31,7 @@ export interface Tool<Props> {
   when?: (props: Props) => boolean;
 }
 
-export interface AmendProps<F extends Fact = Untyped, Shared = unknown> extends BattleProps<F, Shared> {
+export interface AmendProps<F extends Fact = never, Shared = unknown> extends BattleProps<F, Shared> {
   /** As it is stored. Read it with `argsOf`. */
   fact: Fact;
   /** Its place in the ledger. */
@@ -42,7 +41,7 @@ export interface AmendProps<F extends Fact = Untyped, Shared = unknown> extends 
 }
 
 /** What a game's folder of screens exports as `screens`. Keep whatever is not on a card lazy. */
-export interface GameScreens<F extends Fact = Untyped, Shared = unknown> {
+export interface GameScreens<F extends Fact = never, Shared = unknown> {
   /** What "Try a battle" starts. */
   sample(): Promise<Setup<F>>;
   /** The tracks on a ship's card. A card is redrawn when its ship, the turn, the book or `state.shared` changes. */

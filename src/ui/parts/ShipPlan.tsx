@@ -1,9 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Sheet } from '../../rules/battle/state';
+import type { Key as WarPigsKey } from '../../rules/games/warpigs/keys';
+import type { Key as FlotationKey } from '../../rules/mechanics/flotation/sheet';
+import type { Steering } from '../../rules/mechanics/flotation/words';
 import { armament } from '../../ships/guns';
 import type { Ship } from '../../ships/ship';
 import { halfBeam, hullPath, placeMounts, PLAN, planX, type Placed } from './plan-layout';
 import { funnelPlaces, isSmallCraft } from './ship-shape';
+
+/** The marks that a plan can show. */
+type Sheet = Partial<Record<FlotationKey | WarPigsKey | Steering | `${Steering} next`, number>>;
 
 interface Props {
   ship: Ship;
@@ -65,7 +70,7 @@ function Gun({
 }
 
 function Damage({ ship, sheet }: { ship: Ship; sheet: Sheet }): VNode {
-  const count = (key: string, most: number): number[] =>
+  const count = (key: keyof Sheet, most: number): number[] =>
     Array.from({ length: Math.min(most, sheet[key] ?? 0) }, (_, index) => index);
   const steering = sheet.rudder ?? sheet['rudder next'] ?? sheet.steering;
   return (
@@ -111,7 +116,7 @@ export function ShipPlan({ ship, sheet = {}, children }: Props): VNode {
   const funnels = funnelPlaces(ship);
   const [fore, aft] = [planX((funnels[0] ?? 0.45) - 0.085), planX((funnels.at(-1) ?? 0.5) + 0.06)];
   const wide = boat ? 10 : 17;
-  const conning = sheet.controller ?? sheet['bridge next'] ?? sheet.conning;
+  const conning = sheet.bridge ?? sheet['bridge next'] ?? sheet.conning;
   return (
     <div class="relative">
       <svg

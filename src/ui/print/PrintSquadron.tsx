@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { battleRules } from '../../rules/battle/battle';
 import { freshUnit, type Game } from '../../rules/battle/game';
-import { write, type BattleState, type Unit } from '../../rules/battle/state';
+import { anySheet } from '../../rules/battle/sheet';
+import type { BattleState, Unit } from '../../rules/battle/state';
 import { gameInfo, loadGame } from '../../rules/list';
 import type { RuleBook } from '../../rules/tables/book';
 import { plural } from '../../rules/words';
@@ -29,7 +30,8 @@ function mustered(game: Game, lines: readonly Squadron[], own: RuleBook | undefi
   const fleet = members.map(({ ship, sheet, squadron }, place): Unit => {
     const unit = { ...freshUnit(game, ship, book), id: String(place), squadron };
     if (sheet)
-      for (const { id, max } of game.fields({ ...unit, sheet }, book)) write(unit, id, Math.round(sheet[id] ?? 0), max);
+      for (const { id, max } of game.fields({ ...unit, sheet }, book))
+        anySheet.write(unit, id, Math.round(sheet[id] ?? 0), max);
     return unit;
   });
   return { ...begin, book, fleet, places: new Map(fleet.map(({ id }, place) => [id, place])) };

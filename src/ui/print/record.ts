@@ -1,13 +1,12 @@
-import { troubleWords } from '../../rules/battle/battle';
+import { among } from '../../journal/note';
+import { sayIn } from '../../rules/battle/battle';
 import { ratingWords, type SheetField, type Game, type Track } from '../../rules/battle/game';
-import { read, type BattleState, type Unit } from '../../rules/battle/state';
+import { anySheet } from '../../rules/battle/sheet';
+import type { BattleState, Unit } from '../../rules/battle/state';
 import { fateWords } from '../../rules/battle/words';
 import { groupBy } from '../../rules/group-by';
-import { capital } from '../../rules/words';
 import { boxTracks } from '../fleets/shared/tracks';
 
-/** The plan shows these, and a pencil can mark it directly. */
-const DRAWN = 'Marks on the plan';
 /** Past this, a number is written in rather than counted off. */
 export const MOST_TRACK_BOXES = 200;
 /** More than this is a running count, not a list of thresholds. */
@@ -17,7 +16,7 @@ export interface Marked extends SheetField {
   value: number;
 }
 
-/** Figures that repeat for several things, such as mounts: "A, guns lost" is row "A", column "Guns lost". */
+/** Figures that repeat for several things, such as mounts. */
 export interface Grid {
   columns: string[];
   rows: { name: string; cells: (Marked | undefined)[] }[];
@@ -40,27 +39,25 @@ export interface PaperRecord {
 
 /** What befalls her as a track fills, found by filling it: "13 left: Half speed". */
 function thresholdsOf(game: Game, state: BattleState, unit: Unit, field: SheetField, track: Track): string[] {
-  const seen = new Set(troubleWords(game, { ...unit, sheet: {} }, state));
+  const seen = [...game.troubles({ ...unit, sheet: {} }, state)];
   const thresholds: string[] = [];
   for (let marked = 1; marked <= Math.min(track.max, MOST_TRACK_BOXES); marked++) {
     const then = { ...unit, sheet: { [field.id]: marked } };
     const fate = game.fate(then, state.book);
-    const fresh = fate ? [fateWords(fate)] : troubleWords(game, then, state).filter((words) => !seen.has(words));
+    const fresh = game.troubles(then, state).filter((note) => !among(seen, note));
+    const words = fate ? [fateWords(fate)] : fresh.map(sayIn(game));
     const at = track.counts === 'left' ? `${track.max - marked} left` : marked;
-    if (fresh.length > 0) thresholds.push(`At ${at}: ${fresh.join(', ')}.`);
+    if (words.length > 0) thresholds.push(`At ${at}: ${words.join(', ')}.`);
     if (fate) break;
-    for (const words of fresh) seen.add(words);
+    seen.push(...fresh);
   }
   return thresholds.length <= MOST_THRESHOLDS ? thresholds : [];
 }
 
 function gridOf(fields: readonly Marked[]): Grid | undefined {
-  const cells = fields.flatMap((field) => {
-    const [, row, column] = /^(.+), ([^,]+)$/.exec(field.label) ?? [];
-    return row && column ? [{ row, column: capital(column), field }] : [];
-  });
+  const cells = fields.flatMap((field) => (field.cell ? { ...field.cell, field } : []));
   const columns = [...new Set(cells.map(({ column }) => column))];
-  const places = new Set(cells.map(({ field }) => field.label));
+  const places = new Set(cells.map(({ row, column }) => JSON.stringify([row, column])));
   if (places.size < fields.length || columns.length > 4) return undefined;
   const rows = [...groupBy(cells, ({ row }) => row)].map(([name, own]) => ({
     name,
@@ -69,13 +66,9 @@ function gridOf(fields: readonly Marked[]): Grid | undefined {
   return { columns, rows };
 }
 
-/** "Fire boxes 9" says no more than nine boxes do. */
-const repeats = ({ label, value }: PaperRecord['ratings'][number], track: Track): boolean =>
-  value === String(track.max) && label.replace(/ \w+$/, '') === track.label;
-
 export function recordOf(game: Game, state: BattleState, unit: Unit): PaperRecord {
   const { book } = state;
-  const marked = (field: SheetField): Marked => ({ ...field, value: read(unit, field.id) });
+  const marked = (field: SheetField): Marked => ({ ...field, value: anySheet.read(unit, field.id) });
   const tracks = boxTracks(game, unit, book).map(({ fields, ...track }) => ({
     ...track,
     fields: fields.map(marked),
@@ -84,12 +77,14 @@ export function recordOf(game: Game, state: BattleState, unit: Unit): PaperRecor
   const onTracks = new Set(tracks.flatMap(({ fields }) => fields.map(({ id }) => id)));
   const ratings = game
     .ratings(book)
-    .filter(({ id }) => id in unit.rated)
-    .map((rating) => ({ label: rating.label, value: ratingWords(rating, unit.rated) }))
-    .filter((rating) => !tracks.some((track) => repeats(rating, track)));
+    // "Fire boxes 9" says no more than nine boxes do.
+    .filter(
+      ({ id, track }) => id in unit.rated && !tracks.some((each) => each.id === track && each.max === unit.rated[id]),
+    )
+    .map((rating) => ({ label: rating.label, value: ratingWords(rating, unit.rated) }));
   const fields = game
     .fields(unit, book)
-    .filter(({ id, max, group }) => max > 0 && group !== DRAWN && !onTracks.has(id))
+    .filter(({ id, max, onPlan }) => max > 0 && !onPlan && !onTracks.has(id))
     .map(marked);
   const sections = [...groupBy(fields, ({ group }) => group)].map(([title, own]) => {
     const grid = gridOf(own);

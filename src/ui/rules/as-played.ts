@@ -1,6 +1,12 @@
+import type * as warpigs from '../../rules/games/warpigs/tables';
+import type * as flotation from '../../rules/mechanics/flotation/tables';
 import { rowsOf, type RuleBook } from '../../rules/tables/book';
 import { JOKER } from '../../rules/tables/cards';
 import { numberIn, textIn, type Row } from '../../rules/tables/table';
+
+type Tables = typeof warpigs | typeof flotation;
+type Switches = Partial<Record<Parameters<Tables['isOn']>[1], boolean>>;
+const [DECK, DRIFT]: Parameters<Tables['rowsOf']>[1][] = ['deck', 'drift'];
 
 const withoutJoker = (row: Row): Row => ({ ...row, cards: row.cards?.filter((card) => card !== JOKER) });
 
@@ -10,7 +16,7 @@ const clubCell = (row: Row, column: string, cell: number | string): Row => ({
   marks: { ...row.marks, [column]: 'club' },
 });
 
-function deck(rows: readonly Row[], { joker, 'card on top': onTop }: RuleBook['switches']): Row[] {
+function deck(rows: readonly Row[], { joker, 'card on top': onTop }: Switches): Row[] {
   const played = rows.flatMap((row) => {
     if (!onTop) return joker ? row : withoutJoker(row);
     const dearer = clubCell(withoutJoker(row), 'damage', numberIn(row, 'damage') + 1);
@@ -30,6 +36,7 @@ const twoToPort = (rows: readonly Row[]): Row[] =>
 /** A table's rows, with what the switches overrule in them. */
 export function asPlayed(book: RuleBook, table: string): Row[] {
   const rows = rowsOf(book, table);
-  if (table === 'deck') return deck(rows, book.switches);
-  return table === 'drift' && book.switches['two to port'] ? twoToPort(rows) : rows;
+  const switches: Switches = book.switches;
+  if (table === DECK) return deck(rows, switches);
+  return table === DRIFT && switches['two to port'] ? twoToPort(rows) : rows;
 }

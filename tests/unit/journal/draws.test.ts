@@ -74,7 +74,7 @@ describe('real dice', () => {
     enter(card('QH'));
     expect(replayOf(played.battle.rules, played.entries).steps.at(-1)).toMatchObject({
       status: 'waiting',
-      missing: [{ label: 'Which main mount' }],
+      missing: [{ label: { code: 'which mount', battery: 'main' } }],
     });
     enter(3);
     expect([played.step.status, played.unit('s2').sheet]).toEqual(['applied', { damage: 1, 'lost:Q turret': 2 }]);

@@ -15,7 +15,7 @@ test.each(GAMES.filter((info) => !info.ownFleets).map(({ id }) => id))(
     const { state } = table(game, [AVEROF], { seed: 1 });
     const [unit] = state.fleet;
     const clean = recordOf(game, state, unit);
-    const fields = game.fields(unit, state.book).filter(({ group, max }) => max > 0 && group !== 'Marks on the plan');
+    const fields = game.fields(unit, state.book).filter(({ onPlan, max }) => max > 0 && !onPlan);
     for (const figure of fields)
       expect(recordOf(game, state, { ...unit, sheet: { [figure.id]: 1 } }), figure.label).not.toEqual(clean);
   },

@@ -67,7 +67,7 @@ export const game: Game<DeckState, FlotationNote> = {
   moves: true,
   shared: { out: [] },
   spec: () => SPEC,
-  ratings: () => [...RATINGS, { id: 'fireBoxes', label: 'Fire boxes', min: 1 }],
+  ratings: () => [...RATINGS, { id: 'fireBoxes', label: 'Fire boxes', min: 1, track: 'fire' }],
   rate(ship, book) {
     const rated = rate(ship, book);
     const share = Math.ceil((ship.ratings?.flotation ?? rated.flotation) / constant(book, 'fire divisor'));

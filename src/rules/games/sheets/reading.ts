@@ -2,7 +2,7 @@ import { verbatim } from '../../../journal/note';
 import type { Sayable } from '../../../journal/umpire';
 import { battery } from '../../../ships/guns';
 import type { Mount, Ship } from '../../../ships/ship';
-import type { SheetField, Rating, Track } from '../../battle/game';
+import { cellOf, type SheetField, type Rating, type Track } from '../../battle/game';
 import type { Fate, Sheet, Unit } from '../../battle/state';
 import { MAX_TURNS } from '../../effects/timer';
 import { gunTroubles, mountFields, type GunRules } from '../../mechanics/mounts';
@@ -25,15 +25,18 @@ export function limitOf(unit: Unit, part: Part): number {
 }
 
 /** With the thresholds on the way, which is how they reach a printed sheet. */
-function sizeLabel({ label, thresholds }: PartOf<'track'>): string {
-  const onTheWay = thresholds
+function sizeRating(track: PartOf<'track'>): Rating {
+  const onTheWay = track.thresholds
     .filter(({ when }) => when !== 'full')
     .map((each) => `${each.label} ${thresholdWords(each)}`);
-  return `${label} boxes${onTheWay.length > 0 ? ` (${onTheWay.join('; ')})` : ''}`;
+  const size = { id: sizeId(track), label: `${track.label} boxes`, min: 0 };
+  return onTheWay.length > 0
+    ? { ...size, label: `${size.label} (${onTheWay.join('; ')})` }
+    : { ...size, track: keyOf(track) };
 }
 
 export const ratings = (book: RuleBook): Rating[] => [
-  ...layoutOf(book).kinds.track.map((track) => ({ id: sizeId(track), label: sizeLabel(track), min: 0 })),
+  ...layoutOf(book).kinds.track.map(sizeRating),
   { id: 'full knots', label: 'Full speed in knots', min: 0, step: 0.5 },
 ];
 
@@ -70,7 +73,7 @@ function fieldsOf(unit: Unit, part: Part): SheetField[] {
         max: 1,
         options: ['this turn', 'next turn'],
       };
-      return [{ ...timer, label: `${part.label}, turns left` }, ...(read(unit, fresh.id) ? [fresh] : [])];
+      return [{ ...timer, ...cellOf(part.label, 'turns left') }, ...(read(unit, fresh.id) ? [fresh] : [])];
     }
     case 'mounts':
       return mountFields({ ...unit, ship: { ...unit.ship, mounts: mountsOf(unit, part) } }, () => []);

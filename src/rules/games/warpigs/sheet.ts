@@ -1,6 +1,6 @@
 import { inches } from '../../../ships/guns';
 import type { Mount, Ship } from '../../../ships/ship';
-import type { SheetField, Rating, Track } from '../../battle/game';
+import { cellOf, type SheetField, type Rating, type Track } from '../../battle/game';
 import type { Fate, Unit } from '../../battle/state';
 import {
   burntOut,
@@ -26,9 +26,9 @@ const sizeOf = ({ type }: Ship): number =>
   /destroyer|torpedo boat|submarine/.test(type) ? BOAT : /battle|ironclad|coast|monitor/.test(type) ? CAPITAL : 1;
 
 export const RATINGS: readonly Rating[] = [
-  { id: 'hullBoxes', label: 'Hull boxes', min: 1 },
-  { id: 'fireBoxes', label: 'Fire boxes', min: 1 },
-  { id: 'floodingBoxes', label: 'Flooding boxes', min: 1 },
+  { id: 'hullBoxes', label: 'Hull boxes', min: 1, track: 'hull' },
+  { id: 'fireBoxes', label: 'Fire boxes', min: 1, track: 'fire' },
+  { id: 'floodingBoxes', label: 'Flooding boxes', min: 1, track: 'flooding' },
   { id: 'knots', label: 'Speed in knots', min: 0 },
   { id: 'size', label: 'Size', min: 0, options: ['Destroyer or less', 'Cruiser', 'Capital ship'] },
   ...ARMOURS.map((part) => ({ id: `${part}Armour`, label: `${capital(part)} armour, in inches`, min: 0, step: 0.5 })),
@@ -97,19 +97,19 @@ export const fields = (unit: Unit): SheetField[] => [
   ...mountFields(unit, (mount) => [
     {
       id: mountKey('shell', mount),
-      label: `${mount.name}, round`,
+      ...cellOf(mount.name, 'round'),
       max: 1,
       options: ['Shot', 'Shell'],
       passing: true,
     },
-    { id: mountKey('jammed', mount), label: `${mount.name}, training`, max: 1, options: ['Free', 'Jammed'] },
+    { id: mountKey('jammed', mount), ...cellOf(mount.name, 'training'), max: 1, options: ['Free', 'Jammed'] },
   ]),
   ...tubesField(unit),
   ...tubeLoadingFields(unit),
   { id: 'way', label: 'Last turn', max: 2, options: ['No order', 'Ahead', 'Astern'], group: 'Movement', passing: true },
   { id: 'speed', label: 'Knots last turn', max: 99, group: 'Movement', passing: true },
-  { id: 'waterline:2', label: 'Waterline hits', max: 99, group: 'Marks on the plan' },
-  { id: 'hull:3', label: 'Hull hits', max: 99, group: 'Marks on the plan' },
+  { id: 'waterline:2', label: 'Waterline hits', max: 99, group: 'Marks on the plan', onPlan: true },
+  { id: 'hull:3', label: 'Hull hits', max: 99, group: 'Marks on the plan', onPlan: true },
 ];
 
 export const tracks = (unit: Unit): Track[] => [

@@ -9,11 +9,12 @@ import { STEERING_FIELDS, steeringTroubles } from './steering';
 import { constant, isOn } from './tables';
 import type { FlotationNote } from './words';
 
-type Key = 'damage' | 'fire' | 'water' | 'screws' | 'mast' | `${'waterline' | 'hull' | 'funnel'}:${number}` | MountKey;
+export type Key =
+  'damage' | 'fire' | 'water' | 'screws' | 'mast' | `${'waterline' | 'hull' | 'funnel'}:${number}` | MountKey;
 export const { read, write, mark, rating } = sheetOf<Key, 'flotation' | 'hexes' | 'fireBoxes'>();
 
 export const RATINGS: readonly Rating[] = [
-  { id: 'flotation', label: 'Flotation points', min: 1 },
+  { id: 'flotation', label: 'Flotation points', min: 1, track: 'flotation' },
   { id: 'hexes', label: 'Speed in hexes', min: 0 },
 ];
 
@@ -67,6 +68,7 @@ export const fields = (unit: Unit, more: SheetField[] = []): SheetField[] => [
       label: `${part} hits ${where}`,
       max: 99,
       group: 'Marks on the plan',
+      onPlan: true,
     })),
   ),
 ];

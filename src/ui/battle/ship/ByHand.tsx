@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { rerate } from '../../../rules/battle/joining';
-import { rating, read } from '../../../rules/battle/state';
+import { anySheet } from '../../../rules/battle/sheet';
 import { fateWords } from '../../../rules/battle/words';
 import { capital, listOf, tidy } from '../../../rules/words';
 import { MAX_RATING } from '../../../ships/ship';
@@ -23,7 +23,7 @@ export function ByHand({ controller, state, unit }: UnitProps): VNode {
   const [refused, setRefused] = useState<Record<string, number | string | undefined>>({});
   const ratings = game
     .ratings(state.book)
-    .map((item) => ({ step: 1, ...item, max: MAX_RATING, group: RATINGS, now: rating(unit, item.id) }));
+    .map((item) => ({ step: 1, ...item, max: MAX_RATING, group: RATINGS, now: anySheet.rating(unit, item.id) }));
   const isChanged = ({ id, now }: { id: string; now: number }): boolean => (values[id] ?? now) !== now;
 
   // Her figures are shown as they will be under the new ratings, which set how far they can go.
@@ -33,11 +33,11 @@ export function ByHand({ controller, state, unit }: UnitProps): VNode {
   rerate(game, rerated, state.book);
   const fields = game
     .fields(rerated, state.book)
-    .map((field) => ({ ...field, min: 0, step: 1, now: read(rerated, field.id) }));
-  const cut = fields.filter((field) => !isChanged(field) && field.now < read(unit, field.id));
+    .map((field) => ({ ...field, min: 0, step: 1, now: anySheet.read(rerated, field.id) }));
+  const cut = fields.filter((field) => !isChanged(field) && field.now < anySheet.read(unit, field.id));
   const fate = !game.fate(unit, state.book) && !fields.some(isChanged) && game.fate(rerated, state.book);
   const effects = [
-    ...cut.map(({ id, label, now }) => `${label} goes from ${read(unit, id)} to ${now}`),
+    ...cut.map(({ id, label, now }) => `${label} goes from ${anySheet.read(unit, id)} to ${now}`),
     ...(fate ? [`she is ${fateWords(fate)}`] : []),
   ];
 
@@ -103,7 +103,7 @@ export function ByHand({ controller, state, unit }: UnitProps): VNode {
                     const input = {
                       label,
                       // One rating may follow from another.
-                      value: values[id] ?? (group === RATINGS ? rating(rerated, id) : now),
+                      value: values[id] ?? (group === RATINGS ? anySheet.rating(rerated, id) : now),
                       onChange: (value: number) => setValues({ ...values, [id]: value }),
                     };
                     if (options) return <Choice {...input} options={options.map((words, value) => [value, words])} />;

@@ -24,7 +24,7 @@ function Actions({ controller, state, squadrons, picked, onDone }: Props): VNode
   if (!first) {
     const unrolled = squadrons
       .flatMap(({ flagship }) => OPTIONS.other(state, flagship))
-      .filter(({ fact }) => fact.act === 'pips');
+      .filter(({ fact: deed }) => deed.act === 'pips');
     const rollAll = (): unknown => controller.record(...unrolled.map(({ fact }) => fact));
     return unrolled.length > 1 ? (
       <button class="btn" onClick={rollAll}>

@@ -31,10 +31,10 @@ export function MoreDialog({ controller, state, group, move, record }: Props): V
   };
   const able = (test: (fact: AncientsFact) => boolean): Unit[] =>
     group.filter((unit) => OPTIONS.other(state, unit).some(({ fact }) => test(fact)));
-  const great = able(({ act }) => act === 'shoots as');
+  const great = able((deed) => deed.act === 'shoots as');
   const only: Partial<Record<Result, Unit[]>> = {
     freed: group.filter(isGrappled),
-    launched: able((fact) => fact.act === 'result' && fact.args.result === 'launched'),
+    launched: able((deed) => deed.act === 'result' && deed.args.result === 'launched'),
   };
   const faults = moveFaults(state, group, sail);
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { present, type Unit } from '../../../rules/battle/state';
+import { fateWords } from '../../../rules/battle/words';
 import type { UnitProps } from '../../battle/screens';
 import { Select } from '../../parts/controls';
 
@@ -18,7 +19,7 @@ export function TargetChoice(props: UnitProps<never> & { value: string; onChange
   const { controller, state, value, onChange } = props;
   const enemies = enemiesOf(props).map((unit): [string, string] => {
     const fate = controller.game.fate(unit, state.book);
-    return [unit.id, fate ? `${unit.ship.name} (${fate})` : unit.ship.name];
+    return [unit.id, fate ? `${unit.ship.name} (${fateWords(fate)})` : unit.ship.name];
   });
   if (enemies.length === 0) return null;
   return (
