@@ -37,7 +37,7 @@ onceAndTwice('every act of WarPigs', async ({ page, press, record, recordOnce })
   await shipTool('Hydra', 'Ram or scrape');
   await dialog(page).getByLabel('The other ship').selectOption('Georgios Averof');
   await loadDice(page, ...Array(12).fill(1));
-  await record(dialog(page), 'Record the ram', 'ram', 'ram');
+  await record(dialog(page), 'Record the ram', 'ram');
   await amend('Hydra');
   await touchTimes(control(dialog(page), 'Less: Rammer’s knots'), 2);
   expect(argsOf(await record(dialog(page), 'Save', 'amend'))).toMatchObject({ knots: 17 - 2 });
