@@ -1,17 +1,18 @@
+import { Chain } from './chain';
 import { drawsIn, factId, factOf, FIRST_PLAYER, type ActEntry, type Draw, type Entry } from './entry';
 import { corrected, type Line } from './line';
 
-/** One line taken out or put in, or both, kept so that undo can reverse it. */
-interface Splice {
-  at: number;
-  out?: Line;
-  in?: Line;
+/** What undo needs to put a line back: as it `was`, if it was there, and `before` which other. */
+interface Edit {
+  id: string;
+  was?: Line;
+  before: string | null;
 }
 
 /** An act that can be undone. */
 interface Done {
   entry: ActEntry;
-  splices: Splice[];
+  edits: Edit[];
 }
 
 /** The journal with its corrections, undos and redos folded in. */
@@ -38,17 +39,18 @@ export const redoable = ({ undone }: Ledger, author = FIRST_PLAYER): ActEntry | 
 
 /** A ledger being worked on, in copies of its lists. */
 class Folding {
-  readonly lines: Line[];
+  readonly chain: Chain;
   readonly done: Done[];
   undone: ActEntry[];
   spares: Draw[];
-  changedFrom: number;
-  /** Where each line was last seen, which saves a search for each of a long journal's corrections. */
-  private readonly lastSeen = new Map<string, number>();
 
   constructor({ lines, done, undone, spares }: Ledger) {
-    [this.lines, this.done, this.undone, this.spares] = [lines.slice(), done.slice(), undone.slice(), spares.slice()];
-    this.changedFrom = lines.length;
+    [this.chain, this.done, this.undone, this.spares] = [
+      new Chain(lines),
+      done.slice(),
+      undone.slice(),
+      spares.slice(),
+    ];
   }
 
   act(entry: ActEntry): void {
@@ -61,8 +63,10 @@ class Folding {
     const at = this.done.findLastIndex(({ entry }) => entry.id === target);
     const [own, ...later] = at > 0 ? this.done.splice(at) : [];
     if (!own) return;
-    for (const made of [own, ...later].flatMap(({ splices }) => splices).reverse())
-      this.splice({ at: made.at, out: made.in, in: made.out });
+    for (const { id, was, before } of [own, ...later].flatMap(({ edits }) => edits).reverse()) {
+      this.chain.remove(id);
+      if (was) this.chain.insert(was, before);
+    }
     for (const { entry } of later) this.write(entry);
     this.undone.push(own.entry);
     const drawn = drawsIn(own.entry).filter((draw) => draw.by === 'app');
@@ -82,39 +86,24 @@ class Folding {
     if (at >= 0 && draw.by === 'app') this.spares.splice(at, 1);
   }
 
-  private splice(made: Splice): Splice {
-    if (made.in) {
-      this.lines.splice(made.at, made.out ? 1 : 0, made.in);
-      this.lastSeen.set(made.in.id, made.at);
-    } else this.lines.splice(made.at, 1);
-    this.changedFrom = Math.min(this.changedFrom, made.at);
-    return made;
-  }
-
-  /** Looks outwards from where it was last seen, since a retimed line shifts others by one place only. */
-  private find(id: string): number {
-    const { lines } = this;
-    const near = Math.min(this.lastSeen.get(id) ?? Infinity, lines.length - 1);
-    for (let [down, up] = [near, near + 1]; down >= 0 || up < lines.length; down--, up++) {
-      if (down >= 0 && lines[down]?.id === id) return down;
-      if (lines[up]?.id === id) return up;
-    }
-    return -1;
-  }
-
   private write(entry: ActEntry): void {
-    const splices = entry.changes.flatMap((change, index): Splice | Splice[] => {
-      if (change.do === 'add')
-        return this.splice({ at: this.lines.length, in: { id: factId(entry.id, index), fact: change.fact } });
-      const at = this.find(factOf(change.target));
-      const line = this.lines[at];
-      if (!line) return [];
-      if (change.do !== 'retime') return this.splice({ at, out: line, in: corrected(line, change) });
-      const lifted = this.splice({ at, out: line });
-      const to = change.before === null ? this.lines.length : this.find(change.before);
-      return [lifted, this.splice({ at: to < 0 ? at : to, in: corrected(line, change) })];
+    const { chain } = this;
+    const edits = entry.changes.flatMap((change, index): Edit | [] => {
+      if (change.do === 'add') {
+        const id = factId(entry.id, index);
+        chain.insert({ id, fact: change.fact }, null);
+        return { id, before: null };
+      }
+      const id = factOf(change.target);
+      const [was, before] = [chain.get(id), chain.after(id)];
+      if (!was) return [];
+      chain.remove(id);
+      const retimed =
+        change.do === 'retime' && change.target === id && (change.before === null || chain.get(change.before));
+      chain.insert(corrected(was, change), retimed ? change.before : before);
+      return { id, was, before };
     });
-    this.done.push({ entry, splices });
+    this.done.push({ entry, edits });
   }
 }
 
@@ -130,6 +119,7 @@ export function fold(ledger: Ledger, entries: readonly Entry[]): { ledger: Ledge
       folding.act(entry);
     }
   }
-  const { lines, done, undone, spares, changedFrom } = folding;
+  const { done, undone, spares } = folding;
+  const { lines, changedFrom } = folding.chain.result();
   return { ledger: { lines, done, undone, spares, clock }, changedFrom };
 }

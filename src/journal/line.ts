@@ -1,18 +1,19 @@
 import { consequenceId, sameDraw, type Change, type Fact } from './entry';
 
-export type Correction = 'amended' | 'moved' | 'retimed' | 'redrawn' | 'restored';
+/** How the log marks a line that has been put right. */
+export type CorrectionTag = 'amended' | 'moved' | 'retimed' | 'redrawn' | 'restored';
 
 /** A fact as it stands after every correction. */
 export interface Line {
   id: string;
   fact: Fact;
   struck?: boolean;
-  corrections?: readonly Correction[];
+  corrections?: readonly CorrectionTag[];
   /** What has been drawn for its consequences, or put right in them, by their ids. */
   consequences?: ReadonlyMap<string, Line>;
 }
 
-const noting = (line: Line, correction: Correction): Line =>
+const noting = (line: Line, correction: CorrectionTag): Line =>
   line.corrections?.includes(correction) ? line : { ...line, corrections: [...(line.corrections ?? []), correction] };
 
 const undrawn = (line: Line): Line => ({

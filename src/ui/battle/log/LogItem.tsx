@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import type { Correction } from '../../../journal/line';
+import type { CorrectionTag } from '../../../journal/line';
 import { shipNameIn } from '../../../rules/battle/battle';
 import { isAct } from '../../../rules/battle/common-acts';
 import { ruleChanges, titleAsMade } from '../../../rules/battle/rule-changes';
@@ -12,7 +12,7 @@ import { withOtherParts, type LineProps } from './correct';
 import { MoveToShip, MoveToTurn } from './MoveDialogs';
 import { Working } from './Working';
 
-const CORRECTIONS: Record<Correction, string> = {
+const CORRECTIONS: Record<CorrectionTag, string> = {
   amended: 'amended',
   moved: 'moved to this ship',
   retimed: 'moved to this turn',
