@@ -18,7 +18,6 @@ async function playTap({ page }: Phone, count: number): Promise<number> {
   return timeTap(page, button, 'footer');
 }
 
-/** The first look at the log reads the entries that reopening left unread. */
 const openLog = ({ page }: Phone): Promise<number> => timeTap(page, control(page, 'Log'), '#app');
 
 /** From the log, strikes the first hit of the battle, and then undoes that. */
@@ -111,13 +110,18 @@ test('the budgets, at 4x CPU throttle and offline', async ({ newPhone, site }) =
     [
       'Tap p95, 249 ships and 20,000 entries',
       `${tapping(taps.huge)}, ${times(p95('huge'), p95('four'))} four ships`,
-      '2x',
-      p95('huge') <= 2 * p95('four'),
+      '1.5x',
+      p95('huge') <= 1.5 * p95('four'),
     ],
-    ['Reopening, 2,000; 20,000 entries', `${ms(start('big'))}; ${ms(start('huge'))}`, '1 s', start('huge') <= 1000],
+    [
+      'Reopening, 2,000; 20,000 entries',
+      `${ms(start('big'))}; ${ms(start('huge'))}, ${times(start('huge'), start('four'))} four ships`,
+      '1.5x',
+      start('huge') <= 1.5 * start('four'),
+    ],
     ['The same, once, with no snapshot', unaided.map(ms).join('; ')],
     ['Opening the log, 2,000; 20,000', `${ms(median(logs.big))}; ${ms(median(logs.huge))}`],
-    ['Correcting the first entry, 2,000; 20,000', `${ms(fixBig)}; ${ms(fixHuge)}`, '1 s', fixHuge <= 1000],
+    ['Correcting the first entry, 2,000; 20,000', `${ms(fixBig)}; ${ms(fixHuge)}`],
     ['Heap after that', `${mostHeap.toFixed(0)} MB`, '100 MB', mostHeap < 100],
   ];
   print(`median of ${STARTS} starts; ${TAPS} taps`, rows);

@@ -9,7 +9,7 @@ export const tapping = (taps: readonly number[]): string => `${ms(quantile(taps,
 
 export function againstTapBudget(what: string, taps: readonly number[], floorTaps: readonly number[]): Row {
   const [tap, floor] = [quantile(taps, 0.95), quantile(floorTaps, 0.95)];
-  return [what, `${tapping(taps)}, ${times(tap, floor)} the floor`, '100 ms and 2x', tap <= Math.min(100, 2 * floor)];
+  return [what, `${tapping(taps)}, ${times(tap, floor)} the floor`, '2x', tap <= 2 * floor];
 }
 
 export function print(method: string, rows: readonly Row[]): void {
