@@ -3,7 +3,7 @@ import { sheetOf } from '../../battle/sheet';
 import type { Unit } from '../../battle/state';
 import { elementOf, isGreatGalley } from './element';
 
-export const FATES = ['afloat', 'destroyed', 'off the table'] as const;
+const FATES = ['afloat', 'destroyed', 'off the table'] as const;
 export const DESTROYED = 1;
 export const OFF_TABLE = 2;
 
