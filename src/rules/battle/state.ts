@@ -13,7 +13,10 @@ export interface Unit {
   id: string;
   ship: Ship;
   side: string;
+  /** Her division's name. */
   squadron: string;
+  /** Her place in her side's line, once the players have arranged it. */
+  station?: number;
   /** The sizes of her tracks and the like: what the game derives, under the ship's own overrides. */
   rated: Record<string, number>;
   sheet: Sheet;

@@ -1,6 +1,7 @@
 import type { Fact } from '../../journal/entry';
 import type { Setup } from '../../rules/battle/battle';
 import type { CommonFact } from '../../rules/battle/common-acts';
+import type { Division } from '../../rules/battle/divisions';
 import type { BattleState, Unit } from '../../rules/battle/state';
 import type { IconName } from '../parts/icons';
 import type { BattleController, View } from './controller';
@@ -13,6 +14,10 @@ export interface BattleProps<F extends Fact = never, Shared = unknown> {
 
 export interface UnitProps<F extends Fact = never, Shared = unknown> extends BattleProps<F, Shared> {
   unit: Unit;
+}
+
+export interface DivisionProps<F extends Fact = never, Shared = unknown> extends BattleProps<F, Shared> {
+  division: Division;
 }
 
 export interface ViewProps extends BattleProps {
@@ -48,6 +53,8 @@ export interface GameScreens<F extends Fact = never, Shared = unknown> {
   Tracks: View<UnitProps<F, Shared>>;
   /** The card's buttons, each of class `btn`. */
   Buttons: View<UnitProps<F, Shared>>;
+  /** A division's own buttons, each of class `btn`, beside its name. */
+  Division?: View<DivisionProps<F, Shared>>;
   /** In place of a card's silhouette, for a game whose ships are not steamers. */
   Profile?: View<UnitProps<F, Shared>>;
   /** How the silhouette burns, 0 to 1. */

@@ -1,0 +1,31 @@
+import { groupBy } from '../group-by';
+import { present, sidesOf, type BattleState, type Unit } from './state';
+
+/** The ships of one side that share a `squadron`. Those with none make one division, whose name is empty. */
+export interface Division {
+  key: string;
+  side: string;
+  name: string;
+  /** In line order, wrecks included. The first that still fights is the flagship. */
+  ships: Unit[];
+}
+
+/** Both fleets may have a 1st Division. */
+export const divisionKey = ({ side, squadron }: Pick<Unit, 'side' | 'squadron'>): string => `${side}/${squadron}`;
+
+const stationOf = (unit: Unit): number => unit.station ?? Number.MAX_SAFE_INTEGER;
+
+/** Side by side, each in its own order. */
+export function divisionsOf(state: BattleState): Division[] {
+  const bySide = groupBy(present(state), ({ side }) => side);
+  return sidesOf(state).flatMap((side) => {
+    const line = (bySide.get(side) ?? []).toSorted((a, b) => stationOf(a) - stationOf(b));
+    return Array.from(
+      groupBy(line, ({ squadron }) => squadron),
+      ([name, ships]) => ({ key: divisionKey({ side, squadron: name }), side, name, ships }),
+    );
+  });
+}
+
+/** For a heading, where the division may have no name. */
+export const divisionName = ({ name, side }: Pick<Division, 'name' | 'side'>): string => name || side || 'Squadron';
