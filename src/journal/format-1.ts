@@ -21,7 +21,7 @@ export const Format1EntrySchema = v.object({
 });
 export type Format1Entry = v.InferOutput<typeof Format1EntrySchema>;
 
-export const isCurrent = (entry: Entry | Format1Entry): entry is Entry => entry.author !== undefined;
+const isCurrent = (entry: Entry | Format1Entry): entry is Entry => entry.author !== undefined;
 
 /** Format 1 entered what these did to another ship as separate facts. Those stay, so it must not be worked out again. */
 const ENTERED_APART = ['fire', 'launch', 'ram', 'crossing'];

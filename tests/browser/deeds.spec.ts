@@ -88,6 +88,23 @@ onceAndTwice('a salvo’s hits follow its dice, its firer and its target', async
   await expect(status).toContainText('It is now turn 1, not turn 2.');
 });
 
+onceAndTwice('a salvo rolled with real dice is one entry', async ({ page, press, record }) => {
+  await open(page, table(chromium, SHIPS, { dice: 'table' }));
+  const moreFives = control(page.getByRole('region', { name: '4 × 12 in' }), 'More: 5s');
+  await press(card(page, 'Lemnos'), 'Aim');
+  await touchTimes(moreFives, 2);
+  await record(dialog(page), 'Fire, my dice', 'fire');
+  await expectReading(page, 'Hydra', 'Flotation', 11);
+  await correcting(page, press)('Fire at Hydra');
+  await press(page, 'Amend');
+  await touchTimes(moreFives, 1);
+  await record(dialog(page), 'Save', 'amend');
+  await expectReading(page, 'Hydra', 'Flotation', 10);
+  await correcting(page, press)('Fire at Hydra');
+  await record(page, 'Strike', 'strike');
+  await expectReading(page, 'Hydra', 'Flotation', 13);
+});
+
 onceAndTwice('a ram is amended and cancelled for both ships', async ({ page, press, record }) => {
   const ram = { act: 'ram', ship: 's1', args: { part: 'rams', other: 's3', knots: 9 } };
   await open(page, table(warpigs, SHIPS).play(ram, 1, 2, 2));

@@ -24,7 +24,7 @@ export const bookWith = (game, switches) => {
 export const marksOf = (unit) =>
   Object.entries(unit.sheet).filter(([id, by]) => !(/^cut:.+:\d+$/.test(id) && Number.isInteger(by) && by > 0));
 
-export const wordedSteps = (replay, from = 0) =>
+const wordedSteps = (replay, from = 0) =>
   logOf(replay, from).flatMap(({ step, cause }) => (cause ? [] : inWords(step, replay.rules.say)));
 
 /** An entry as the first player might have made it, for a test that writes a journal itself. */

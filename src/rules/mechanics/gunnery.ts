@@ -100,25 +100,46 @@ const FireSchema = v.object({
   /** Given when she was aimed. The app then rolls to hit, unless the player has. */
   range: v.optional(whole(1, 99)),
   ownDice: v.optional(v.boolean()),
+  scored: v.optional(v.record(text(80), whole(0, 1000))),
   target: v.optional(text(200)),
 });
 
-function rollToHit<Hit extends Fact, N extends Note>(
+/** How many of each score the player's own dice made, by `scoreKey`. */
+export type Scored = Record<string, number>;
+type Made<Hit extends Fact> = Score<Hit> & { count: number };
+
+export const scoreKey = ({ id }: Volley, { faces }: Score): string => `${id} ${faces.at(-1)}`;
+
+/** Never more hits than the volley has dice, as when a correction has taken guns away. The best are kept. */
+export function scoredBy<Hit extends Fact>(volley: Volley<Hit>, scored: Scored): Made<Hit>[] {
+  let left = volley.dice;
+  const made = volley.scores.toReversed().map((score) => {
+    const count = Math.min(left, scored[scoreKey(volley, score)] ?? 0);
+    left -= count;
+    return { ...score, count };
+  });
+  return made.reverse();
+}
+
+/** Rolls to hit, unless the player has said what was `scored`. */
+function hitWith<Hit extends Fact, N extends Note>(
   gunnery: Gunnery<Hit, N>,
   { umpire }: Play<unknown, N | GunNote>,
-  { id, label, dice, scores, working }: Volley<Hit>,
-  target: string | undefined,
+  volley: Volley<Hit>,
+  { target, scored }: { target?: string; scored?: Scored },
 ): void {
+  const { id, label, dice, scores, working } = volley;
   umpire.show({ code: 'volley aimed', volley: label, working });
   if (dice === 0) return umpire.warn({ code: 'volley fell short', volley: label });
-  const rolled = umpire.dice({ purpose: `to hit ${id}`, kind: 'to hit', label, count: dice, byApp: true });
-  const made = scores
-    .map(({ fact, faces }) => ({ fact, faces, count: rolled.filter((face) => faces.includes(face)).length }))
-    .filter(({ count }) => count > 0);
+  const roll = (): Made<Hit>[] => {
+    const rolled = umpire.dice({ purpose: `to hit ${id}`, kind: 'to hit', label, count: dice, byApp: true });
+    return scores.map((score) => ({ ...score, count: rolled.filter((face) => score.faces.includes(face)).length }));
+  };
+  const made = (scored ? scoredBy(volley, scored) : roll()).filter(({ count }) => count > 0);
   umpire.tell(made.length > 0 ? gunnery.call(label, made) : { code: 'volley missed', volley: label });
-  for (const { fact, faces, count } of made)
-    for (let hit = 1; target && hit <= count; hit++)
-      umpire.leadTo(`${id} ${faces.at(-1)} ${hit}`, { ...fact, ship: target });
+  for (const score of made)
+    for (let hit = 1; target && hit <= score.count; hit++)
+      umpire.leadTo(`${scoreKey(volley, score)} ${hit}`, { ...score.fact, ship: target });
 }
 
 export const fireAct = <Hit extends Fact, N extends Note>(
@@ -126,7 +147,7 @@ export const fireAct = <Hit extends Fact, N extends Note>(
 ): Act<unknown, N | GunNote, typeof FireSchema> =>
   act(
     FireSchema,
-    (play: Play<unknown, N | GunNote>, { mounts: names, round, range, ownDice, target }) => {
+    (play: Play<unknown, N | GunNote>, { mounts: names, round, range, ownDice, scored, target }) => {
       const unit = play.ship();
       play.attack(target);
       const mounts = mountsToFire(gunnery, play, unit, names);
@@ -137,8 +158,8 @@ export const fireAct = <Hit extends Fact, N extends Note>(
       // If the firing phase has just opened, `unit` is now her sheet as it began, and must stay so.
       discharge(gunnery, play, play.ship(), mounts);
       for (const volley of aimed) {
-        if (ownDice) play.umpire.tell({ code: 'roll to hit', volley: volley.label, ...toHit(volley) });
-        else play.umpire.attempt(() => rollToHit(gunnery, play, volley, target));
+        if (ownDice && !scored) play.umpire.tell({ code: 'roll to hit', volley: volley.label, ...toHit(volley) });
+        else play.umpire.attempt(() => hitWith(gunnery, play, volley, { target, scored }));
       }
     },
     { deed: 'fired', at: ({ target }) => target },

@@ -85,6 +85,16 @@ describe('a salvo is one fact', () => {
     expect([missingIn(played.battle), damage(played)]).toEqual([[], [0, 3, 0]]);
   });
 
+  it('with the player’s own dice too, which cannot score more than there were', () => {
+    const args = { ...AIMED, ownDice: true, scored: { 'main 12 5': 2, 'main 12 6': 1 } };
+    const played = table(chromium, [STANDARD, HYDRA]).play({ act: 'fire', ship: 's1', args }, card('2H'));
+    expect([played.step.told[0].text, damage(played)]).toEqual(['2 × 12 in: two 5s and one 6.', [0, 4]]);
+    played.tap([{ do: 'amend', target: played.lastId, act: 'fire', args: { ...args, range: 6 } }]);
+    expect([played.step.told[0].text, damage(played)]).toEqual(['2 × 12 in: one 6.', [0, 2]]);
+    played.tap([{ do: 'strike', target: played.lastId }]);
+    expect(damage(played)).toEqual([0, 0]);
+  });
+
   it('which is drawn again with all its hits', () => {
     const { played, fire } = salvo();
     played.tap([{ do: 'redraw', target: fire }], 6, 1, 1, JOKER);

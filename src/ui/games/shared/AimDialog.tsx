@@ -1,17 +1,26 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { add, type Fact } from '../../../journal/entry';
-import { toHit, volleys, type FireFact, type Gunnery, type Round, type Volley } from '../../../rules/mechanics/gunnery';
+import {
+  toHit,
+  volleys,
+  type FireFact,
+  type Gunnery,
+  type Round,
+  type Scored,
+  type Volley,
+} from '../../../rules/mechanics/gunnery';
 import { asLoaded, namesOf, type MountState } from '../../../rules/mechanics/mounts';
 import { capital, plural } from '../../../rules/words';
 import { inches } from '../../../ships/guns';
 import { BEARINGS, type Bearing } from '../../../ships/ship';
 import type { UnitProps } from '../../battle/screens';
-import { Choice, Stepper } from '../../parts/controls';
+import { Choice } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Notice } from '../../parts/Notice';
 import { firingOptions } from './firing-options';
 import { RoundChoice } from './RoundChoice';
+import { ScoreSteppers } from './ScoreSteppers';
 import { TargetChoice, usualTarget } from './TargetChoice';
 import { unaimedFire } from './unaimed';
 import { VolleyOdds } from './VolleyOdds';
@@ -70,7 +79,7 @@ export function AimDialog<Hit extends Fact>(props: UnitProps<FireFact | Hit> & {
   });
   const [switched, setSwitched] = useState<Record<string, boolean>>({});
   const [round, setRound] = useState<Round | undefined>(unaimed.round);
-  const [scored, setScored] = useState<Record<string, number>>({});
+  const [scored, setScored] = useState<Record<string, Scored>>({});
   const [inFull, setInFull] = useState(false);
   const change = (changes: Partial<Aim>): void => {
     for (const key of keys) lastAims.set(key, { ...aim, target: lastAims.get(key)?.target, ...changes });
@@ -93,15 +102,13 @@ export function AimDialog<Hit extends Fact>(props: UnitProps<FireFact | Hit> & {
   };
   const counting = !done && Boolean(target) && state.dice === 'table';
   // What was scored belongs to so many dice: with another number of them, they must be rolled again.
-  const keyOf = ({ id, dice }: Volley, score: number): string => `${id} ${dice} ${score}`;
-  const scoredBy = (volley: Volley<Hit>): Hit[] =>
-    volley.scores.flatMap(({ fact }, score) =>
-      Array.from({ length: scored[keyOf(volley, score)] ?? 0 }, () => ({ ...fact, ship: target })),
-    );
-  const hits = counting ? reaching.flatMap(scoredBy) : [];
+  const keyOf = ({ id, dice }: Volley): string => `${id} ${dice}`;
+  const scoredAs = (volley: Volley): Scored => scored[keyOf(volley)] ?? {};
+  const counted = counting
+    ? Object.fromEntries(reaching.flatMap((volley) => Object.entries(scoredAs(volley))))
+    : undefined;
   const own = state.dice === 'table';
-  const fire = (...facts: (FireFact | Hit)[]): void =>
-    controller.closeAndTap(...facts.map(add<FireFact | Hit>), ...(owed ? unaimed.strikes : []));
+  const fire = (fact: FireFact): void => controller.closeAndTap(add(fact), ...(owed ? unaimed.strikes : []));
 
   return (
     <Dialog
@@ -114,7 +121,7 @@ export function AimDialog<Hit extends Fact>(props: UnitProps<FireFact | Hit> & {
           <button
             class={`btn ${own ? 'btn-primary' : ''}`}
             disabled={reaching.length === 0 || done}
-            onClick={() => fire({ act: 'fire', ship: unit.id, args: { ...args, ownDice: true } }, ...hits)}
+            onClick={() => fire({ act: 'fire', ship: unit.id, args: { ...args, ownDice: true, scored: counted } })}
           >
             Fire, my dice
           </button>
@@ -157,19 +164,14 @@ export function AimDialog<Hit extends Fact>(props: UnitProps<FireFact | Hit> & {
       {aimed.map((volley) => (
         <section key={volley.id} aria-label={say(volley.label)} class="panel stack gap-0.5 px-2.5 py-1.5">
           <VolleyOdds label={say(volley.label)} {...toHit(volley)} working={say(volley.working)} inFull={inFull} />
-          {counting &&
-            volley.dice > 0 &&
-            volley.scores.map(({ label }, score) => {
-              const key = keyOf(volley, score);
-              return (
-                <Stepper
-                  label={`${say(label)} rolled`}
-                  value={scored[key] ?? 0}
-                  max={volley.dice - scoredBy(volley).length + (scored[key] ?? 0)}
-                  onChange={(count) => setScored({ ...scored, [key]: count })}
-                />
-              );
-            })}
+          {counting && volley.dice > 0 && (
+            <ScoreSteppers
+              volley={volley}
+              scored={scoredAs(volley)}
+              say={say}
+              onChange={(now) => setScored({ ...scored, [keyOf(volley)]: now })}
+            />
+          )}
         </section>
       ))}
       {reaching.length > 0 && (

@@ -1,14 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { stateBefore } from '../../../journal/log';
 import { argsOf } from '../../../rules/battle/act';
 import { unitOf } from '../../../rules/battle/state';
-import { FIRE_ACTS, type FireFact, type Gunnery } from '../../../rules/mechanics/gunnery';
+import { FIRE_ACTS, volleys, type FireFact, type Gunnery } from '../../../rules/mechanics/gunnery';
+import { mountStates } from '../../../rules/mechanics/mounts';
 import type { AmendProps } from '../../battle/screens';
 import { RoundChoice } from './RoundChoice';
+import { ScoreSteppers } from './ScoreSteppers';
 
-/** Which mounts fired, and what they loaded. */
-export function AmendFire({ state, fact, onAmend, gunnery }: AmendProps<FireFact> & { gunnery: Gunnery }): VNode {
+/** Which mounts fired, what they loaded, and what the player's own dice scored. */
+export function AmendFire(props: AmendProps<FireFact> & { gunnery: Gunnery }): VNode {
+  const { controller, fact, at, onAmend, gunnery } = props;
+  const { say } = controller.rules;
+  const [state] = useState(() => stateBefore(controller.battle.value, at));
   const [args, setArgs] = useState(() => argsOf(FIRE_ACTS, 'fire', fact) ?? {});
+  const unit = unitOf(state, fact.ship);
+  const { scored, range, round } = args;
+  const firing =
+    unit && mountStates(gunnery, state, unit).filter(({ mount, ready }) => args.mounts?.includes(mount.name) ?? ready);
+  const aimed = firing && range ? volleys(gunnery, state.book, unit, firing, range, round) : [];
   const toggle = (name: string): void => {
     const mounts = args.mounts?.includes(name)
       ? args.mounts.filter((other) => other !== name)
@@ -25,7 +36,7 @@ export function AmendFire({ state, fact, onAmend, gunnery }: AmendProps<FireFact
         >
           All that were ready
         </button>
-        {unitOf(state, fact.ship)?.ship.mounts.map(({ name }) => (
+        {unit?.ship.mounts.map(({ name }) => (
           <button
             class="btn px-2 text-sm"
             aria-pressed={args.mounts?.includes(name) ?? false}
@@ -35,6 +46,18 @@ export function AmendFire({ state, fact, onAmend, gunnery }: AmendProps<FireFact
           </button>
         ))}
       </div>
+      {scored &&
+        aimed.map((volley) => (
+          <section key={volley.id} aria-label={say(volley.label)} class="panel stack gap-0.5 px-2.5 py-1.5">
+            <h3 class="font-bold">{say(volley.label)}</h3>
+            <ScoreSteppers
+              volley={volley}
+              scored={scored}
+              say={say}
+              onChange={(now) => setArgs({ ...args, scored: now })}
+            />
+          </section>
+        ))}
       {gunnery.round && (
         <RoundChoice
           onFiring={gunnery.choosesOnFiring?.(state.book)}
