@@ -22,7 +22,8 @@ const LONG_NAME = 'Imperator Aleksandr III of the Second Pacific Squadron';
 tour('empty phone', async (on) => {
   await on.look('home');
   await on.peek('Try a battle');
-  for (const address of ['battles', 'squadrons', 'receive', 'backup', 'about', 'battle/gone']) await on.visit(address);
+  for (const address of ['battles', 'squadrons', 'receive', 'backup', 'settings', 'about', 'battle/gone'])
+    await on.visit(address);
 });
 
 tour('Combined', async (on, page) => {

@@ -6,6 +6,7 @@ import { openBrackets } from '../codes/nesting';
 import { megabytes, Refusal, UPDATE } from '../codes/refusal';
 import { textOf } from '../decode';
 import { journalsIn, type Journal } from './journal';
+import { settingsApart } from './settings';
 import type { Snapshot } from './snapshot';
 import { fromFile, isRecord, MAX_ROW_NESTING, written } from './values';
 
@@ -38,7 +39,7 @@ export interface Contents {
   shelves: ShelfRow[];
 }
 
-export type Backup = Heading & Contents;
+export type Backup = Heading & Contents & { settings: Record<string, unknown> };
 
 function* rowLines<Row>(tables: Record<string, Row[]>, textOfRow: (row: Row) => string | undefined): Generator<string> {
   let lineEnd = '';
@@ -102,5 +103,5 @@ export async function readBackupFile(file: Blob): Promise<Backup> {
   if (!Object.entries(tables).every(([table, rows]) => rows.every((row) => canRestore(table, row))))
     throw new Refusal(DAMAGED);
   const journals = journalsIn((tables.journals ?? []) as { id: string }[], (tables.pages ?? []) as PageRow[]);
-  return { made, part, parts, journals, shelves: (tables.shelves ?? []) as ShelfRow[] };
+  return { made, part, parts, journals, ...settingsApart((tables.shelves ?? []) as ShelfRow[]) };
 }

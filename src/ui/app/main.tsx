@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { keepOffline } from '../../platform/offline';
+import { applySettings } from '../../platform/settings';
 import { preference } from '../../platform/storage';
 import { loadGame } from '../../rules/list';
 import { journalToResume } from '../../store/journals';
@@ -19,7 +20,7 @@ async function resume(): Promise<void> {
 }
 
 async function start(root: HTMLElement): Promise<void> {
-  document.documentElement.dataset.theme = preference('theme') ?? 'auto';
+  applySettings();
   // Most likely the same game as last time, so it loads while the store opens.
   const game = preference('last game');
   if (game) Promise.all([loadGame(game), loadScreens(game)]).catch(() => undefined);

@@ -12,6 +12,7 @@ export const ROUTES: Record<string, ComponentType<RouteProps>> = {
   battles: lazy(async () => (await import('../home/PastBattles')).PastBattles),
   campaign: lazy(async () => (await import('../campaign/CampaignRoute')).CampaignRoute),
   about: lazy(async () => (await import('../home/about/About')).About),
+  settings: lazy(async () => (await import('../home/SettingsScreen')).SettingsScreen),
   new: lazy(async () => (await import('../setup/NewBattle')).NewBattle),
   library: lazy(async () => (await import('../fleets/library/Library')).Library),
   design: lazy(async () => (await import('../fleets/designer/Designer')).Designer),

@@ -92,6 +92,9 @@ export function Home(): VNode | null {
                 Try a battle
               </button>
             )}
+            <a class="btn btn-quiet" href="#/settings">
+              Settings
+            </a>
             <a class="btn btn-quiet" href="#/about">
               About
             </a>

@@ -76,9 +76,11 @@ onceAndTwice('sharing, handing over, backing up and restoring', async ({ page, p
 });
 
 onceAndTwice('About, and the ways out of trouble', async ({ page, press }) => {
-  await press(page, 'About');
+  await press(page, 'Settings');
   await press(page, 'Dark');
   expect(await page.evaluate(() => localStorage.getItem('plimsoll theme'))).toBe('dark');
+  await press(page.getByRole('button', { name: 'Back', exact: true }));
+  await press(page, 'About');
   await press(page, 'Font licence');
   await expect(dialog(page)).toContainText('SIL OPEN FONT LICENSE');
   await press(dialog(page), 'Close');

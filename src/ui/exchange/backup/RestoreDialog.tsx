@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Merged, Outcome } from '../../../exchange/backup/plan';
 import { readBackupFile, type Backup } from '../../../exchange/backup/read';
 import { previewRestore, restore } from '../../../exchange/backup/restore';
+import { chooseSettings } from '../../../platform/settings';
 import { askToPersist } from '../../../platform/storage';
 import { capital } from '../../../rules/words';
 import { explain } from '../../../store/failure';
@@ -10,6 +11,7 @@ import { Dialog } from '../../parts/Dialog';
 import { Notice } from '../../parts/Notice';
 import { useLive } from '../../parts/useLive';
 import { useLoad } from '../../parts/useLoad';
+import { asMerged, newSettings } from './settings';
 import { isListed, moment, nounFor, tally } from './words';
 
 const MAX_LISTED = 40;
@@ -65,14 +67,17 @@ export function RestoreDialog({ file, onClose, onRestored }: Props): VNode {
   const merge = async (chosen: Backup): Promise<void> => {
     setBusy(true);
     try {
-      onRestored(changes(await restore(chosen, `Backup of ${moment(chosen.made)}`)));
+      const restored = changes(await restore(chosen, `Backup of ${moment(chosen.made)}`));
+      const settings = newSettings(chosen);
+      chooseSettings(settings);
+      onRestored([...restored, ...asMerged(settings)]);
       void askToPersist();
     } catch (thrown) {
       setFailure(explain(thrown));
       setBusy(false);
     }
   };
-  const merged = value?.merged ?? [];
+  const merged = value ? [...value.merged, ...asMerged(newSettings(value.backup))] : [];
   const here = merged.filter(({ outcome }) => outcome === 'here');
   const anything = here.length < merged.length;
   const trouble = error ?? failure;

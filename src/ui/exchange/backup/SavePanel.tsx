@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { SETTINGS, withSettings } from '../../../exchange/backup/settings';
 import { takeSnapshot, type Snapshot } from '../../../exchange/backup/snapshot';
 import { isRecord } from '../../../exchange/backup/values';
 import { writeBackup, type Written } from '../../../exchange/backup/write';
+import { chosenSettings } from '../../../platform/settings';
 import { saveFile, savesBySheet, shareFile, sharesApart } from '../../../platform/share';
 import { askToPersist } from '../../../platform/storage';
 import { listOf } from '../../../rules/words';
@@ -56,7 +58,9 @@ export function SavePanel(): VNode {
     setReady(undefined);
     try {
       const [snapshot, made] = [await takeSnapshot(), Date.now()];
-      const backup = { ...(await writeBackup(snapshot, made)), made, holds: tally(kindsIn(snapshot)), saved: [] };
+      const chosen = chosenSettings.value;
+      const holds = tally([...kindsIn(snapshot), ...Object.keys(chosen).map(() => SETTINGS)]);
+      const backup = { ...(await writeBackup(withSettings(snapshot, chosen), made)), made, holds, saved: [] };
       const [only, second] = backup.files;
       // A share sheet opens only just after a tap, so a slow backup waits for another.
       const late = savesBySheet() && !navigator.userActivation.isActive;
@@ -77,8 +81,8 @@ export function SavePanel(): VNode {
         <div>
           <p class="title text-xl">{backupAge(last)}</p>
           <p class="hint">
-            {last && `${moment(last)}. `}One file holds every battle, campaign, squadron, design and rule set. Keep it
-            somewhere other than this phone.
+            {last && `${moment(last)}. `}One file holds every battle, campaign, squadron, design, rule set and setting.
+            Keep it somewhere other than this phone.
           </p>
         </div>
         <button class="btn btn-primary min-h-[52px]" disabled={busy} onClick={make}>

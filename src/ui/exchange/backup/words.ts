@@ -16,8 +16,9 @@ const NOUNS = new Map([
   ['designs', 'design'],
   ['rule sets', 'rule set'],
   ['campaign plans', 'campaign map'],
+  ['settings', 'setting'],
 ]);
-const OTHER = 'draft or setting';
+const OTHER = 'other record';
 
 export const isListed = (kind: string): boolean => NOUNS.has(kind);
 
@@ -29,9 +30,5 @@ export function tally(kinds: readonly string[]): string {
   const counts = [...NOUNS.values(), OTHER].map(
     (noun) => [noun, nouns.filter((other) => other === noun).length] as const,
   );
-  return listOf(
-    counts
-      .filter(([, count]) => count > 0)
-      .map(([noun, count]) => plural(count, noun, noun === OTHER ? 'drafts and settings' : undefined)),
-  );
+  return listOf(counts.filter(([, count]) => count > 0).map(([noun, count]) => plural(count, noun)));
 }

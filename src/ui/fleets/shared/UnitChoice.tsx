@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { chooseSettings } from '../../../platform/settings';
 import { Choice } from '../../parts/controls';
-import { chooseUnits, units, type Units } from './units';
+import { units, type Units } from './units';
 
 export function UnitChoice(): VNode {
   return (
@@ -13,7 +14,7 @@ export function UnitChoice(): VNode {
           ['mm', 'mm'],
         ]}
         value={units.value.bore}
-        onChange={(bore) => chooseUnits({ bore })}
+        onChange={(bore) => chooseSettings({ 'bore unit': bore })}
       />
       <Choice<Units['length']>
         label="Feet or metres"
@@ -23,7 +24,7 @@ export function UnitChoice(): VNode {
           ['m', 'Metres'],
         ]}
         value={units.value.length}
-        onChange={(length) => chooseUnits({ length })}
+        onChange={(length) => chooseSettings({ 'length unit': length })}
       />
     </div>
   );

@@ -1,5 +1,5 @@
-import { signal } from '@preact/signals';
-import { prefer, preference } from '../../../platform/storage';
+import { computed } from '@preact/signals';
+import { settings } from '../../../platform/settings';
 import { inches } from '../../../ships/guns';
 
 /** `bore` is for guns and armour. Ships are always stored in millimetres and metres. */
@@ -8,16 +8,10 @@ export interface Units {
   length: 'ft' | 'm';
 }
 
-export const units = signal<Units>({
-  bore: preference('bore unit') === 'mm' ? 'mm' : 'in',
-  length: preference('length unit') === 'm' ? 'm' : 'ft',
-});
-
-export function chooseUnits(change: Partial<Units>): void {
-  units.value = { ...units.value, ...change };
-  prefer('bore unit', units.value.bore);
-  prefer('length unit', units.value.length);
-}
+export const units = computed((): Units => ({
+  bore: settings.value['bore unit'],
+  length: settings.value['length unit'],
+}));
 
 /** How a stored figure is shown, and how a typed one is stored. */
 export interface Measure {

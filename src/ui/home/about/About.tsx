@@ -1,21 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { prefer } from '../../../platform/storage';
 import { GAMES } from '../../../rules/list';
-import { Choice } from '../../parts/controls';
 import { Screen } from '../../parts/Screen';
 import { Readiness } from '../Readiness';
 import { FontLicence } from './FontLicence';
 import { NextPlayer } from './NextPlayer';
 
 export function About(): VNode {
-  const [theme, setTheme] = useState(document.documentElement.dataset.theme);
   const [licence, setLicence] = useState(false);
-  const choose = (chosen: string): void => {
-    document.documentElement.dataset.theme = chosen;
-    prefer('theme', chosen);
-    setTheme(chosen);
-  };
   return (
     <Screen title="About" subtitle={`Plimsoll ${APP_VERSION}`}>
       <div class="columns">
@@ -25,16 +17,6 @@ export function About(): VNode {
             Nothing leaves this phone unless you share it.
           </p>
           <Readiness />
-          <Choice
-            label="Colours"
-            options={[
-              ['auto', 'As the phone'],
-              ['light', 'Light'],
-              ['dark', 'Dark'],
-            ]}
-            value={theme}
-            onChange={choose}
-          />
           <NextPlayer />
           <h2 class="heading">Installing</h2>
           <div class="panel stack gap-2 p-3">
