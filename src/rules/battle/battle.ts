@@ -63,6 +63,7 @@ export function battleRules(game: Game): BattleRules {
       over: false,
       fleet: [],
       places: new Map(),
+      enemies: [],
       opening: game.moves ? null : [],
       shared: game.shared,
     },

@@ -9,6 +9,7 @@ import { ArrivalSchema, join, rerate } from './joining';
 import type { Play } from './play';
 import { anySheet } from './sheet';
 import { MAX_BATTLE_NAME, type Unit } from './state';
+import { EnemiesSchema, namedEnemy, nameEnemies } from './targets';
 
 export const DrawerSchema = v.picklist(['app', 'table']);
 
@@ -82,6 +83,7 @@ export const COMMON_ACTS = {
     play.ship().left = true;
     if (handed) game.offSheet?.set.apply(play, {});
   }),
+  'name enemies': common(EnemiesSchema, nameEnemies),
   'rename ship': common(v.object({ name: NameSchema }), (play: Play, { name }) => {
     const unit = play.ship();
     play.umpire.tell({ code: 'new name', was: unit.ship.name, name });
@@ -119,6 +121,10 @@ export const COMMON_TITLES: Titles<typeof COMMON_ACTS> = {
   start: () => 'Battle begun',
   join: ({ again }) => (again ? 'Comes back' : 'Joins the battle'),
   leave: ({ handed }) => (handed ? 'Handed over' : 'Leaves the battle'),
+  'name enemies'({ enemies: [first, ...rest] }, state) {
+    if (!first || rest.length > 0) return 'Enemy ships named';
+    return `${first.name} ${first.lost ? 'is lost' : namedEnemy(state, first.id) ? 'fights on' : 'named as a target'}`;
+  },
   'rename ship': () => 'Renamed',
   rename: ({ resumes }) => (resumes === undefined ? 'Battle renamed' : 'The battle goes on'),
   'by hand': ({ how, amount }) => (how === 'set' ? 'Set by hand' : `${amount < 0 ? 'Taken off' : 'Added'} by hand`),

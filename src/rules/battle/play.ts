@@ -56,6 +56,12 @@ export class Play<out Shared = unknown, in N extends Note = never> {
     if (target !== undefined && target === this.fact.ship) this.voidDeed({ code: 'own target' });
   }
 
+  /** Lands one of a deed's hits on its target. A ship that is only named has no sheet here, and her hits are called. */
+  hit(target: string | undefined, key: string, fact: Fact): void {
+    if (target && !this.state.enemies.some(({ id }) => id === target))
+      this.umpire.leadTo(key, { ...fact, ship: target });
+  }
+
   /** Runs a rule for each ship present that needs it. One ship's missing roll does not hold up the next. */
   eachShip(needs: (unit: Unit) => boolean, rule: (unit: Unit) => void): void {
     for (const unit of this.state.fleet)

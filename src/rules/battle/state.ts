@@ -26,6 +26,17 @@ export interface Unit {
   handOvers?: readonly string[];
 }
 
+/** A ship that can be fired at by name, but whose sheet is kept elsewhere. */
+export interface Enemy {
+  id: string;
+  name: string;
+  side?: string;
+  squadron: string;
+  /** Of her guns, in inches. */
+  calibres: number[];
+  lost?: boolean;
+}
+
 /** How a ship was lost. These are codes, stored in summaries and record sheets; `fateWords` words them. */
 export type Fate = 'sunk' | 'abandoned' | 'out of action' | 'captured' | 'destroyed' | 'off the table';
 
@@ -45,6 +56,7 @@ export interface BattleState<Shared = unknown> {
   fleet: readonly Unit[];
   /** Each ship's place in `fleet`. */
   places: ReadonlyMap<string, number>;
+  enemies: readonly Enemy[];
   /** The fleet as this firing phase began, because fire is simultaneous. Null while ships move. */
   opening: readonly Unit[] | null;
   /** What the game keeps for the whole table: the deck, torpedoes running, the weather. */

@@ -1,4 +1,4 @@
-import type { NoteOf } from '../../journal/note';
+import type { Note, NoteOf, Say } from '../../journal/note';
 import type { Drawer, Fate } from './state';
 
 const FATE_WORDS: Record<Fate, string> = {
@@ -14,6 +14,22 @@ const FATE_WORDS: Record<Fate, string> = {
 export const fateWords = (fate: Fate | undefined): string => (fate ? FATE_WORDS[fate] : 'back in action');
 
 const WHOSE = { app: 'the app’s', table: 'your own' };
+
+/** So many hits of one kind. Two that differ only in their counts add up. */
+export interface Called extends Note {
+  count: number;
+}
+
+/** A throw to hit, and what it gives to call across the table. */
+export interface Thrown {
+  target?: string;
+  /** None when the player threw real dice. */
+  faces: number[];
+  hitOn: number[];
+  hits: Called[];
+  /** As the log tells it. */
+  told: Note;
+}
 
 /** What is said in every game. */
 export const BATTLE_WORDS = {
@@ -34,6 +50,7 @@ export const BATTLE_WORDS = {
     `Dice are ${WHOSE[dice]}; cards are ${WHOSE[cards]}.`,
   'set by hand': ({ label, now, was }: { label: string; now: number | string; was: number | string }) =>
     `${label}: ${now}, was ${was}.`,
+  thrown: ({ told }: Thrown, say: Say) => say(told),
   'own target': () => 'A ship cannot attack herself.',
 };
 export type BattleNote = NoteOf<typeof BATTLE_WORDS>;

@@ -1,5 +1,6 @@
 import type { Note, NoteOf, Say } from '../../journal/note';
-import { unitOf, type BattleState } from '../battle/state';
+import type { BattleState } from '../battle/state';
+import { targetName } from '../battle/targets';
 import { plural } from '../words';
 import { firedWords, MOUNT_WORDS } from './mount-words';
 
@@ -24,7 +25,7 @@ export type GunNote = NoteOf<typeof GUN_WORDS>;
 
 export const GUN_TITLES = {
   fire({ mounts, target }: { mounts?: string[]; target?: string }, state: BattleState): string {
-    const at = unitOf(state, target)?.ship.name;
+    const at = targetName(state, target);
     return at ? `Fire at ${at}` : mounts?.length === 1 ? `Fire ${mounts[0]}` : mounts ? 'Fire' : 'Fire all';
   },
   torpedo: () => 'Torpedo hit',

@@ -6,6 +6,7 @@ import { MAX_MOUNTS, NameSchema, text, whole, type Mount } from '../../ships/shi
 import { act, type Act, type FactOf } from '../battle/act';
 import type { Play } from '../battle/play';
 import type { Unit } from '../battle/state';
+import type { Called } from '../battle/words';
 import type { RuleBook } from '../tables/book';
 import type { GunNote } from './gun-words';
 import { discharge, mountsToFire, namesOf, type GunRules, type MountState } from './mounts';
@@ -50,7 +51,9 @@ export interface Gunnery<Hit extends Fact = Fact, N extends Note = Note> extends
     range: number,
     round?: Round,
   ): { dice: number; scores: (Score<Hit> & { label: N })[]; working: N };
-  /** What to call across the table: the hits that a volley made, of each kind that it made any. */
+  /** So many hits of one kind, as they are called across the table. */
+  called(hit: Hit, count: number): N & Called;
+  /** For the log: the hits that a volley made, of each kind that it made any. */
   call(volley: GunNote, made: { fact: Hit; count: number }[]): N;
   /** Runs as mounts fire, before their reloads begin. */
   onFire?(play: Play<unknown, N>, unit: Unit, mounts: readonly MountState[], chosen?: Round): void;
@@ -124,22 +127,25 @@ export function scoredBy<Hit extends Fact>(volley: Volley<Hit>, scored: Scored):
 /** Rolls to hit, unless the player has said what was `scored`. */
 function hitWith<Hit extends Fact, N extends Note>(
   gunnery: Gunnery<Hit, N>,
-  { umpire }: Play<unknown, N | GunNote>,
+  play: Play<unknown, N | GunNote>,
   volley: Volley<Hit>,
   { target, scored }: { target?: string; scored?: Scored },
 ): void {
+  const { umpire } = play;
   const { id, label, dice, scores, working } = volley;
   umpire.show({ code: 'volley aimed', volley: label, working });
   if (dice === 0) return umpire.warn({ code: 'volley fell short', volley: label });
-  const roll = (): Made<Hit>[] => {
-    const rolled = umpire.dice({ purpose: `to hit ${id}`, kind: 'to hit', label, count: dice, byApp: true });
-    return scores.map((score) => ({ ...score, count: rolled.filter((face) => score.faces.includes(face)).length }));
-  };
-  const made = (scored ? scoredBy(volley, scored) : roll()).filter(({ count }) => count > 0);
-  umpire.tell(made.length > 0 ? gunnery.call(label, made) : { code: 'volley missed', volley: label });
+  const faces = scored ? [] : umpire.dice({ purpose: `to hit ${id}`, kind: 'to hit', label, count: dice, byApp: true });
+  const rolled = scores.map((score) => ({
+    ...score,
+    count: faces.filter((face) => score.faces.includes(face)).length,
+  }));
+  const made = (scored ? scoredBy(volley, scored) : rolled).filter(({ count }) => count > 0);
+  const told: N | GunNote = made.length > 0 ? gunnery.call(label, made) : { code: 'volley missed', volley: label };
+  const hits = made.map(({ fact, count }) => gunnery.called(fact, count));
+  umpire.tell({ code: 'thrown', target, faces, hitOn: toHit(volley).hitOn, hits, told });
   for (const score of made)
-    for (let hit = 1; target && hit <= score.count; hit++)
-      umpire.leadTo(`${scoreKey(volley, score)} ${hit}`, { ...score.fact, ship: target });
+    for (let hit = 1; hit <= score.count; hit++) play.hit(target, `${scoreKey(volley, score)} ${hit}`, score.fact);
 }
 
 export const fireAct = <Hit extends Fact, N extends Note>(

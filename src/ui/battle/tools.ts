@@ -22,6 +22,13 @@ export const BATTLE_TOOLS: readonly Tool<BattleProps>[] = [
     Dialog: lazy(async () => (await import('./menu/AddShips')).AddShips),
   },
   {
+    label: 'Name the enemy',
+    hint: 'Targets to aim at, with no sheets here',
+    icon: 'aim',
+    when: ({ controller }) => Boolean(controller.game.options?.aim),
+    Dialog: lazy(async () => (await import('./menu/NameEnemies')).NameEnemies),
+  },
+  {
     label: 'Save as squadron',
     hint: 'Carry damage into the next battle',
     icon: 'flag',

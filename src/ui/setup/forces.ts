@@ -1,4 +1,6 @@
 import type { Joining } from '../../rules/battle/joining';
+import type { Enemy } from '../../rules/battle/state';
+import { calibresOf } from '../../rules/battle/targets';
 import { listOf } from '../../rules/words';
 import type { Scenario } from '../../ships/scenarios';
 import type { Squadron } from '../../store/shelves';
@@ -16,6 +18,8 @@ export interface Force {
   /** The name that it gives to its side. */
   side?: string;
   ships: Joining[];
+  /** Those that it met, to be named as targets if it comes alone. */
+  enemies?: Enemy[];
 }
 
 export const squadronForce = (id: string, { name, ships }: Squadron): Force => ({
@@ -30,10 +34,19 @@ export const SAMPLE_FORCES = SAMPLES.map((sample): Force => ({
   origin: 'Sample',
 }));
 
+const asEnemies = (sides: Scenario['sides']): Enemy[] =>
+  sides
+    .flatMap(({ name: side, squadrons }) =>
+      squadrons.flatMap(({ name: squadron, ships }) =>
+        ships.map((ship) => ({ name: ship.name, side, squadron, calibres: calibresOf(ship) })),
+      ),
+    )
+    .map((enemy, place) => ({ id: `enemy${place + 1}`, ...enemy }));
+
 /** For each side: all of it, and then each of its squadrons. */
 export function scenarioForces({ id, name: battle, sides }: Scenario): [Force, ...Force[]][] {
   return sides.map(({ name: side, squadrons }, place) => {
-    const common = { origin: battle, battle, side };
+    const common = { origin: battle, battle, side, enemies: asEnemies(sides.toSpliced(place, 1)) };
     const parts = squadrons.map(({ name, ships }, index) => ({
       ...common,
       key: `scenario/${id}/${place}/${index}`,

@@ -36,8 +36,10 @@ function battleName(sides: readonly Mustered[]): string {
   return force.battle ? `${force.battle}: ${force.name}` : force.name;
 }
 
-export function fleetSetup(sides: readonly Mustered[]): Pick<Setup, 'name' | 'ships'> {
+export function fleetSetup(sides: readonly Mustered[]): Pick<Setup, 'name' | 'ships' | 'facts'> {
   const manned = sides.filter(({ ships }) => ships.length > 0);
   const ships = manned.flatMap((side) => side.ships.map((ship) => ({ ...ship, side: side.name })));
-  return { name: battleName(manned), ships: numberNamesakes(ships) };
+  const enemies = manned.length === 1 ? manned[0]?.force?.enemies : undefined;
+  const facts: Setup['facts'] = enemies && [{ act: 'name enemies', args: { enemies } }];
+  return { name: battleName(manned), ships: numberNamesakes(ships), facts };
 }

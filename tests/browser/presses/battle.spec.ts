@@ -41,6 +41,13 @@ onceAndTwice('every act that games share', async ({ page, press, record, recordO
   await record(dialog(page), 'Save', 'rename');
   expect(await storedRows(page, 'journals')).toMatchObject([{ title: 'Elli' }]);
 
+  await menu('Name the enemy');
+  await dialog(page).getByLabel('Enemy ships').fill('Mesudiye, Hamidiye');
+  await record(dialog(page), 'Add names', 'name enemies');
+  await record(dialog(page), 'Lost: Mesudiye', 'name enemies');
+  await press(dialog(page), 'Close');
+  await expect(control(page, 'Undo Mesudiye is lost')).toBeVisible();
+
   await shipTool('Lemnos', 'Set by hand');
   await touchTimes(control(dialog(page), 'More: Flotation lost'), 2);
   await record(dialog(page), 'Save', 'by hand');

@@ -41,6 +41,14 @@ describe('a new battle', () => {
     expect(setup({ ...draft, both: true }).name).toBe('Greece v Ottoman Empire');
   });
 
+  test('names a scenario’s other side as targets, unless it is brought too', async () => {
+    const elli = scenarioForces(await loadScenario('elli')).flat();
+    const [{ args }] = setup(withOnly(FRESH, 'scenario/elli/1'), elli).facts;
+    expect(args.enemies.find(({ name }) => name === 'Hydra')).toMatchObject({ side: 'Greece' });
+    expect(args.enemies.flatMap(({ calibres }) => calibres)).toEqual(expect.arrayContaining([10.8, 5.9]));
+    expect(setup(withScenario(FRESH, 'elli'), elli).facts).toBeUndefined();
+  });
+
   test.each([
     [withScenario(FRESH, 'jutland'), 'Jutland', 249],
     [withOnly(FRESH, 'scenario/jutland/0/3'), 'Jutland: 5th Battle Squadron', 4],

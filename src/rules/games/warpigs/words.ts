@@ -6,7 +6,7 @@ import { GUN_TITLES, GUN_WORDS } from '../../mechanics/gun-words';
 import type { Round } from '../../mechanics/gunnery';
 import { markWords, type Mark } from '../../tables/table';
 import { marksWords } from '../../tables/whose';
-import { capital, listOf, plural, tidy } from '../../words';
+import { capital, listOf, plural, spelt, tidy } from '../../words';
 import type { Critical } from './keys';
 import type { Hit } from './state';
 
@@ -42,6 +42,8 @@ export const WORDS = {
   'beyond quick-firers': () => 'quick-firers do not reach so far.',
   'a die a gun': ({ mark, pierces }: { mark: Mark; pierces: number }) =>
     `a die for each gun (${markWords(mark)}). Pierces ${pierces} in.`,
+  'rounds called': ({ count, calibre, round, range }: Hit & Numbers<'count'>) =>
+    `${spelt(count)} ${calibre}\u00a0in ${round}, ${range}`,
   'hits called': ({ made }: { made: (Hit & Numbers<'count'>)[] }) =>
     made
       .map(({ count, calibre, round, range }) => `${plural(count, 'hit')}, ${calibre} inch, ${round}, ${range}.`)

@@ -58,9 +58,10 @@ function launch(gunnery: FlotationGunnery, play: FlotationPlay, roll: boolean, t
   const { count, hitOn } = torpedoPattern(book);
   const faces = umpire.dice({ purpose: 'pattern', label: { code: 'pattern roll' }, count, byApp: true });
   const hits = faces.filter((face) => hitOn.includes(face)).length;
-  umpire.tell({ code: 'pattern hits', hits });
-  for (let hit = 1; target && hit <= hits; hit++)
-    umpire.leadTo(`torpedo ${hit}`, { act: 'torpedo', ship: target } satisfies FlotationFact);
+  const called = { code: 'torpedoes called', count: hits } satisfies FlotationNote;
+  const told: FlotationNote = { code: 'pattern hits', hits };
+  umpire.tell({ code: 'thrown', target, faces, hitOn, hits: hits > 0 ? [called] : [], told });
+  for (let hit = 1; hit <= hits; hit++) play.hit(target, `torpedo ${hit}`, { act: 'torpedo' } satisfies FlotationFact);
 }
 
 /** In these games a torpedo is fire like any other. */

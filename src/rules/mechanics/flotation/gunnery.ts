@@ -52,6 +52,7 @@ export const flotationGunnery = (rules: GunRules & PhaseRules): FlotationGunnery
     const sum = { power, range, guns, divisor, exact, dice, reload, mark: markOf(row, 'power') };
     return { dice: dice * (reload + 1), scores, working: { code: 'dice sum', ...sum } };
   },
+  called: ({ args: { face } }, count) => ({ code: 'faces called', face, count }),
   call: (volley, made) => ({
     code: 'hits called',
     volley,

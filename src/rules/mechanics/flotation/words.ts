@@ -68,6 +68,8 @@ export const FLOTATION_WORDS = {
     const slow = reload > 0 ? `, × ${reload + 1} for slow loading` : '';
     return `(power ${power} − range ${range}) × ${plural(guns, 'gun')} ÷ ${divisor} = ${tidy(exact)}, so ${dice}${slow}. The sum is Plimsoll’s; the power is ${markWords(mark)}.`;
   },
+  'faces called': (made: Made[number]) => madeWords([made]),
+  'torpedoes called': ({ count }: { count: number }) => `${spelt(count)} torpedo${count > 1 ? 'es' : ''}`,
   'hits called': ({ volley, made }: { volley: Note; made: Made }, say: Say) => `${say(volley)}: ${madeWords(made)}.`,
 
   'torpedoes away': ({ tubes }: { tubes: number }) => `Torpedoes away. ${plural(tubes, 'tube')} left.`,

@@ -100,7 +100,7 @@ export function AimDialog<Hit extends Fact>(props: UnitProps<FireFact | Hit> & {
     range,
     target: target || undefined,
   };
-  const counting = !done && Boolean(target) && state.dice === 'table';
+  const counting = !done && state.places.has(target) && state.dice === 'table';
   // What was scored belongs to so many dice: with another number of them, they must be rolled again.
   const keyOf = ({ id, dice }: Volley): string => `${id} ${dice}`;
   const scoredAs = (volley: Volley): Scored => scored[keyOf(volley)] ?? {};
