@@ -31,7 +31,7 @@ tour('Combined', async (on, page) => {
   await on.look('start');
   await on.tap('Moved', 'Hit 6', 'Torpedo', 'Fire all');
   await on.look('damaged');
-  await on.peek('This turn’s results', 'Aim');
+  await on.peek('This turn’s results', 'Aim', 'Division fire');
   await on.menu('More');
   await on.through('Open Lemnos', 'Help', 'Tables');
 });
@@ -79,7 +79,7 @@ tour('corrections and real dice', async (on, page) => {
 tour('WarPigs', async (on, page) => {
   await tryBattle(page, 'WarPigs');
   await on.look('start');
-  await on.peek('Hit', 'Aim');
+  await on.peek('Hit', 'Aim', 'Division order');
   await on.menu('More');
   await useRealDice(page);
   await on.peek('Torpedo');

@@ -11,6 +11,7 @@ import {
 } from './support/battle';
 import { loadDice } from './support/dice';
 import { expect, test } from './support/phone';
+import { gist, storedEntries } from './support/stored';
 
 /** How many taps the page itself sees while an act is done. */
 async function taps(page, act) {
@@ -119,4 +120,46 @@ test('two fast taps are two hits but not two turns, and no result moves a button
   await record(card(page, 'Aetos'), 'Hit 5');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Turn 2');
   expect(await places()).toEqual(before);
+});
+
+test('at Tsushima, two divisions fire in 10 taps and then in 4, and one takes an order in its keys and 2', async ({
+  page,
+  phone,
+}) => {
+  await page.goto(`${phone.url}#/new/scenario/tsushima/0/0,1`);
+  await tap(page, 'WarPigs');
+  await tap(page, 'Start with');
+  const lastTwo = async () => (await storedEntries(page)).slice(-2);
+  const order = async () => {
+    await tap(page, 'Division order, 1st');
+    await tap(dialog(page), '8');
+    await tap(dialog(page), 'P2');
+    await record(dialog(page), 'Write it');
+  };
+  expect(await taps(page, order)).toBe(2 + 2);
+  expect((await lastTwo())[1].changes).toMatchObject(Array(6).fill({ fact: { args: { order: '8,P2' } } }));
+  await record(page, 'Moved');
+
+  const fire = async (...choices) => {
+    for (const division of ['1st', '2nd']) {
+      await tap(page, `Division fire, ${division}`);
+      for (const choice of choices) await control(dialog(page), choice).first().click();
+      await record(dialog(page), 'Fire and roll');
+    }
+  };
+  const aims = async () =>
+    (await lastTwo()).flatMap(({ changes }) =>
+      changes.map(({ fact: { ship, args } }) => [ship, args.range, args.bearing, args.target]),
+    );
+  expect(await taps(page, () => fire('Short', 'Port', 'All at'))).toBe(10);
+  expect((await lastTwo()).map(gist)).toEqual(Array(2).fill(Array(6).fill('fire')));
+  const first = await aims();
+  expect(new Set(first.map(([, ...aim]) => aim.join())).size).toBe(2);
+  expect(first[0]).toEqual(['s1', 1, 'port', expect.any(String)]);
+
+  await record(page, 'End turn');
+  await record(page, 'Moved');
+  await page.reload();
+  expect(await taps(page, () => fire())).toBe(4);
+  expect(await aims()).toEqual(first);
 });

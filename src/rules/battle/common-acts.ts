@@ -4,6 +4,7 @@ import { verbatim, type Note } from '../../journal/note';
 import { between, MAX_RATING, NameSchema, text, whole } from '../../ships/ship';
 import { completed, RuleBookSchema, type RuleBook } from '../tables/book';
 import { act, type Act, type FactOf, type Titles } from './act';
+import { arrange, ArrangementSchema } from './arranging';
 import { NO_ARGS, type Game } from './game';
 import { ArrivalSchema, join, rerate } from './joining';
 import type { Play } from './play';
@@ -84,6 +85,7 @@ export const COMMON_ACTS = {
     if (handed) game.offSheet?.set.apply(play, {});
   }),
   'name enemies': common(EnemiesSchema, nameEnemies),
+  divisions: common(ArrangementSchema, arrange),
   'rename ship': common(v.object({ name: NameSchema }), (play: Play, { name }) => {
     const unit = play.ship();
     play.umpire.tell({ code: 'new name', was: unit.ship.name, name });
@@ -125,6 +127,7 @@ export const COMMON_TITLES: Titles<typeof COMMON_ACTS> = {
     if (!first || rest.length > 0) return 'Enemy ships named';
     return `${first.name} ${first.lost ? 'is lost' : namedEnemy(state, first.id) ? 'fights on' : 'named as a target'}`;
   },
+  divisions: () => 'Divisions changed',
   'rename ship': () => 'Renamed',
   rename: ({ resumes }) => (resumes === undefined ? 'Battle renamed' : 'The battle goes on'),
   'by hand': ({ how, amount }) => (how === 'set' ? 'Set by hand' : `${amount < 0 ? 'Taken off' : 'Added'} by hand`),

@@ -99,6 +99,8 @@ export interface Game<out Shared = unknown, out N extends Note = Note, out Words
   offSheet?: OffSheet<Shared, N>;
   /** What cannot go to another phone with ships, a sentence for each. */
   staysBehind?(state: BattleState<Shared>): Sayable<N>[];
+  /** Gives a new division what the game keeps for the one that its flagship came from. Both are `divisionKey`s. */
+  formDivision?(play: Play<Shared, N>, key: string, from: string): void;
   /** Runs before the turn's number goes up. */
   endTurn?(play: Play<Shared, N>): void;
 }

@@ -1,4 +1,4 @@
-import type { Ship } from '../../ships/ship';
+import type { Bearing, Ship } from '../../ships/ship';
 import type { RuleBook } from '../tables/book';
 
 /**
@@ -6,6 +6,15 @@ import type { RuleBook } from '../tables/book';
  * game share hand edits, carried damage, hand-overs and "what changed". The names are stored in journals: never rename one.
  */
 export type Sheet = Record<string, number>;
+
+/** Where a ship's guns are laid. It stands until it is changed. */
+export interface Aim {
+  /** The first is 1. */
+  range: number;
+  bearing: Bearing;
+  /** Empty if the player has chosen none of those that the battle knows. */
+  target?: string;
+}
 
 /** A ship in a battle. */
 export interface Unit {
@@ -20,6 +29,7 @@ export interface Unit {
   /** The sizes of her tracks and the like: what the game derives, under the ship's own overrides. */
   rated: Record<string, number>;
   sheet: Sheet;
+  aim?: Aim;
   /** She has left the battle. Her entries still name her. */
   left?: boolean;
   /** A mark for each hand-over that she has been through, so that none is taken in twice. */
@@ -51,6 +61,8 @@ export interface BattleState<Shared = unknown> {
   phase: 'move' | 'fire';
   /** The last turn in which the players said that the ships had moved. */
   movedIn?: number;
+  /** By side, the id of the ship that aimed last. */
+  lastToAim?: Readonly<Record<string, string>>;
   /** The players have called it a day. */
   over: boolean;
   fleet: readonly Unit[];

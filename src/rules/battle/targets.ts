@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { inches } from '../../ships/guns';
 import { between, MAX_MOUNTS, NameSchema, text, type Ship } from '../../ships/ship';
+import { divisionsOf } from './divisions';
 import type { Game } from './game';
 import { MAX_SHIPS } from './joining';
 import type { Play } from './play';
-import { present, unitOf, type BattleState, type Enemy } from './state';
+import { unitOf, type BattleState, type Enemy } from './state';
 
 const EnemySchema = v.object({
   id: v.pipe(text(200), v.nonEmpty()),
@@ -42,7 +43,8 @@ export interface Target extends Enemy {
 
 /** All that a side can fire at, in line order: tracked ships, and then those that are only named. */
 export function targetsOf(game: Game, state: BattleState, side: string): Target[] {
-  const tracked = present(state)
+  const tracked = divisionsOf(state)
+    .flatMap(({ ships }) => ships)
     .filter((unit) => unit.side !== side)
     .map((unit): Target => {
       const { id, ship, squadron } = unit;

@@ -1,4 +1,5 @@
 import type { Note, NoteOf, Say } from '../../journal/note';
+import { plural } from '../words';
 import type { Drawer, Fate } from './state';
 
 const FATE_WORDS: Record<Fate, string> = {
@@ -45,6 +46,8 @@ export const BATTLE_WORDS = {
   'never moved': () => 'The turn ended with no damage control or flooding.',
   'new fate': ({ name, fate }: { name: string; fate?: Fate }) => `${name} is ${fateWords(fate)}.`,
   'new name': ({ was, name }: { was: string; name: string }) => `${was} is now ${name}.`,
+  division: ({ name, flagship, ships }: { name: string; flagship: string; ships: number }) =>
+    `${name && `${name}: `}${plural(ships, 'ship')}, led by ${flagship}.`,
   'new book': ({ name }: { name: string }) => `Now playing “${name}”.`,
   'new drawers': ({ dice, cards }: { dice: Drawer; cards: Drawer }) =>
     `Dice are ${WHOSE[dice]}; cards are ${WHOSE[cards]}.`,

@@ -1,10 +1,9 @@
 import type { Fact } from '../../journal/entry';
-import { bearings } from '../../ships/guns';
 import { BEARINGS } from '../../ships/ship';
 import type { Option, Options } from '../battle/options';
 import type { BattleState, Unit } from '../battle/state';
 import { toHit, volleys, type FireFact, type Gunnery } from './gunnery';
-import { mountStates, namesOf, stillFights, tubesLeft, type MountState } from './mounts';
+import { bearsOn, mountStates, namesOf, stillFights, tubesLeft, type MountState } from './mounts';
 import { mayFire } from './phases';
 
 const readyMounts = (gunnery: Gunnery, state: BattleState, unit: Unit): MountState[] =>
@@ -14,7 +13,7 @@ function aimedFire(gunnery: Gunnery, state: BattleState, unit: Unit): Option<Fir
   const ready = readyMounts(gunnery, state, unit);
   const ranges = gunnery.ranges(state.book).map((_, index) => index + 1);
   return BEARINGS.flatMap((bearing) => {
-    const bear = ready.filter(({ mount }) => bearings(mount).includes(bearing));
+    const bear = ready.filter((one) => bearsOn(one, bearing));
     return ranges.flatMap((range) => {
       const reaching = volleys(gunnery, state.book, unit, bear, range).filter(({ dice }) => dice > 0);
       const args = { mounts: reaching.flatMap(({ mounts }) => namesOf(mounts)), range };

@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import type { Fact } from '../../journal/entry';
 import type { Note } from '../../journal/note';
 import { inches } from '../../ships/guns';
-import { MAX_MOUNTS, NameSchema, text, whole, type Mount } from '../../ships/ship';
+import { BEARINGS, MAX_MOUNTS, NameSchema, text, whole, type Mount } from '../../ships/ship';
 import { act, type Act, type FactOf } from '../battle/act';
 import type { Play } from '../battle/play';
 import type { Unit } from '../battle/state';
 import type { Called } from '../battle/words';
 import type { RuleBook } from '../tables/book';
+import { takeAim } from './aim';
 import type { GunNote } from './gun-words';
 import { discharge, mountsToFire, namesOf, type GunRules, type MountState } from './mounts';
 import { duringFiring, type PhaseRules } from './phases';
@@ -97,11 +98,12 @@ export function chances(dice: number, faces: number): number[] {
 }
 
 const FireSchema = v.object({
-  /** All that are ready, unless named. */
+  /** All that are ready and bear, unless named. */
   mounts: v.optional(v.pipe(v.array(NameSchema), v.maxLength(MAX_MOUNTS))),
   round: v.optional(v.picklist(ROUNDS)),
   /** Given when she was aimed. The app then rolls to hit, unless the player has. */
   range: v.optional(whole(1, 99)),
+  bearing: v.optional(v.picklist(BEARINGS)),
   ownDice: v.optional(v.boolean()),
   scored: v.optional(v.record(text(80), whole(0, 1000))),
   target: v.optional(text(200)),
@@ -153,12 +155,13 @@ export const fireAct = <Hit extends Fact, N extends Note>(
 ): Act<unknown, N | GunNote, typeof FireSchema> =>
   act(
     FireSchema,
-    (play: Play<unknown, N | GunNote>, { mounts: names, round, range, ownDice, scored, target }) => {
+    (play: Play<unknown, N | GunNote>, { mounts: names, round, range, bearing, ownDice, scored, target }) => {
       const unit = play.ship();
       play.attack(target);
-      const mounts = mountsToFire(gunnery, play, unit, names);
+      const mounts = mountsToFire(gunnery, play, unit, names, bearing);
       const aimed = range ? volleys(gunnery, play.book, unit, mounts, range, round) : [];
-      if (!range) play.umpire.tell({ code: 'fired unaimed', mounts: namesOf(mounts) });
+      if (!range) play.umpire.tell({ code: 'fired unaimed', mounts: namesOf(mounts), bearing });
+      else if (bearing) takeAim(play, { range, bearing, target });
       duringFiring(gunnery, play);
       gunnery.onFire?.(play, unit, mounts, round);
       // If the firing phase has just opened, `unit` is now her sheet as it began, and must stay so.

@@ -1,5 +1,5 @@
-import { inches } from '../../ships/guns';
-import type { Mount } from '../../ships/ship';
+import { bearings, inches } from '../../ships/guns';
+import type { Bearing, Mount } from '../../ships/ship';
 import { cellOf, type SheetField } from '../battle/game';
 import type { Play } from '../battle/play';
 import { sheetOf } from '../battle/sheet';
@@ -75,17 +75,23 @@ export const mountState = (rules: GunRules, state: BattleState, unit: Unit, moun
 export const mountStates = (rules: GunRules, state: BattleState, unit: Unit): MountState[] =>
   unit.ship.mounts.map(stateOf(rules, state, unit));
 
-/** The mounts named, or else all that are ready. One that should not fire is flagged, and fires. */
+export const bearsOn = ({ mount }: MountState, bearing: Bearing): boolean => bearings(mount).includes(bearing);
+
+/** The mounts named, or else all that are ready and bear. One that should not fire is flagged, and fires. */
 export function mountsToFire(
   rules: GunRules,
   play: Play<unknown, MountNote>,
   unit: Unit,
   names?: readonly string[],
+  bearing?: Bearing,
 ): MountState[] {
   const { umpire } = play;
   const all = mountStates(rules, play.state, unit);
-  const chosen = all.filter(({ mount, ready }) => (names ? names.includes(mount.name) : ready));
-  if (chosen.length === 0) umpire.refuse({ code: names ? 'no such mount' : 'no guns ready', ship: unit.ship.name });
+  const ship = unit.ship.name;
+  const offered = all.filter(({ mount, ready }) => (names ? names.includes(mount.name) : ready));
+  if (offered.length === 0) umpire.refuse({ code: names ? 'no such mount' : 'no guns ready', ship });
+  const chosen = bearing && !names ? offered.filter((one) => bearsOn(one, bearing)) : offered;
+  if (bearing && chosen.length === 0) umpire.refuse({ code: 'none bears', ship, bearing });
   for (const { mount, firing, loading, jammed } of chosen) {
     if (firing === 0) umpire.warn({ code: jammed ? 'mount was jammed' : 'mount was out', mount: mount.name });
     else if (loading > 0) umpire.warn({ code: 'mount was loading', mount: mount.name });

@@ -29,6 +29,13 @@ export const BATTLE_TOOLS: readonly Tool<BattleProps>[] = [
     Dialog: lazy(async () => (await import('./menu/NameEnemies')).NameEnemies),
   },
   {
+    label: 'Divisions',
+    hint: 'Make, name and reorder them',
+    icon: 'ship',
+    when: usesShips,
+    Dialog: lazy(async () => (await import('./menu/Divisions')).Divisions),
+  },
+  {
     label: 'Save as squadron',
     hint: 'Carry damage into the next battle',
     icon: 'flag',

@@ -64,6 +64,13 @@ onceAndTwice('every act that games share', async ({ page, press, record, recordO
   await press(dialog(page), 'Close');
   await expect(card(page, 'Lemnos')).toContainText('turning to port');
 
+  await menu('Divisions');
+  await press(dialog(page), 'Aetos');
+  await press(dialog(page), 'Spetsai');
+  await press(dialog(page), 'New division');
+  const { changes } = await record(dialog(page), 'Save', 'divisions');
+  expect(changes[0].fact.args.divisions).toMatchObject([{ name: '' }, { name: 'Division 2', ships: { length: 2 } }]);
+
   await shipTool('Aetos', 'Leave the battle');
   await expect(card(page, 'Aetos')).toBeHidden();
   await record(page, 'End turn', 'end turn');

@@ -17,10 +17,13 @@ export async function playFlotationActs({ page, press, record, recordOnce }) {
 
   await record(card(page, 'Aetos'), 'Fire all', 'fire');
   await press(card(page, 'Hydra'), 'Aim');
+  await press(dialog(page), 'Port');
+  await record(dialog(page), 'Close', 'aim');
+  await press(card(page, 'Hydra'), 'Aim');
   await record(dialog(page), 'Fire and roll', 'fire');
   await press(card(page, 'Lemnos'), 'Aim');
   const own = await record(dialog(page), 'Fire, my dice', 'fire');
-  expect(own.changes[0].fact.args).toMatchObject({ ownDice: true, range: 2 });
+  expect(own.changes[0].fact.args).toMatchObject({ ownDice: true, range: 2, bearing: 'port' });
 
   for (const [button, roll] of [
     ['Launch and roll', true],

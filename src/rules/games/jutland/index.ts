@@ -9,7 +9,7 @@ import { offSheet } from './off-sheet';
 import { OPTIONS } from './options';
 import { OPENING, type JutlandShared } from './shared';
 import { fields } from './sheet';
-import { orderBeyond } from './squadrons';
+import { formDivision, orderBeyond } from './squadrons';
 import { TITLES } from './titles';
 import { typeOf } from './types';
 import { WORDS, type JutlandNote } from './words';
@@ -37,5 +37,6 @@ export const game: Game<JutlandShared, JutlandNote | SheetNote> = {
   words: { ...SHEET_WORDS, ...WORDS },
   options: OPTIONS,
   offSheet,
+  formDivision,
   staysBehind: (state) => [{ code: 'conditions stay' }, ...(sheets.staysBehind?.(state) ?? [])],
 };

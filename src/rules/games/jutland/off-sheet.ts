@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { between, whole } from '../../../ships/ship';
 import { act } from '../../battle/act';
+import { divisionKey } from '../../battle/divisions';
 import type { OffSheet } from '../../battle/game';
 import type { Play } from '../../battle/play';
 import { present } from '../../battle/state';
 import { ConditionsSchema, joined, OrderSchema, type JutlandShared } from './shared';
-import { squadronKey } from './squadrons';
 
 const OffSheetSchema = v.partial(
   v.object({
@@ -35,7 +35,7 @@ function forget(play: Play<JutlandShared>, key: string): void {
  */
 export const offSheet: OffSheet<JutlandShared, never> = {
   of({ shared, turn }, unit) {
-    const key = squadronKey(unit);
+    const key = divisionKey(unit);
     const order = shared.orders[key];
     return {
       order: order && { ...v.parse(OrderSchema, order), age: turn - order.turn },
@@ -47,8 +47,8 @@ export const offSheet: OffSheet<JutlandShared, never> = {
   },
   set: act(OffSheetSchema, (play: Play<JutlandShared>, { order, initiative, unspotted, conditions, smallGuns }) => {
     const unit = play.ship();
-    const key = squadronKey(unit);
-    if (!present(play.state).some((other) => other.id !== unit.id && squadronKey(other) === key)) forget(play, key);
+    const key = divisionKey(unit);
+    if (!present(play.state).some((other) => other.id !== unit.id && divisionKey(other) === key)) forget(play, key);
     const { shared, turn } = play.state;
     // What this phone already has stands.
     if (conditions) play.share({ conditions: joined(shared.conditions, conditions) });

@@ -44,7 +44,7 @@ export interface JutlandShared extends SheetShared {
   conditions: Conditions;
   /** The calibres, in inches, that the owner has marked as small. */
   smallGuns: readonly number[];
-  /** The rest are by `squadronKey`. Initiative holds for the turn in which it was rolled. */
+  /** The rest are by `divisionKey`. Initiative holds for the turn in which it was rolled. */
   initiative: { turn: number; rolls: Record<string, number> };
   orders: Record<string, Order & { turn: number }>;
   unspotted: Record<string, boolean>;

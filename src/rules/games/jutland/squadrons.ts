@@ -1,7 +1,9 @@
+import { divisionKey, divisionName, divisionsOf } from '../../battle/divisions';
+import type { Play } from '../../battle/play';
 import type { Unit } from '../../battle/state';
 import { fate } from '../sheets/reading';
 import { knotsOf, type JutlandState } from './modifiers';
-import { MOST_KNOTS, type Order } from './shared';
+import { MOST_KNOTS, type JutlandShared, type Order } from './shared';
 import { rating } from './sheet';
 
 export interface Formation {
@@ -14,23 +16,47 @@ export interface Formation {
   initiative?: number;
 }
 
-/** Both fleets have a 1st Battle Squadron. */
-export const squadronKey = (unit: Unit): string => `${unit.side}/${unit.squadron}`;
-
 /** The squadrons still fighting, in the order in which they move: lowest initiative first. */
 export function squadronsOf(state: JutlandState): Formation[] {
   const { turn, rolls } = state.shared.initiative;
-  const found = new Map<string, Formation>();
-  for (const unit of state.fleet) {
-    if (unit.left || fate(unit, state.book)) continue;
-    const key = squadronKey(unit);
-    const name = unit.squadron || unit.side || 'Squadron';
-    const formation = found.get(key) ?? { key, name, side: unit.squadron && unit.side, ships: [] };
-    if (turn === state.turn) formation.initiative = rolls[key];
-    formation.ships.push(unit);
-    found.set(key, formation);
-  }
-  return [...found.values()].sort((a, b) => (a.initiative ?? 99) - (b.initiative ?? 99));
+  return divisionsOf(state)
+    .map((division) => ({
+      key: division.key,
+      name: divisionName(division),
+      side: division.name && division.side,
+      ships: division.ships.filter((unit) => !fate(unit, state.book)),
+      ...(turn === state.turn && { initiative: rolls[division.key] }),
+    }))
+    .filter(({ ships }) => ships.length > 0)
+    .sort((a, b) => (a.initiative ?? 99) - (b.initiative ?? 99));
+}
+
+/** The flagship of a squadron's whole fleet and her order, unless she has none or leads that very squadron. */
+export function leaderOf(state: JutlandState, key: string): { flagship: Unit; order: Order } | undefined {
+  const divisions = divisionsOf(state);
+  const side = divisions.find((division) => division.key === key)?.side;
+  const flagship = divisions
+    .flatMap((division) => (division.side === side ? division.ships : []))
+    .find((unit) => !fate(unit, state.book));
+  const written = flagship && divisionKey(flagship) !== key && state.shared.orders[divisionKey(flagship)];
+  if (!written) return undefined;
+  const { helm, points, together, knots, note } = written;
+  return { flagship, order: { helm, points, together, knots, note } };
+}
+
+/** A squadron that is renamed or split off keeps its orders and initiative, and stays unspotted if it was. */
+export function formDivision(play: Play<JutlandShared>, key: string, from: string): void {
+  const { orders, initiative, unspotted } = play.state.shared;
+  const copied = <T>(all: Record<string, T>): Record<string, T> => {
+    const others = Object.entries(all).filter(([other]) => other !== key);
+    const theirs = all[from];
+    return Object.fromEntries(theirs === undefined ? others : [...others, [key, theirs]]);
+  };
+  play.share({
+    orders: copied(orders),
+    initiative: { ...initiative, rolls: copied(initiative.rolls) },
+    unspotted: copied(unspotted),
+  });
 }
 
 /** A ship whose speed is not known is rated at none, and holds nobody back. */
@@ -57,6 +83,6 @@ export function tooFast(
 
 /** Her squadron's standing order, if damage or the sea has put its speed beyond her. */
 export function orderBeyond(unit: Unit, state: JutlandState): Order | undefined {
-  const order = state.shared.orders[squadronKey(unit)];
+  const order = state.shared.orders[divisionKey(unit)];
   return order && !fate(unit, state.book) && tooFast(order.knots, [unit], state) ? order : undefined;
 }

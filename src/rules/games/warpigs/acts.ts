@@ -1,5 +1,6 @@
 import { act, type FactOf } from '../../battle/act';
 import { NO_ARGS } from '../../battle/game';
+import { aimAct } from '../../mechanics/aim';
 import { HIT, resultAct, TORPEDO } from '../../mechanics/blow';
 import { controlThenFlood } from '../../mechanics/damage-control';
 import { fireAct } from '../../mechanics/gunnery';
@@ -42,6 +43,7 @@ export const ACTS = {
   ),
   torpedo: act(NO_ARGS, (play: WarPigsPlay) => strike(play, torpedoHit), TORPEDO),
   fire: fireAct(gunnery),
+  aim: aimAct,
   load: loadAct,
   result: resultAct(EFFECTS),
   order: orderAct,

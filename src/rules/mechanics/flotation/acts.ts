@@ -9,6 +9,7 @@ import type { Blow, EffectRule } from '../../effects/engine';
 import { effectsIn, markOf, rowForRoll, textIn } from '../../tables/table';
 import { HIT, landBlow, resultAct, TORPEDO, type ResultSchema } from '../blow';
 import { gunOptions } from '../gun-options';
+import { aimAct } from '../aim';
 import { fireAct, type FIRE_ACTS } from '../gunnery';
 import { fireTube, tubesLeft } from '../mounts';
 import { duringFiring } from '../phases';
@@ -29,6 +30,7 @@ interface Schemas {
   torpedo: typeof NO_ARGS;
   launch: typeof LaunchSchema;
   fire: typeof FIRE_ACTS.fire.schema;
+  aim: typeof aimAct.schema;
   result: typeof ResultSchema;
   reshuffle: typeof NO_ARGS;
 }
@@ -86,6 +88,7 @@ export function flotationActs(
       at: ({ target }) => target,
     }),
     fire: fireAct(gunnery),
+    aim: aimAct,
     result: resultAct(effects),
     reshuffle: RESHUFFLE,
   };

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { cmPerTurn } from '../../../rules/games/jutland/conditions';
 import { knotsOf } from '../../../rules/games/jutland/modifiers';
 import { MOST_KNOTS, type Order } from '../../../rules/games/jutland/shared';
-import { fullAhead, slowestOf, type Formation } from '../../../rules/games/jutland/squadrons';
+import { fullAhead, leaderOf, slowestOf, type Formation } from '../../../rules/games/jutland/squadrons';
+import { orderWords } from '../../../rules/games/jutland/words';
 import { Choice, Stepper, TextField, Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import type { JutlandProps } from './props';
@@ -18,20 +19,28 @@ export function OrderForm({ controller, state, squadron: { key, name, ships }, o
   const best = slowest && knotsOf(slowest, state);
   const [order, setOrder] = useState<Order>(state.shared.orders[key] ?? fullAhead(ships, state));
   const change = (changes: Partial<Order>): void => setOrder({ ...order, ...changes });
-  const write = (): void => {
+  const leader = leaderOf(state, key);
+  const write = (chosen: Order): void => {
     onClose();
-    void controller.record({ act: 'order', args: { squadron: key, order } });
+    void controller.record({ act: 'order', args: { squadron: key, order: chosen } });
   };
   return (
     <Dialog
       title={name}
       onClose={onClose}
       footer={
-        <button class="btn btn-primary" onClick={write}>
+        <button class="btn btn-primary" onClick={() => write(order)}>
           Write the order
         </button>
       }
     >
+      {leader && (
+        <button class="btn flex-col gap-0" onClick={() => write(leader.order)}>
+          Follow the flagship, {leader.flagship.ship.name}{' '}
+          <span class="text-sm font-normal">{orderWords(leader.order)}</span>
+        </button>
+      )}
+      {ships.length > 1 && <p class="hint">One order for {ships[0]?.ship.name} and all that follow her.</p>}
       {order.helm !== 'hold course' && (
         <>
           <Stepper

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { divisionKey } from '../../../rules/battle/divisions';
 import { cmOfMiles, cmPerTurn, flying, spotting } from '../../../rules/games/jutland/conditions';
 import { gunModifiers, halvedBySea, knotsOf, torpedoPenalty } from '../../../rules/games/jutland/modifiers';
 import { read, STATION, TYPES } from '../../../rules/games/jutland/sheet';
-import { orderBeyond, squadronKey } from '../../../rules/games/jutland/squadrons';
+import { orderBeyond } from '../../../rules/games/jutland/squadrons';
 import { isCarrier, typeByParticulars, typeOf } from '../../../rules/games/jutland/types';
 import { flyingWords, gunWords, gunWorking, minus, orderWords, WORDS } from '../../../rules/games/jutland/words';
 import { speedOf } from '../../../rules/games/sheets/reading';
@@ -20,7 +21,7 @@ function Working({ unit, state }: JutlandUnitProps): VNode {
   const knots = knotsOf(unit, state);
   const seen = spotting(shared.conditions, book);
   const torpedoes = torpedoPenalty(state);
-  const order = shared.orders[squadronKey(unit)];
+  const order = shared.orders[divisionKey(unit)];
   return (
     <section aria-label="In these conditions" class="panel">
       <h2 class="title border-b px-3 py-2">In these conditions</h2>

@@ -4,6 +4,7 @@ import { OPENING, type JutlandShared } from '../../../rules/games/jutland/shared
 import { typeOf } from '../../../rules/games/jutland/types';
 import { layoutOf } from '../../../rules/games/sheets/layout';
 import { armament } from '../../../ships/guns';
+import { DivisionButton } from '../../battle/DivisionButton';
 import type { GameScreens } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
 import { screens as sheets } from '../sheets';
@@ -12,6 +13,7 @@ import { Conditions, Squadrons } from './dialogs';
 import { Tracks } from './Tracks';
 
 const OwnersNumbers = lazy(async () => (await import('./OwnersNumbers')).OwnersNumbers);
+const DivisionOrder = lazy(async () => (await import('./DivisionOrder')).DivisionOrder);
 const ChangeSheet = lazy(async () => (await import('../sheets/ChangeSheet')).ChangeSheet);
 
 export const screens: GameScreens<JutlandFact, JutlandShared> = {
@@ -19,6 +21,9 @@ export const screens: GameScreens<JutlandFact, JutlandShared> = {
   Tracks,
   Buttons: sheets.Buttons,
   amend: sheets.amend,
+  Division: (props) => (
+    <DivisionButton {...props} label="Division order" short="Order" icon="flag" Dialog={DivisionOrder} />
+  ),
   Banner,
   Ship: lazy(async () => (await import('./Ship')).Ship),
   brief: true,

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { add, type Fact } from '../../../journal/entry';
+import type { Aim } from '../../../rules/battle/state';
+import { sameAim, standingAim, type AimFact } from '../../../rules/mechanics/aim';
 import {
   toHit,
   volleys,
@@ -11,28 +13,19 @@ import {
   type Volley,
 } from '../../../rules/mechanics/gunnery';
 import { asLoaded, namesOf, type MountState } from '../../../rules/mechanics/mounts';
-import { capital, plural } from '../../../rules/words';
+import { plural } from '../../../rules/words';
 import { inches } from '../../../ships/guns';
 import { BEARINGS, type Bearing } from '../../../ships/ship';
 import type { UnitProps } from '../../battle/screens';
-import { Choice } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Notice } from '../../parts/Notice';
 import { firingOptions } from './firing-options';
+import { RangeAndSide } from './RangeAndSide';
 import { RoundChoice } from './RoundChoice';
 import { ScoreSteppers } from './ScoreSteppers';
 import { TargetChoice, usualTarget } from './TargetChoice';
 import { unaimedFire } from './unaimed';
 import { VolleyOdds } from './VolleyOdds';
-
-interface Aim {
-  range: number;
-  bearing: Bearing;
-  target: string;
-}
-
-/** A ship usually fires where she did last turn, and otherwise where the ship before her did. */
-const lastAims = new Map<string, Partial<Aim>>();
 
 /** Where large text or a short screen pushes the batteries out of sight, their dice stay by the buttons. */
 const DiceInView = ({ volleys: all, none }: { volleys: readonly Volley[]; none: string }): VNode => (
@@ -50,8 +43,10 @@ const DiceInView = ({ volleys: all, none }: { volleys: readonly Volley[]; none: 
   </p>
 );
 
-/** The firing side: the dice for each battery at a range and bearing. */
-export function AimDialog<Hit extends Fact>(props: UnitProps<FireFact | Hit> & { gunnery: Gunnery<Hit> }): VNode {
+/** The firing side: the dice for each battery at a range and bearing. What is changed here stands, whether she fires or not. */
+export function AimDialog<Hit extends Fact>(
+  props: UnitProps<FireFact | AimFact | Hit> & { gunnery: Gunnery<Hit> },
+): VNode {
   const { controller, state, unit, gunnery } = props;
   const { say } = controller.rules;
   const battle = controller.battle.value;
@@ -69,27 +64,25 @@ export function AimDialog<Hit extends Fact>(props: UnitProps<FireFact | Hit> & {
   );
   const bears = ({ mount }: MountState, side: Bearing): boolean =>
     options.some(({ bearing, mounts }) => bearing === side && mounts?.includes(mount.name));
-  const keys = [`${controller.id} ${unit.id}`, `${controller.id} ${unit.side}`];
-  const [aim, setAim] = useState<Aim>(() => {
-    const last = keys.map((key) => lastAims.get(key)).find(Boolean);
-    const usual = last?.bearing ?? 'starboard';
+  const [first] = useState<Aim>(() => {
+    const last = standingAim(state, unit, gunnery.ranges(state.book).length);
     // Guns that have already fired must have had something to fire at.
-    const bearing = [usual, ...BEARINGS].find((side) => unaimed.fired.some((one) => bears(one, side))) ?? usual;
-    return { range: 2, ...last, bearing, target: usualTarget(props, last?.target) };
+    const bearing = [last.bearing, ...BEARINGS].find((side) => unaimed.fired.some((one) => bears(one, side)));
+    // With no enemy to choose from, she has not chosen to do without one.
+    const target = last.target === '' ? '' : usualTarget(props, last.target) || undefined;
+    return { range: last.range, bearing: bearing ?? last.bearing, target };
   });
+  const [aim, setAim] = useState(first);
   const [switched, setSwitched] = useState<Record<string, boolean>>({});
   const [round, setRound] = useState<Round | undefined>(unaimed.round);
   const [scored, setScored] = useState<Record<string, Scored>>({});
   const [inFull, setInFull] = useState(false);
   const change = (changes: Partial<Aim>): void => {
-    for (const key of keys) lastAims.set(key, { ...aim, target: lastAims.get(key)?.target, ...changes });
     setAim({ ...aim, ...changes });
     if (changes.bearing) setSwitched({});
   };
 
-  const ranges = gunnery.ranges(state.book);
-  const range = Math.min(aim.range, ranges.length);
-  const { target } = aim;
+  const { range, target = '' } = aim;
   const chosen = all.filter((one) => switched[one.mount.name] ?? (offered.includes(one) && bears(one, aim.bearing)));
   const launch = controller.screens.shipTools?.find((tool) => tool.fires && (tool.when?.(props) ?? true));
   const aimed = volleys(gunnery, state.book, unaimed.unit, chosen, range, round);
@@ -97,8 +90,7 @@ export function AimDialog<Hit extends Fact>(props: UnitProps<FireFact | Hit> & {
   const args = {
     mounts: reaching.flatMap(({ mounts }) => namesOf(mounts)),
     round,
-    range,
-    target: target || undefined,
+    ...aim,
   };
   const counting = !done && state.places.has(target) && state.dice === 'table';
   // What was scored belongs to so many dice: with another number of them, they must be rolled again.
@@ -109,11 +101,15 @@ export function AimDialog<Hit extends Fact>(props: UnitProps<FireFact | Hit> & {
     : undefined;
   const own = state.dice === 'table';
   const fire = (fact: FireFact): void => controller.closeAndTap(add(fact), ...(owed ? unaimed.strikes : []));
+  const close = (): void =>
+    sameAim(first, aim) || state.over
+      ? controller.close()
+      : controller.submit({ act: 'aim', ship: unit.id, args: aim });
 
   return (
     <Dialog
       title={`Aim: ${unit.ship.name}`}
-      onClose={controller.close}
+      onClose={close}
       tall
       footer={
         <>
@@ -135,18 +131,7 @@ export function AimDialog<Hit extends Fact>(props: UnitProps<FireFact | Hit> & {
         </>
       }
     >
-      <Choice
-        label={say(gunnery.rangeLabel)}
-        options={ranges.map((note, index) => [index + 1, say(note)])}
-        value={range}
-        onChange={(value) => change({ range: value })}
-      />
-      <Choice
-        label="Side"
-        options={BEARINGS.map((bearing) => [bearing, capital(bearing)])}
-        value={aim.bearing}
-        onChange={(bearing) => change({ bearing })}
-      />
+      <RangeAndSide {...props} aim={aim} onChange={change} />
       <TargetChoice {...props} value={target} onChange={(id) => change({ target: id })} />
       {done && (
         <Notice>These guns have fired this turn. To fire them afresh, undo that or strike it from the log.</Notice>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { standingAim } from '../../../rules/mechanics/aim';
 import type { FireFact, Gunnery } from '../../../rules/mechanics/gunnery';
 import { mountStates, type MountState } from '../../../rules/mechanics/mounts';
 import type { UnitProps } from '../../battle/screens';
@@ -14,7 +15,7 @@ function readiness(main: readonly MountState[], ready: number): [short: string, 
   return [`wait ${turns}`, turns === 1 ? 'main guns ready next turn' : `main guns ready in ${turns} turns`];
 }
 
-/** Aim, which gives the dice; and firing all that is ready, which shows whether the main guns are. */
+/** Aim, which gives the dice; and firing all that is ready and bears, which shows whether the main guns are. */
 export function FireButtons(props: UnitProps<FireFact> & { gunnery: Gunnery; onAim(): void }): VNode {
   const { controller, state, unit, gunnery, onAim } = props;
   const [option] = firingOptions(props, 'fire');
@@ -22,16 +23,20 @@ export function FireButtons(props: UnitProps<FireFact> & { gunnery: Gunnery; onA
   const main = mounts.filter(({ mount }) => mount.battery === 'main');
   const ready = main.filter(({ mount }) => option?.mounts?.includes(mount.name)).length;
   const [short, full] = readiness(main, ready);
+  // The card is not redrawn when another ship aims, and she may take her side from that one.
+  const fireAll = (): unknown =>
+    controller.record({
+      act: 'fire',
+      ship: unit.id,
+      args: { bearing: standingAim(controller.battle.value.state, unit).bearing },
+    });
   const look = (live: boolean): string => (live ? 'border-ink bg-shoal' : 'border-dashed text-soft');
   return (
     <>
       <button class={`btn ${look(mounts.some(({ firing }) => firing > 0))}`} onClick={onAim}>
         Aim
       </button>
-      <button
-        class={`btn relative !basis-14 flex-col gap-0 leading-none ${look(ready > 0)}`}
-        onClick={() => controller.record({ act: 'fire', ship: unit.id })}
-      >
+      <button class={`btn relative !basis-14 flex-col gap-0 leading-none ${look(ready > 0)}`} onClick={fireAll}>
         <span>
           Fire all <span class="sr-only">({full})</span>
         </span>

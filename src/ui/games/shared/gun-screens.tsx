@@ -1,18 +1,22 @@
 import type { Fact } from '../../../journal/entry';
 import type { Setup } from '../../../rules/battle/battle';
+import type { AimFact } from '../../../rules/mechanics/aim';
 import type { FireFact, Gunnery } from '../../../rules/mechanics/gunnery';
 import { GREEK } from '../../../ships/samples';
 import type { View } from '../../battle/controller';
-import type { AmendProps, Tool, UnitProps } from '../../battle/screens';
+import { DivisionButton } from '../../battle/DivisionButton';
+import type { AmendProps, DivisionProps, Tool, UnitProps } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
 import { FireButtons } from './FireButtons';
 import type { ResultFact } from './ResultDialog';
 
 export const Guns = lazy(async () => (await import('./Guns')).Guns);
+const DivisionFire = lazy(async () => (await import('./DivisionFire')).DivisionFire);
 const AmendFire = lazy(async () => (await import('./AmendFire')).AmendFire);
 
 interface GunScreens<Hit extends Fact> {
-  Fire: View<UnitProps<FireFact | Hit>>;
+  Fire: View<UnitProps<FireFact | AimFact | Hit>>;
+  Division: View<DivisionProps<FireFact | AimFact>>;
   result: Tool<UnitProps<ResultFact>>;
   amend: { fire: View<AmendProps<FireFact>>; result: View<AmendProps<ResultFact>> };
 }
@@ -20,7 +24,10 @@ interface GunScreens<Hit extends Fact> {
 /** The screens that come with mounts, firing and results from the book. */
 export function gunScreens<Hit extends Fact>(gunnery: Gunnery<Hit>): GunScreens<Hit> {
   const AimDialog = lazy(async () => (await import('./AimDialog')).AimDialog<Hit>);
+  const Dialog: GunScreens<Hit>['Division'] = (props) => <DivisionFire {...props} gunnery={gunnery} />;
   return {
+    Division: (props) =>
+      props.division.ships.length > 1 && <DivisionButton {...props} label="Division fire" icon="aim" Dialog={Dialog} />,
     Fire: (props) => (
       <FireButtons
         {...props}

@@ -14,7 +14,7 @@ export interface UnaimedFire {
   state: BattleState;
   unit: Unit;
   mounts: MountState[];
-  /** The mounts that it fired. */
+  /** The mounts that it fired. After Fire all, that is all that were ready, since she may now choose another side. */
   fired: MountState[];
   round?: Round;
 }
@@ -24,7 +24,7 @@ export function unaimedFire(battle: Battle, gunnery: Gunnery, now: Unit): Unaime
   const turnBegins = steps.findLastIndex((step) => step.turn < state.turn) + 1;
   const firings = ledger.lines.slice(turnBegins).flatMap(({ id, fact, struck }) => {
     const fire = fact.ship === now.id && !struck && argsOf(FIRE_ACTS, 'fire', fact);
-    return fire && !fire.range ? [{ id, round: fire.round }] : [];
+    return fire && !fire.range ? [{ id, round: fire.round, all: !fire.mounts }] : [];
   });
   const strikes = firings.map(({ id }): Correction => ({ do: 'strike', target: id }));
   const without = strikes.length > 0 ? supposing(battle, strikes) : battle;
@@ -35,7 +35,9 @@ export function unaimedFire(battle: Battle, gunnery: Gunnery, now: Unit): Unaime
     state: without.state,
     unit,
     mounts,
-    fired: mounts.filter(({ loading }, index) => loading < (after[index]?.loading ?? 0)),
+    fired: firings.some(({ all }) => all)
+      ? mounts.filter(({ ready }) => ready)
+      : mounts.filter(({ loading }, index) => loading < (after[index]?.loading ?? 0)),
     round: firings.at(-1)?.round,
   };
 }

@@ -7,20 +7,22 @@ import type { WarPigsState } from '../../../rules/games/warpigs/state';
 import { toRun } from '../../../rules/games/warpigs/torpedoes';
 import { speedWords } from '../../../rules/games/warpigs/words';
 import type { Round } from '../../../rules/mechanics/gunnery';
+import { DivisionButton } from '../../battle/DivisionButton';
 import type { GameScreens } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
 import { COUNTS_TAPS } from '../../parts/tap-guard';
 import { burning, ControlTracks } from '../shared/ControlTracks';
 import { greekSample, Guns, gunScreens } from '../shared/gun-screens';
 import { TrackRow } from '../shared/TrackRow';
-import type { BattleProps, UnitProps } from './props';
+import type { BattleProps, DivisionProps, UnitProps } from './props';
 
 const HitDialog = lazy(async () => (await import('./HitDialog')).HitDialog);
-const { Fire, result, amend } = gunScreens(gunnery);
+const { Fire, Division: DivisionFire, result, amend } = gunScreens(gunnery);
 
 const movement = (): Promise<typeof import('./movement')> => import('./movement');
 const MoveBar = lazy(async () => (await movement()).MoveBar);
 const ShipMovement = lazy(async () => (await movement()).ShipMovement);
+const DivisionOrder = lazy(async () => (await movement()).DivisionOrder);
 const torpedoes = {
   label: 'Torpedoes',
   icon: 'water',
@@ -34,6 +36,15 @@ function Banner(props: BattleProps): VNode | null {
   const inUse = Object.keys({ ...orders, ...lastOrders }).length + launched.length > 0;
   return inUse && props.state.phase === 'move' ? <MoveBar {...props} /> : null;
 }
+
+const Division = (props: DivisionProps): VNode => (
+  <>
+    {props.state.phase === 'move' && props.division.ships.length > 1 && (
+      <DivisionButton {...props} label="Division order" short="Order" icon="pencil" Dialog={DivisionOrder} />
+    )}
+    <DivisionFire {...props} />
+  </>
+);
 
 function FirstRound({ controller, state, unit, round }: UnitProps & { round: Round }): VNode | null {
   const option = loadOptions(state, unit).find(({ fact }) => fact.args.round === round);
@@ -104,6 +115,7 @@ export const screens: GameScreens<WarPigsFact, WarPigsState> = {
   sample: greekSample,
   Tracks,
   Buttons,
+  Division,
   burning,
   standing: (unit, state) => speedWords(topSpeed(unit, state.book)),
   prompt: (state) =>

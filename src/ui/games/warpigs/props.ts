@@ -6,4 +6,5 @@ import type * as common from '../../battle/screens';
 export type WarPigs = BattleState<WarPigsState>;
 export type BattleProps = common.BattleProps<WarPigsFact, WarPigsState>;
 export type UnitProps = common.UnitProps<WarPigsFact, WarPigsState>;
+export type DivisionProps = common.DivisionProps<WarPigsFact, WarPigsState>;
 export type AmendProps = common.AmendProps<WarPigsFact, WarPigsState>;

@@ -35,9 +35,10 @@ const AmendHit = lazy(async () => (await import('./dialogs')).AmendHit);
 
 /** All that Chromium and Combined show alike. */
 export function flotationScreens(gunnery: FlotationGunnery): Omit<FlotationScreens, 'Tracks' | 'prompt' | 'Help'> {
-  const { Fire, result, amend } = gunScreens(gunnery);
+  const { Fire, Division, result, amend } = gunScreens(gunnery);
   return {
     sample: greekSample,
+    Division,
     standing: (unit) => speedWords(speed(unit)),
     Buttons(props) {
       const { controller, state, unit } = props;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Unit } from '../../../../rules/battle/state';
 import { writeOrder, type Order } from '../../../../rules/games/warpigs/notation';
 import { knotsOf, orderFaults, speedLimits } from '../../../../rules/games/warpigs/orders';
 import { constant } from '../../../../rules/games/warpigs/tables';
@@ -7,32 +8,46 @@ import { knotsWords } from '../../../../rules/games/warpigs/words';
 import { Dialog } from '../../../parts/Dialog';
 import type { UnitProps } from '../props';
 import { Keys, STOPPED } from './Keys';
-import { inCompany, movesAsBoat, underWay } from './orders';
+import { flagshipOf, following, inCompany, movesAsBoat, underWay } from './orders';
 import { Track } from './Track';
 
 interface Props extends UnitProps {
+  /** The division whose order it is, when she is its flagship. */
+  leading?: { name: string; followers: Unit[] };
   /** For her, and for those who share it. */
   onWrite(order: Order, ships: string[]): void;
   onClose(): void;
 }
 
+const speed = (knots: number): string => (knots < 0 ? `${-knots} astern` : String(knots));
+
 /** Opens blank even when an order is written, since the phone may have changed hands. */
-export function Keypad({ controller, state, unit, onWrite, onClose }: Props): VNode {
+export function Keypad({ controller, state, unit, leading, onWrite, onClose }: Props): VNode {
   const [order, setOrder] = useState(STOPPED);
-  const [sharing, setSharing] = useState(inCompany(state, unit));
+  const [sharing, setSharing] = useState(() =>
+    leading ? following(state, unit, leading.followers) : inCompany(state, unit),
+  );
   const { book, shared } = state;
   const [written, last] = [shared.orders[unit.id]?.order, shared.lastOrders[unit.id]];
   const boats = underWay(state).filter(
-    (other) => other.id !== unit.id && other.side === unit.side && movesAsBoat(other),
+    (other) => other.id !== unit.id && other.side === unit.side && movesAsBoat(other) && movesAsBoat(unit),
   );
-  const group = [unit, ...boats.filter(({ id }) => sharing.includes(id))];
+  const others = leading?.followers ?? boats;
+  const flagship = flagshipOf(state, unit);
+  const lead = flagship && flagship.id !== unit.id ? shared.orders[flagship.id]?.order : undefined;
+  const group = [unit, ...others.filter(({ id }) => sharing.includes(id))];
   const faults = group.flatMap((each) =>
     orderFaults(state, each, order).map(
       (fault) => (group.length > 1 ? `${each.ship.name}: ` : '') + controller.rules.say(fault),
     ),
   );
+  // A whole division's faults would push the keys from under the thumb.
+  const faultWords = leading
+    ? faults[0] && `${faults[0]}${faults[1] ? ` And ${faults.length - 1} more.` : ''}`
+    : faults.join(' ');
   const blank = order.legs.length === 0;
-  const [least, most] = speedLimits(unit, book);
+  const limits = group.map((each) => speedLimits(each, book));
+  const [least, most] = [Math.max(...limits.map(([low]) => low)), Math.min(...limits.map(([, high]) => high))];
   const kind = movesAsBoat(unit) ? 'boat' : 'ship';
   const circle = { inches: constant(book, `${kind} circle`), segments: constant(book, `${kind} segments`) };
   const write = (chosen: Order): void =>
@@ -40,8 +55,28 @@ export function Keypad({ controller, state, unit, onWrite, onClose }: Props): VN
       chosen,
       group.map(({ id }) => id),
     );
+  const together = leading ? `Following ${unit.ship.name}` : 'Shared with';
+  const company = others.length > 0 && (
+    <div role="group" aria-label={together} class="flex flex-wrap items-center gap-1">
+      <span class="hint font-bold">{together}</span>
+      {others.map(({ id, ship }) => (
+        <button
+          class="btn px-2 text-sm"
+          aria-pressed={sharing.includes(id)}
+          onClick={() => setSharing(sharing.includes(id) ? sharing.filter((other) => other !== id) : [...sharing, id])}
+        >
+          {ship.name}
+        </button>
+      ))}
+    </div>
+  );
   const footer = (
     <>
+      {lead && (
+        <button class="btn px-2" onClick={() => write(lead)}>
+          Follow flagship
+        </button>
+      )}
       {written && blank ? (
         <button class="btn" onClick={() => setOrder(written)}>
           Peek at her order
@@ -59,23 +94,8 @@ export function Keypad({ controller, state, unit, onWrite, onClose }: Props): VN
     </>
   );
   return (
-    <Dialog title={`Order for ${unit.ship.name}`} onClose={onClose} footer={footer}>
-      {movesAsBoat(unit) && boats.length > 0 && (
-        <div role="group" aria-label="Shared with" class="flex flex-wrap items-center gap-1">
-          <span class="hint font-bold">Shared with</span>
-          {boats.map(({ id, ship }) => (
-            <button
-              class="btn px-2 text-sm"
-              aria-pressed={sharing.includes(id)}
-              onClick={() =>
-                setSharing(sharing.includes(id) ? sharing.filter((other) => other !== id) : [...sharing, id])
-              }
-            >
-              {ship.name}
-            </button>
-          ))}
-        </div>
-      )}
+    <Dialog title={`Order for ${leading?.name ?? unit.ship.name}`} onClose={onClose} footer={footer}>
+      {!leading && company}
       <div class="grid items-start gap-3 sm:grid-cols-2">
         <div class="stack">
           <div class="panel flex items-center gap-3 p-1.5 pl-3">
@@ -86,7 +106,7 @@ export function Keypad({ controller, state, unit, onWrite, onClose }: Props): VN
               <p>
                 <b>{knotsWords(knotsOf(book, order))}</b>{' '}
                 <span class="hint">
-                  of {least < 0 ? `${-least} astern` : least} to {most < 0 ? `${-most} astern` : most}
+                  {least > most ? 'but no speed suits them all' : `of ${speed(least)} to ${speed(most)}`}
                 </span>
               </p>
             </div>
@@ -96,12 +116,13 @@ export function Keypad({ controller, state, unit, onWrite, onClose }: Props): VN
             role="status"
             class={`-my-1.5 min-h-[2.75em] text-sm ${!blank && faults.length > 0 ? 'font-bold text-flame' : 'text-soft'}`}
           >
-            {(!blank && faults.join(' ')) ||
+            {(!blank && faultWords) ||
               `Numbers add up. P and S are segments of the ${circle.inches} in circle, ${Math.round(360 / circle.segments)}° each.`}
           </p>
         </div>
         <Keys order={order} onChange={setOrder} />
       </div>
+      {leading && company}
     </Dialog>
   );
 }

@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { sidesOf, unitOf } from '../../../../rules/battle/state';
+import { divisionName, divisionsOf } from '../../../../rules/battle/divisions';
+import { unitOf } from '../../../../rules/battle/state';
 import { writeOrder, type Order } from '../../../../rules/games/warpigs/notation';
 import { knotsOf, orderFact, orderFaults } from '../../../../rules/games/warpigs/orders';
 import { knotsWords } from '../../../../rules/games/warpigs/words';
 import { Dialog } from '../../../parts/Dialog';
 import { Icon } from '../../../parts/icons';
 import type { BattleProps, UnitProps } from '../props';
+import { DivisionOrder } from './DivisionOrder';
 import { Keypad } from './Keypad';
-import { anyHidden, inCompany, repeats, underWay, withoutOrders } from './orders';
+import { anyHidden, inCompany, lineOf, repeats, withoutOrders } from './orders';
 
 function Standing({ controller, state, unit }: UnitProps): VNode {
   const written = state.shared.orders[unit.id];
@@ -35,7 +37,10 @@ function Standing({ controller, state, unit }: UnitProps): VNode {
 /** Every ship's order for this turn. `first` opens the keypad on one ship, and closes when hers is written. */
 export function OrdersDialog({ controller, state, first }: BattleProps & { first?: string }): VNode {
   const [writing, setWriting] = useState(first);
+  const [leading, setLeading] = useState<string>();
   const unit = unitOf(state, writing);
+  const divisions = divisionsOf(state).filter((each) => lineOf(each).length > 0);
+  const led = divisions.find(({ key }) => key === leading);
   const record = (order: Order, ships: string[]): unknown =>
     controller.record(...ships.map((id) => orderFact(id, order)));
 
@@ -52,7 +57,9 @@ export function OrdersDialog({ controller, state, first }: BattleProps & { first
     );
   }
 
-  const sides = sidesOf(state);
+  if (led)
+    return <DivisionOrder controller={controller} state={state} division={led} onClose={() => setLeading(undefined)} />;
+
   const again = repeats(state);
   const footer = (
     <>
@@ -75,35 +82,42 @@ export function OrdersDialog({ controller, state, first }: BattleProps & { first
   return (
     <Dialog title={`Orders for turn ${state.turn}`} onClose={controller.close} footer={footer}>
       {state.phase === 'fire' && <p class="hint">The ships have moved. End the turn to write the next orders.</p>}
-      {sides.map((side) => (
+      {divisions.map((division) => (
         <>
-          {sides.length > 1 && <h3 class="heading">{side}</h3>}
+          <div class="flex flex-wrap items-center gap-x-3">
+            <h3 class="heading flex-1">
+              {[division.name && division.side, divisionName(division)].filter(Boolean).join(', ')}
+            </h3>
+            {lineOf(division).length > 1 && (
+              <button class="btn px-2 text-sm" onClick={() => setLeading(division.key)}>
+                One for all<span class="sr-only"> of {divisionName(division)}</span>
+              </button>
+            )}
+          </div>
           <ul class="panel divide-y empty:hidden">
-            {underWay(state)
-              .filter((each) => each.side === side)
-              .map((each) => {
-                const last = !state.shared.orders[each.id] && state.shared.lastOrders[each.id];
-                return (
-                  <li class="flex items-center pr-1.5">
-                    <button class="row min-w-0 flex-1" onClick={() => setWriting(each.id)}>
-                      <span class="min-w-0 flex-1">
-                        <span class="ship-name block">{each.ship.name}</span>{' '}
-                        <Standing controller={controller} state={state} unit={each} />
-                      </span>
-                      <Icon name="pencil" class="size-5 text-sea" />
+            {lineOf(division).map((each) => {
+              const last = !state.shared.orders[each.id] && state.shared.lastOrders[each.id];
+              return (
+                <li class="flex items-center pr-1.5">
+                  <button class="row min-w-0 flex-1" onClick={() => setWriting(each.id)}>
+                    <span class="min-w-0 flex-1">
+                      <span class="ship-name block">{each.ship.name}</span>{' '}
+                      <Standing controller={controller} state={state} unit={each} />
+                    </span>
+                    <Icon name="pencil" class="size-5 text-sea" />
+                  </button>
+                  {last && (
+                    <button
+                      class="btn max-w-[45%] px-2 text-sm"
+                      aria-label={`Repeat ${writeOrder(last)} for ${each.ship.name}`}
+                      onClick={() => record(last, [each.id, ...inCompany(state, each)])}
+                    >
+                      <span class="truncate">Repeat {writeOrder(last)}</span>
                     </button>
-                    {last && (
-                      <button
-                        class="btn max-w-[45%] px-2 text-sm"
-                        aria-label={`Repeat ${writeOrder(last)} for ${each.ship.name}`}
-                        onClick={() => record(last, [each.id, ...inCompany(state, each)])}
-                      >
-                        <span class="truncate">Repeat {writeOrder(last)}</span>
-                      </button>
-                    )}
-                  </li>
-                );
-              })}
+                  )}
+                </li>
+              );
+            })}
           </ul>
         </>
       ))}

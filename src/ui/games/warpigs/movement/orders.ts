@@ -1,3 +1,4 @@
+import { divisionKey, divisionsOf, type Division } from '../../../../rules/battle/divisions';
 import { present, type BattleState, type Unit } from '../../../../rules/battle/state';
 import { rating } from '../../../../rules/games/warpigs/keys';
 import { writeOrder } from '../../../../rules/games/warpigs/notation';
@@ -6,6 +7,21 @@ import { BOAT, fate } from '../../../../rules/games/warpigs/sheet';
 import type { WarPigs } from '../props';
 
 export const underWay = (state: BattleState): Unit[] => present(state).filter((unit) => !fate(unit));
+
+/** Its ships under way, from the flagship back. */
+export const lineOf = ({ ships }: Division): Unit[] => ships.filter((unit) => !fate(unit));
+
+export function flagshipOf(state: BattleState, unit: Unit): Unit | undefined {
+  const division = divisionsOf(state).find(({ key }) => key === divisionKey(unit));
+  return division && lineOf(division)[0];
+}
+
+/** All but those that have been given an order of their own in this turn. */
+export function following(state: WarPigs, flagship: Unit, followers: readonly Unit[]): string[] {
+  const written = ({ id }: Unit): string | undefined =>
+    state.shared.orders[id] && writeOrder(state.shared.orders[id].order);
+  return followers.filter((unit) => !written(unit) || written(unit) === written(flagship)).map(({ id }) => id);
+}
 
 export const withoutOrders = (state: WarPigs): Unit[] => underWay(state).filter(({ id }) => !state.shared.orders[id]);
 
