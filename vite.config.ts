@@ -36,7 +36,7 @@ const manifestAndPolicy: Plugin = {
 const FIRST_HIT = {
   app: /index\.html|src\/rules\/[^/]+$|src\/ui\/parts\/(?!ShipPlan|plan|useAutosave)/,
   mechanics:
-    /src\/rules\/(effects\/|mechanics\/mount|tables\/(keys|whose|writing))|src\/ships\/samples|shared\/TrackRow/,
+    /src\/rules\/(effects\/|mechanics\/(mount|gun-glance)|tables\/(keys|whose|writing))|src\/ships\/samples|shared\/TrackRow/,
   guns: /src\/rules\/mechanics\/[^/]+$|src\/ui\/games\/shared\/(gun-screens|FireButtons|ControlTracks)/,
   flotation: /games\/(combined|chromium)\/index/,
   warpigs: /games\/warpigs\/index/,
@@ -49,7 +49,7 @@ const FIRST_HIT = {
 
 const FEATURES = {
   ...FIRST_HIT,
-  battle: /src\/ui\/battle\/(log|rolls|ship|help)\//,
+  battle: /src\/ui\/battle\/((log|rolls|ship|help)\/|sounds)/,
   'gun-dialogs': /src\/ui\/games\/(shared|combined|chromium)\//,
   'warpigs-dialogs': /games\/warpigs\//,
   'sheet-dialogs': /src\/ui\/games\/(sheets|jutland)\/(?!builder|ChangeSheet)/,

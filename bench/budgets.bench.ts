@@ -9,12 +9,12 @@ const STARTS = Number(process.env.STARTS ?? 5);
 const TAPS = Number(process.env.TAPS ?? 60);
 const CARDS = '[role=meter]';
 
-/** Hits on the first four cards, with an undo now and then. */
+/** Hits on the first three ships, with an undo now and then. */
 async function playTap({ page }: Phone, count: number): Promise<number> {
-  const button =
-    count % 4 === 3
-      ? control(page, 'Undo')
-      : control(page.getByRole('group').nth(count % 3), count % 2 ? 'Hit 5' : 'Hit 6');
+  const ship = page.getByRole('group').nth(count % 3);
+  const closedRow = ship.getByRole('button', { expanded: false }).and(page.locator('[aria-expanded]'));
+  if (await closedRow.isVisible()) await closedRow.click();
+  const button = count % 4 === 3 ? control(page, 'Undo') : control(ship, count % 2 ? 'Hit 5' : 'Hit 6');
   return timeTap(page, button, 'footer');
 }
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { card, control, expectReading, reading, tap, tryBattle } from './support/battle';
+import { card, control, expectReading, openRow, reading, tap, tryBattle } from './support/battle';
 import { expect, test } from './support/phone';
 
 const dialog = (page: Page) => page.getByRole('dialog').last();
@@ -84,7 +84,7 @@ test('each of the 249 ships takes a hit', async ({ phone }) => {
   await page.goto(`${phone.url}#/new`);
   await startScenario(page, /^Both sides: 249/);
   const main = page.getByRole('main');
-  const squadrons = main.getByRole('button', { name: /\d+ ships/ });
+  const squadrons = main.getByRole('button', { name: /\d+ ships?$/ });
   await expect(squadrons).toHaveCount(34);
 
   const left = new Map<string, number>();
@@ -92,6 +92,7 @@ test('each of the 249 ships takes a hit', async ({ phone }) => {
     const own = main.getByRole('group', { name: ship, exact: true });
     const hull = own.getByRole('meter', { name: 'Hull' });
     left.set(ship, Number(await hull.getAttribute('aria-valuemax')) - 1);
+    await tap(own, ship);
     await tap(own, '1 box');
     await expect(hull).toHaveAttribute('aria-valuenow', String(left.get(ship)));
   }
@@ -99,10 +100,7 @@ test('each of the 249 ships takes a hit', async ({ phone }) => {
     if ((await squadron.getAttribute('aria-expanded')) === 'false') await squadron.click();
     await expect(squadron).toHaveAttribute('aria-expanded', 'true');
     for (const ship of await main.getByRole('group').getByRole('heading').allTextContents()) await hit(ship);
-    for (const boat of await main.getByRole('button', { name: /\d+ of \d+$/ }).all()) {
-      await boat.click();
-      await hit((await boat.textContent())!.replace(/ \d+ of \d+$/, ''));
-    }
+    await squadron.click();
   }
   expect(left.size).toBe(249);
 
@@ -119,6 +117,6 @@ test('each of the 249 ships takes a hit', async ({ phone }) => {
   await page.reload();
   await page.getByRole('searchbox', { name: 'Find a ship' }).fill('lutzow');
   await expectReading(page, 'Lützow', 'Hull', left.get('Lützow')!);
-  await tap(card(page, 'Lützow'), '3 boxes');
+  await tap(await openRow(page, 'Lützow'), '3 boxes');
   await expect.poll(() => reading(page, 'Lützow', 'Hull')).toBe(left.get('Lützow')! - 3);
 });

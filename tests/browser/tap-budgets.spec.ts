@@ -4,9 +4,12 @@ import {
   dialog,
   expectReading,
   logEntries,
+  openRow,
+  reading,
   record,
   tap,
   tryBattle,
+  twelveShips,
   useRealDice,
 } from './support/battle';
 import { loadDice } from './support/dice';
@@ -30,6 +33,33 @@ test('four ships are in view with no tap, two taps from home', async ({ page }) 
     for (const ship of await page.getByRole('group').all()) await expect(ship).toBeInViewport({ ratio: 1 });
     await tap(page, 'Home');
   }
+});
+
+test('twelve rows fit under a notch, and an open row takes each act in one tap', async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
+  await twelveShips(page);
+  const fits = async () => {
+    await expect(page.getByRole('group')).toHaveCount(12);
+    await expect.poll(() => page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
+  };
+  await fits();
+
+  const mikasa = await openRow(page, 'Mikasa');
+  const afloat = await reading(page, 'Mikasa', 'Flotation');
+  for (const [within, words, lost, ...faces] of [
+    [mikasa, 'Hit 5', 1],
+    [mikasa, 'Hit 6', 3, 3],
+    [mikasa, 'Torpedo', 7, 3, 4],
+    [page, 'Undo', 3],
+    [page, 'End turn', 3],
+  ]) {
+    await loadDice(page, ...faces);
+    expect(await taps(page, () => record(within, words)), words).toBe(1);
+    await expectReading(page, 'Mikasa', 'Flotation', afloat - lost);
+  }
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Turn 2: move');
+  await fits();
 });
 
 test('with the app’s dice', async ({ page }) => {

@@ -12,6 +12,7 @@ import type { RouteProps } from '../parts/navigation';
 import { Trouble } from '../parts/Trouble';
 import { useLoad } from '../parts/useLoad';
 import { BattleController } from './controller';
+import { feelBlows } from './feedback';
 import { NotSaved } from './NotSaved';
 import type { AnyScreens, BattleProps } from './screens';
 import { Squadron } from './Squadron';
@@ -42,7 +43,7 @@ function OpenBattle({
 }): VNode {
   useEffect(() => {
     prefer('last game', controller.game.id);
-    const stops = [stayAwake(), holdUpdates()];
+    const stops = [stayAwake(), holdUpdates(), feelBlows(controller)];
     // A tab in the background may have missed what another one wrote.
     const refresh = (): void => void controller.journal.refresh();
     document.addEventListener('visibilitychange', refresh);

@@ -11,11 +11,13 @@ interface Props extends BattleProps {
   /** For a screen within the battle, which then has a Back button. The squadron's has neither. */
   title?: string;
   subtitle?: string;
+  /** Before Help and Menu. */
+  actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The frame for play: the turn above; the results, undo and the turn's button under the thumb. */
-export function BattleScreen({ controller, state, title, subtitle, children }: Props): VNode {
+export function BattleScreen({ controller, state, title, subtitle, actions, children }: Props): VNode {
   const { parent, label } = controller.journal.row;
   const phase = state.over ? ', finished' : controller.game.moves ? (state.phase === 'move' ? ': move' : ': fire') : '';
   const turn = `Turn ${state.turn}${phase}`;
@@ -38,6 +40,7 @@ export function BattleScreen({ controller, state, title, subtitle, children }: P
       lead={title || subtitle ? undefined : home}
       actions={
         <>
+          {actions}
           <a class="btn btn-quiet" href={link('battle', controller.id, 'help')} aria-label="Help">
             <Icon name="help" />
           </a>

@@ -34,10 +34,10 @@ export function ResultLine({ controller, state }: BattleProps): VNode {
       ))
     );
   return (
-    <div class="panel flex h-[5.25rem] min-w-0 items-center gap-2 overflow-hidden px-[8px] text-sm leading-[1.125rem] cramped:h-[3.625rem]">
+    <div class="result-line panel flex h-[5.25rem] min-w-0 items-center gap-2 overflow-hidden px-[8px] text-sm leading-[1.125rem] cramped:h-[3.625rem]">
       {card && <PlayingCard key={card.key} card={card.card} />}
       <div class="min-w-0 flex-1">
-        <div class={`relative flex items-center ${buttons ? 'h-9 cramped:h-4.5' : 'h-20 cramped:h-14'}`}>
+        <div class={`result-text relative flex items-center ${buttons ? 'h-9 cramped:h-4.5' : 'h-20 cramped:h-14'}`}>
           <p role="status" class={buttons ? 'line-clamp-2 cramped:line-clamp-1' : 'line-clamp-4 cramped:line-clamp-3'}>
             <span class={latest.length < 3 && !buttons ? 'text-[0.9375rem] cramped:text-sm' : ''}>
               <Sentences items={latest} runOn={Boolean(buttons)} />

@@ -1,25 +1,37 @@
-import { Component, type VNode } from 'preact';
+import { Component, createRef, type VNode } from 'preact';
 import { missingIn } from '../../journal/log';
 import { troubleWords } from '../../rules/battle/battle';
-import type { Unit } from '../../rules/battle/state';
+import { atOpening } from '../../rules/battle/state';
 import { fateWords } from '../../rules/battle/words';
 import { capital } from '../../rules/words';
 import { armament } from '../../ships/guns';
 import { Icon } from '../parts/icons';
 import { lazy } from '../parts/lazy';
 import { link } from '../parts/navigation';
-import { ShipProfile } from '../parts/ShipProfile';
+import { blowTo, type Blow } from './blows';
 import type { BattleController } from './controller';
-import type { BattleProps, UnitProps } from './screens';
+import { PhaseMark } from './PhaseMark';
+import type { UnitProps } from './screens';
+import { ShipRow, Silhouette } from './ShipRow';
 
 const ShipMenu = lazy(async () => (await import('./ship/ShipMenu')).ShipMenu);
+
+export const LAYOUTS = ['Fleet', 'Cards'] as const;
+export type Layout = (typeof LAYOUTS)[number];
 
 interface Props extends UnitProps {
   /** A roll is missing, so her figures may yet change. */
   provisional: boolean;
-  /** On her own screen, so with no link to it. */
-  alone?: boolean;
+  /** The view that she is listed in. With none she is on her own screen, and has no link to it. */
+  place?: Layout;
+  /** Her row has been opened. */
+  open?: boolean;
+  onToggle?(id: string, open: boolean): void;
 }
+
+/** Fire is simultaneous, so a ship lost in this phase keeps her buttons until it ends. */
+const isWreck = ({ controller: { game }, state, unit }: UnitProps): boolean =>
+  Boolean(game.fate(unit, state.book) && game.fate(atOpening(state, unit), state.book));
 
 function Condition({ controller, state, unit, provisional }: Props): VNode {
   const fate = controller.game.fate(unit, state.book);
@@ -30,9 +42,9 @@ function Condition({ controller, state, unit, provisional }: Props): VNode {
   const lines = (fate ? 1 : 0) + troubles.length + (provisional ? 1 : 0) + (brief ? 1 : 0);
   return (
     <p
-      class={`mb-[2px] text-sm leading-[1.0625rem] ${brief ? 'min-h-[1.125rem]' : 'line-clamp-2 h-[2.125rem] cramped:line-clamp-none cramped:h-auto cramped:min-h-[2.125rem]'}`}
+      class={`mb-[2px] min-w-0 flex-1 text-sm leading-[1.0625rem] ${brief ? 'min-h-[1.125rem]' : 'line-clamp-2 h-[2.125rem] cramped:line-clamp-none cramped:h-auto cramped:min-h-[2.125rem]'}`}
     >
-      {fate && <b class="mr-1.5 bg-signal px-1.5 tracking-widest text-sheet uppercase">{fateWords(fate)} </b>}
+      {fate && <b class="stamp">{fateWords(fate)} </b>}
       {provisional && <b class="mr-1 text-flame">Provisional: a roll is missing. </b>}
       <b class="text-signal">{troubles.join('\u00a0· ')}</b>
       {lines >= 2 && going && <span class="text-soft"> · {going}</span>}
@@ -42,67 +54,115 @@ function Condition({ controller, state, unit, provisional }: Props): VNode {
   );
 }
 
-export const cardId = (unit: Unit): string => `card-${unit.id}`;
+function CardFace(props: Props & { folds: boolean }): VNode {
+  const { controller, state, unit, place, folds } = props;
+  const { Tracks, Profile } = controller.screens;
+  const sunk = controller.game.fate(unit, state.book) === 'sunk';
+  const glance = !isWreck(props) && controller.screens.glance?.(unit, state);
+  return (
+    <div class="px-[7px]">
+      <div class={`flex h-[1.8125rem] items-end gap-1 ${folds ? 'pr-[76px]' : 'pr-[28px]'}`}>
+        <h2
+          class={`ship-name min-w-0 truncate pr-0.5 text-lg leading-7 cramped:text-[0.9375rem] ${sunk ? 'text-soft line-through' : ''}`}
+        >
+          {unit.ship.name}
+        </h2>
+        {place && !folds && <Icon name="next" class="mb-1.5 size-3.5 text-soft cramped:hidden" />}
+        {Profile ? (
+          <Profile controller={controller} state={state} unit={unit} />
+        ) : (
+          <Silhouette {...props} class="ml-auto h-[29px] w-[105px] min-w-[56px] !shrink-[99] cramped:hidden" />
+        )}
+      </div>
+      <Tracks controller={controller} state={state} unit={unit} />
+      <div class="flex items-start gap-1 [--mark:2.0625rem]">
+        <Condition {...props} />
+        {glance && !controller.screens.brief && (
+          <PhaseMark controller={controller} state={state} unit={unit} glance={glance} />
+        )}
+      </div>
+    </div>
+  );
+}
 
-/** Redrawn only when something that it shows has changed, so that a tap costs the same in a fleet of any size. */
+/**
+ * A ship as a card, or as a row that opens into one. Redrawn only when something that it shows has changed, so that a tap
+ * costs the same in a fleet of any size.
+ */
 export class ShipCard extends Component<Props> {
-  override shouldComponentUpdate({ unit, state, provisional }: Props): boolean {
+  private readonly root = createRef<HTMLDivElement>();
+  /** The last, and a count that starts its flash afresh. */
+  private blow?: { kind: Blow; count: number };
+
+  override shouldComponentUpdate(next: Props): boolean {
     const was = this.props;
-    const same = (['turn', 'phase', 'over', 'book', 'shared', 'opening'] as const).every(
-      (key) => state[key] === was.state[key],
+    const kind = blowTo(next.controller, was, next);
+    if (kind) this.blow = { kind, count: (this.blow?.count ?? 0) + 1 };
+    else if (next.open !== was.open || next.place !== was.place || next.unit !== was.unit) this.blow = undefined;
+    return (
+      (['unit', 'provisional', 'place', 'open'] as const).some((key) => next[key] !== was[key]) ||
+      (['turn', 'phase', 'over', 'book', 'shared', 'opening'] as const).some(
+        (key) => next.state[key] !== was.state[key],
+      )
     );
-    return !same || unit !== was.unit || provisional !== was.provisional;
+  }
+
+  override componentDidUpdate({ open }: Props): void {
+    if (this.props.open && !open) this.root.current?.scrollIntoView({ block: 'nearest' });
   }
 
   override render(): VNode {
-    const { controller, state, unit, alone } = this.props;
-    const { Tracks, Buttons, Profile, burning } = controller.screens;
+    const { controller, state, unit, place, open = false, onToggle } = this.props;
+    const { Buttons } = controller.screens;
     const { name } = unit.ship;
-    const [track] = controller.game.tracks(unit, state.book);
-    const share = track ? track.value / Math.max(1, track.max) : 0;
-    const sunk = controller.game.fate(unit, state.book) === 'sunk';
+    const wreck = isWreck(this.props);
+    const folds = place === 'Fleet' || (place === 'Cards' && wreck);
+    const full = open || !folds;
+    const hers = link('battle', controller.id, 'ship', unit.id);
+    const corner = 'btn btn-quiet absolute top-0 items-start pt-[5px]';
     return (
-      <div id={cardId(unit)} role="group" aria-label={name} class="panel min-w-0 px-[7px] pb-[5px] shadow-xs">
+      <div
+        ref={this.root}
+        role="group"
+        aria-label={name}
+        data-blow={this.blow?.kind}
+        class={`relative min-w-0 ${place === 'Fleet' ? (open ? 'open-row' : 'ship-row') : 'panel shadow-xs'} ${wreck && !full ? '!bg-paper' : ''}`}
+      >
         <div class="relative">
-          <div class="flex h-[1.8125rem] items-end gap-1 pr-[28px]">
-            <h2
-              class={`ship-name min-w-0 truncate pr-0.5 text-lg leading-7 cramped:text-[0.9375rem] ${sunk ? 'text-soft line-through' : ''}`}
-            >
-              {name}
-            </h2>
-            {!alone && <Icon name="next" class="mb-1.5 size-3.5 text-soft cramped:hidden" />}
-            {Profile ? (
-              <Profile controller={controller} state={state} unit={unit} />
-            ) : (
-              <ShipProfile
-                ship={unit.ship}
-                settled={track?.counts === 'left' ? 1 - share : share}
-                burning={burning?.(unit)}
-                sunk={sunk}
-                class="ml-auto h-[29px] w-[105px] min-w-[56px] !shrink-[99] cramped:hidden"
-              />
-            )}
-          </div>
-          <Tracks controller={controller} state={state} unit={unit} />
-          <Condition {...this.props} />
-          {!alone && (
-            <a
-              class="absolute inset-0"
-              href={link('battle', controller.id, 'ship', unit.id)}
-              aria-label={`Open ${name}`}
+          {full ? <CardFace {...this.props} folds={folds} /> : <ShipRow {...this.props} wreck={wreck} />}
+          {folds && (
+            <button
+              class="absolute inset-0 size-full -outline-offset-3"
+              aria-label={name}
+              aria-expanded={open}
+              onClick={() => onToggle?.(unit.id, !open)}
             />
           )}
-          <button
-            class="btn btn-quiet absolute top-0 -right-[7px] items-start justify-end pt-[5px]"
-            aria-label="More"
-            onClick={() => controller.openFor(unit.id, ShipMenu)}
-          >
-            <Icon name="more" class="size-[22px] stroke-3" />
-          </button>
+          {place && full && (
+            <a
+              class={folds ? `${corner} right-[44px] px-0 text-sm text-sea` : 'absolute inset-0'}
+              href={hers}
+              aria-label={`Open ${name}`}
+            >
+              {folds && <span class="cramped:text-[14px]">Open</span>}
+            </a>
+          )}
+          {full && (
+            <button
+              class={`${corner} right-0 justify-end`}
+              aria-label="More"
+              onClick={() => controller.openFor(unit.id, ShipMenu)}
+            >
+              <Icon name="more" class="size-[22px] stroke-3" />
+            </button>
+          )}
         </div>
-        <fieldset role="none" class="card-buttons min-w-0" disabled={state.over}>
-          <Buttons controller={controller} state={state} unit={unit} />
-        </fieldset>
+        {full && (
+          <fieldset role="none" class="card-buttons min-w-0 px-[7px] pb-[5px]" disabled={state.over}>
+            <Buttons controller={controller} state={state} unit={unit} />
+          </fieldset>
+        )}
+        {this.blow && <span key={this.blow.count} class="flash" />}
       </div>
     );
   }
@@ -110,14 +170,3 @@ export class ShipCard extends Component<Props> {
 
 export const waitingShips = (controller: BattleController): Set<string | undefined> =>
   new Set(missingIn(controller.battle.value).map(({ roll }) => roll.ship));
-
-export function ShipCards({ controller, state, units }: BattleProps & { units: readonly Unit[] }): VNode {
-  const waiting = waitingShips(controller);
-  return (
-    <div class="columns gap-[6px]">
-      {units.map((unit) => (
-        <ShipCard key={unit.id} controller={controller} state={state} unit={unit} provisional={waiting.has(unit.id)} />
-      ))}
-    </div>
-  );
-}

@@ -2,6 +2,7 @@ import type { Fact } from '../../journal/entry';
 import type { Setup } from '../../rules/battle/battle';
 import type { CommonFact } from '../../rules/battle/common-acts';
 import type { Division } from '../../rules/battle/divisions';
+import type { Glance } from '../../rules/battle/glance';
 import type { BattleState, Unit } from '../../rules/battle/state';
 import type { IconName } from '../parts/icons';
 import type { BattleController, View } from './controller';
@@ -59,6 +60,8 @@ export interface GameScreens<F extends Fact = never, Shared = unknown> {
   Profile?: View<UnitProps<F, Shared>>;
   /** How the silhouette burns, 0 to 1. */
   burning?(unit: Unit): number;
+  /** For her row in the fleet view, and what each phase shows of her. */
+  glance?(unit: Unit, state: BattleState<Shared>): Glance;
   /** What she is, where her ship's type would mislead. */
   kind?(unit: Unit): string;
   /** A few words on a card with nothing wrong, such as her speed. */

@@ -18,12 +18,14 @@ interface Props {
   runs: readonly (readonly [boxes: number, fill: Fill])[];
   /** Said in place of the bare number. */
   text?: string;
+  /** As one bar, where boxes would be too narrow to count. */
+  solid?: boolean;
   class?: string;
 }
 
 /** A row of boxes, as on a paper sheet. Drawn with gradients, since a fleet may have thousands. */
-export function Meter({ label, value, max, runs, text, class: extra = 'h-3.5 flex-1' }: Props): VNode {
-  const box = `${100 / (max > 60 ? 1 : Math.max(1, max))}%`;
+export function Meter({ label, value, max, runs, text, solid, class: extra = 'h-3.5 flex-1' }: Props): VNode {
+  const box = `${100 / (solid || max > 60 ? 1 : Math.max(1, max))}%`;
   return (
     <div
       role="meter"

@@ -56,14 +56,20 @@ export function ShipProfile({ ship, settled = 0, burning = 0, sunk, class: extra
       viewBox="0 0 120 33"
       preserveAspectRatio="xMidYMax meet"
       aria-hidden="true"
-      class={`shrink-0 overflow-hidden ${extra}`}
+      class={`silhouette shrink-0 overflow-hidden ${extra}`}
     >
-      <g style={{ transform: pose, transformOrigin: '60px 30px', transition: 'transform .5s' }}>
+      <g
+        style={{
+          transform: pose,
+          transformOrigin: '60px 30px',
+          transition: `transform ${sunk ? '1.6s ease-in' : '.5s'}`,
+        }}
+      >
         {!sunk &&
           [44, 84, 24]
             .slice(0, Math.ceil(burning * 3))
             .map((at) => (
-              <path class="fill-flame" d={`M${at} 25c-6-5-1-8-2-12 2 1 3 2 3 4 2-3 0-7-1-11 7 5 10 13 5 19z`} />
+              <path class="flames fill-flame" d={`M${at} 25c-6-5-1-8-2-12 2 1 3 2 3 4 2-3 0-7-1-11 7 5 10 13 5 19z`} />
             ))}
         <path d={outline(ship)} class={sunk ? 'fill-soft' : 'fill-ink'} />
       </g>

@@ -14,5 +14,5 @@ export function funnelPlaces(ship: Ship): number[] {
   return places;
 }
 
-/** Drawn low and narrow, and folded away in a big fleet. No rule asks this. */
+/** Drawn low and narrow. No rule asks this. */
 export const isSmallCraft = (ship: Ship): boolean => /destroyer|torpedo boat|submarine/.test(ship.type);

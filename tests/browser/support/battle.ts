@@ -69,3 +69,24 @@ export async function useRealDice(page: Page) {
   if (await control(dialog(page), 'Real cards').isVisible()) await record(dialog(page), 'Real cards');
   await tap(dialog(page), 'Close');
 }
+
+/** From home: Japan's two divisions of six at Tsushima. */
+export async function twelveShips(page: Page, game?: string) {
+  await tap(page, 'New battle');
+  if (game) {
+    await tap(page, 'Game');
+    await tap(dialog(page), game);
+  }
+  await tap(page, 'Scenario');
+  await tap(dialog(page), 'Tsushima');
+  for (const division of ['1st Division', '2nd Division']) await control(dialog(page), division).first().click();
+  await tap(page, 'Take 12 ships');
+  await tap(page, 'Start with');
+  await expect(control(page, 'Undo')).toBeVisible();
+}
+
+/** In the fleet view, shows her buttons. */
+export async function openRow(page: Page, ship: string) {
+  await tap(card(page, ship), ship);
+  return card(page, ship);
+}

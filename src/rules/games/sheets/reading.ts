@@ -147,7 +147,7 @@ export function cutShort(unit: Unit, track: PartOf<'track'>): SheetNote[] {
   return earned > MAX_BOXES ? [{ code: 'cut short', label: track.label, earned }] : [];
 }
 
-function troubleWith(unit: Unit, part: Part): Sayable<SheetNote>[] {
+export function troubleWith(unit: Unit, part: Part): Sayable<SheetNote>[] {
   if (part.kind === 'track')
     return [...passed(unit, part).flatMap(({ label, fate }) => (fate ? [] : verbatim(label))), ...cutShort(unit, part)];
   const [{ label, kind }, value] = [part, valueOf(unit, part)];

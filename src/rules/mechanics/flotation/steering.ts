@@ -25,7 +25,7 @@ const timerOf = (part: Steering, book?: RuleBook): Timer => ({
 });
 
 export const isStuck = (unit: Unit, part: Steering): boolean => read(unit, part) + read(unit, WAITING[part]) > 0;
-const cannotSteer = (unit: Unit): boolean => isStuck(unit, 'rudder') || isStuck(unit, 'bridge');
+export const cannotSteer = (unit: Unit): boolean => isStuck(unit, 'rudder') || isStuck(unit, 'bridge');
 const stuckParts = (unit: Unit): Steering[] => STEERING.filter((part) => isStuck(unit, part));
 
 export const steeringLeft = (unit: Unit, book: RuleBook): Sheet =>

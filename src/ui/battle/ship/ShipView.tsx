@@ -57,7 +57,6 @@ export function ShipView({ controller, state, params: [id] }: ViewProps): VNode 
           state={state}
           unit={unit}
           provisional={waitingShips(controller).has(unit.id)}
-          alone
         />
         <div class="stack gap-[6px]">
           {Ship ? (

@@ -1,5 +1,6 @@
 import type { JutlandFact } from '../../../rules/games/jutland/acts';
 import { withSheet } from '../../../rules/games/jutland/book';
+import { glance } from '../../../rules/games/jutland/glance';
 import { OPENING, type JutlandShared } from '../../../rules/games/jutland/shared';
 import { typeOf } from '../../../rules/games/jutland/types';
 import { layoutOf } from '../../../rules/games/sheets/layout';
@@ -27,6 +28,7 @@ export const screens: GameScreens<JutlandFact, JutlandShared> = {
   Banner,
   Ship: lazy(async () => (await import('./Ship')).Ship),
   brief: true,
+  glance,
   standing(unit, { book }) {
     const type = typeOf(unit, book);
     return type === unit.ship.type ? armament(unit.ship.mounts) : `plays as ${type}`;

@@ -1,4 +1,5 @@
 import type { SheetFact } from '../../../rules/games/sheets/acts';
+import { glance } from '../../../rules/games/sheets/glance';
 import { speedOf } from '../../../rules/games/sheets/reading';
 import { plural } from '../../../rules/words';
 import { GREEK } from '../../../ships/samples';
@@ -16,6 +17,7 @@ export const screens: GameScreens<SheetFact> = {
   Tracks: CardTracks,
   Buttons: ({ controller, ...props }) => <CardButtons {...props} record={controller.record} />,
   Ship: ({ controller, ...props }) => <ShipSheet {...props} record={controller.record} />,
+  glance,
   standing(unit, { book }) {
     const knots = speedOf(unit, book);
     return knots ? plural(knots, 'knot') : '';

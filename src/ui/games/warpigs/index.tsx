@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { WarPigsFact } from '../../../rules/games/warpigs/acts';
+import { glance } from '../../../rules/games/warpigs/glance';
 import { gunnery, loadOptions } from '../../../rules/games/warpigs/gunnery';
 import { rating, read } from '../../../rules/games/warpigs/keys';
 import { hullLeft, topSpeed } from '../../../rules/games/warpigs/sheet';
@@ -117,6 +118,7 @@ export const screens: GameScreens<WarPigsFact, WarPigsState> = {
   Buttons,
   Division,
   burning,
+  glance,
   standing: (unit, state) => speedWords(topSpeed(unit, state.book)),
   prompt: (state) =>
     toRun(state).length > 0

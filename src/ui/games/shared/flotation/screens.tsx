@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { FlotationFact } from '../../../../rules/mechanics/flotation/acts';
 import type { DeckState } from '../../../../rules/mechanics/flotation/deck';
+import { glance } from '../../../../rules/mechanics/flotation/glance';
 import { hitFaces, type FlotationGunnery } from '../../../../rules/mechanics/flotation/gunnery';
 import { flotationLeft, rating, read, speed } from '../../../../rules/mechanics/flotation/sheet';
 import { isOn } from '../../../../rules/mechanics/flotation/tables';
@@ -39,6 +40,7 @@ export function flotationScreens(gunnery: FlotationGunnery): Omit<FlotationScree
   return {
     sample: greekSample,
     Division,
+    glance: (unit, state) => glance(gunnery, unit, state),
     standing: (unit) => speedWords(speed(unit)),
     Buttons(props) {
       const { controller, state, unit } = props;

@@ -1,0 +1,105 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { divisionsOf, type Division } from '../../rules/battle/divisions';
+import { present, sidesOf, type Unit } from '../../rules/battle/state';
+import { seeking } from '../../ships/library/search';
+import { Paged } from '../parts/Paged';
+import type { BattleController } from './controller';
+import { DivisionBar } from './DivisionBar';
+import type { BattleProps } from './screens';
+import { ShipCard, waitingShips, type Layout } from './ShipCard';
+
+/** Beyond this many ships there is a search, and every division but the first starts folded. */
+const MOST_UNFOLDED = 36;
+/** This many cards fill a phone's screen. */
+const SCREENFUL = 4;
+
+interface Looking {
+  search: string;
+  /** By division, where the player has chosen. */
+  folded: Record<string, boolean>;
+  /** The one open row. A new turn starts with none, and the whole fleet in view. */
+  open?: { id: string; turn: number };
+}
+
+/** Kept while the player visits a ship's screen. */
+const remembered = new WeakMap<BattleController, Looking>();
+
+/** The ships under their divisions, as rows or as cards. */
+export function Ships({ controller, state, layout }: BattleProps & { layout: Layout }): VNode {
+  const [looking, setLooking] = useState<Looking>(remembered.get(controller) ?? { search: '', folded: {} });
+  remembered.set(controller, looking);
+  const { turn } = state;
+  const openId = looking.open?.turn === turn ? looking.open.id : undefined;
+  const toggle = (id: string, open: boolean): void =>
+    setLooking((now) => ({ ...now, open: open ? { id, turn } : undefined }));
+
+  const units = present(state);
+  const divisions = divisionsOf(state);
+  const many = units.length > MOST_UNFOLDED;
+  const sided = sidesOf(state).length > 1;
+  const waiting = waitingShips(controller);
+  const wanted = many && looking.search.trim();
+
+  const list = (ships: readonly Unit[]): VNode => (
+    <Paged items={ships} class={layout === 'Fleet' ? 'rows' : 'columns gap-[6px] px-[6px] py-[4px]'}>
+      {(unit) => (
+        <ShipCard
+          key={unit.id}
+          controller={controller}
+          state={state}
+          unit={unit}
+          provisional={waiting.has(unit.id)}
+          place={layout}
+          open={unit.id === openId}
+          onToggle={toggle}
+        />
+      )}
+    </Paged>
+  );
+
+  const section = (division: Division, at: number): VNode => {
+    const folded = looking.folded[division.key] ?? (many && at > 0);
+    const bar = (
+      <DivisionBar
+        key="bar"
+        controller={controller}
+        state={state}
+        division={division}
+        side={sided ? division.side : undefined}
+        folded={folded}
+        onFold={() => setLooking((now) => ({ ...now, folded: { ...now.folded, [division.key]: !folded } }))}
+      />
+    );
+    const barLast = layout === 'Cards' && divisions.length === 1 && units.length <= SCREENFUL;
+    return (
+      <div key={division.key} class="flex min-w-0 flex-col">
+        {!barLast && bar}
+        {!folded && list(division.ships)}
+        {barLast && bar}
+      </div>
+    );
+  };
+
+  const matches = seeking(wanted || '');
+  const found = wanted ? units.filter((unit) => matches(unit.ship.name)) : [];
+  return (
+    <div class={layout === 'Fleet' ? 'fleet' : '-mx-[6px] -my-[4px]'}>
+      {units.length === 0 && <p class="p-3">There are no ships here. Add some from the menu, or undo.</p>}
+      {many && (
+        <div class="col-span-full p-[6px]">
+          <input
+            type="search"
+            class="field"
+            aria-label="Find a ship"
+            placeholder={`Find one of ${units.length} ships`}
+            value={looking.search}
+            onInput={(event) => setLooking({ ...looking, search: event.currentTarget.value })}
+          />
+        </div>
+      )}
+      {wanted && found.length === 0 && <p class="p-2">No ship here has that name. Clear the search to see them all.</p>}
+      {wanted ? list(found) : divisions.map(section)}
+    </div>
+  );
+}
