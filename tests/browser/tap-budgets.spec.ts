@@ -157,7 +157,8 @@ test('at Tsushima, two divisions fire in 10 taps and then in 4, and one takes an
   phone,
 }) => {
   await page.goto(`${phone.url}#/new/scenario/tsushima/0/0,1`);
-  await tap(page, 'WarPigs');
+  await tap(page, 'Game');
+  await tap(dialog(page), 'WarPigs');
   await tap(page, 'Start with');
   const lastTwo = async () => (await storedEntries(page)).slice(-2);
   const order = async () => {

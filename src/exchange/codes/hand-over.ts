@@ -3,6 +3,7 @@ import { flaggedIn } from '../../journal/log';
 import { emptyReplay } from '../../journal/replay';
 import { supposing } from '../../journal/tap';
 import { battleRules, opening, type Setup } from '../../rules/battle/battle';
+import { inLineOrder } from '../../rules/battle/divisions';
 import type { Game } from '../../rules/battle/game';
 import { atOpening, present, type BattleState, type Unit } from '../../rules/battle/state';
 import { createBattle, openBattle } from '../../store/battles';
@@ -23,7 +24,7 @@ const MAX_OFFERED = 4;
 /** `from` names the battle and its last entry, so that no two hand-overs have one code. */
 export function handOver(game: Game, state: BattleState, units: readonly Unit[], from: Source): HandOver {
   const { name, book, turn, phase, dice, cards } = state;
-  const ships = units.map((unit) => {
+  const ships = inLineOrder(units).map((unit) => {
     const { ship, side, squadron, sheet } = unit;
     const earlier = atOpening(state, unit).sheet;
     return {

@@ -15,11 +15,13 @@ export const divisionKey = ({ side, squadron }: Pick<Unit, 'side' | 'squadron'>)
 
 const stationOf = (unit: Unit): number => unit.station ?? Number.MAX_SAFE_INTEGER;
 
+export const inLineOrder = (units: readonly Unit[]): Unit[] => units.toSorted((a, b) => stationOf(a) - stationOf(b));
+
 /** Side by side, each in its own order. */
 export function divisionsOf(state: BattleState): Division[] {
   const bySide = groupBy(present(state), ({ side }) => side);
   return sidesOf(state).flatMap((side) => {
-    const line = (bySide.get(side) ?? []).toSorted((a, b) => stationOf(a) - stationOf(b));
+    const line = inLineOrder(bySide.get(side) ?? []);
     return Array.from(
       groupBy(line, ({ squadron }) => squadron),
       ([name, ships]) => ({ key: divisionKey({ side, squadron: name }), side, name, ships }),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { handOver } from '../../../src/exchange/codes/hand-over';
 import { add } from '../../../src/journal/entry';
 import { divisionsOf } from '../../../src/rules/battle/divisions';
 import { targetsOf } from '../../../src/rules/battle/targets';
@@ -63,6 +64,8 @@ describe('divisions', () => {
     ]);
     expect(t.step.told[0].text).toBe('Van: 2 ships, led by Admiral Nakhimov.');
     expect(targetsNow(t).slice(0, 2)).toEqual(['s20', 's13']);
+    const handed = handOver(game, t.state, t.state.fleet.slice(12, 16), { battle: 'b', entry: 'e' });
+    expect(handed.ships.map(({ ship }) => ship.name).slice(0, 2)).toEqual(['Knyaz Suvorov', 'Oryol']);
     t.tap('undo');
     expect(lines(t)).toEqual(before);
   });

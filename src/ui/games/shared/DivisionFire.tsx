@@ -16,7 +16,14 @@ import {
   type EnemyLine,
   type Silence,
 } from '../../../rules/mechanics/division-fire';
-import type { FireFact, Gunnery, Round, Scored, Volley } from '../../../rules/mechanics/gunnery';
+import {
+  toHit,
+  type FireFact,
+  type Gunnery,
+  type Round,
+  type Scored,
+  type Volley,
+} from '../../../rules/mechanics/gunnery';
 import { stillFights } from '../../../rules/mechanics/mounts';
 import { plural } from '../../../rules/words';
 import type { DivisionProps } from '../../battle/screens';
@@ -59,19 +66,20 @@ export function DivisionFire(props: DivisionProps<FireFact | AimFact> & { gunner
     parts.every((part, place) => part.aim.target === target(place));
 
   const own = state.dice === 'table';
+  const counts = ({ aim: { target = '' } }: Broadside): boolean => own && state.places.has(target);
   // What was scored belongs to so many dice: with another number of them, they must be rolled again.
   const keyOf = ({ unit }: Broadside, { id, dice }: Volley): string => `${unit.id} ${id} ${dice}`;
   const countsOf = (part: Broadside): [string, number][] =>
     part.volleys.flatMap((volley) => Object.entries(scored[keyOf(part, volley)] ?? {}));
   // With nothing counted, the dice are still to be rolled, and the result lists them.
-  const counted = parts.some((part) => countsOf(part).some(([, count]) => count > 0));
+  const counted = parts.some((part) => counts(part) && countsOf(part).some(([, count]) => count > 0));
   const fire = (ownDice?: true): void =>
     controller.submit(
       ...parts.flatMap((part) =>
         broadsideFacts(part, {
           round,
           ownDice,
-          scored: ownDice && counted ? Object.fromEntries(countsOf(part)) : undefined,
+          scored: ownDice && counted && counts(part) ? Object.fromEntries(countsOf(part)) : undefined,
         }),
       ),
     );
@@ -80,6 +88,7 @@ export function DivisionFire(props: DivisionProps<FireFact | AimFact> & { gunner
     if (facts.length > 0) controller.submit(...facts);
     else controller.close();
   };
+  const hitOn = new Set(parts.flatMap((part) => part.volleys.flatMap((volley) => toHit(volley).hitOn)));
   const silent = parts.every(({ silence }) => silence);
 
   const footer = (
@@ -108,7 +117,7 @@ export function DivisionFire(props: DivisionProps<FireFact | AimFact> & { gunner
             </button>
             {lines.length > 1 && (
               <select
-                class="field !basis-32 px-2 text-sm"
+                class="field !basis-32 truncate px-2 text-sm"
                 aria-label="Enemy division"
                 value={line.key}
                 onChange={({ currentTarget: { value } }) => {
@@ -122,14 +131,14 @@ export function DivisionFire(props: DivisionProps<FireFact | AimFact> & { gunner
               </select>
             )}
           </div>
-          <div class="flex items-center gap-1 overflow-x-auto">
+          <div class="flex flex-wrap items-center gap-1">
             <span class="hint shrink-0 pr-1 font-bold" aria-hidden="true">
               All at
             </span>
             {line.ships.map(({ id, name }) => (
               <button
                 key={id}
-                class="btn ship-name shrink-0 px-2 text-sm"
+                class="btn ship-name grow px-2 text-sm"
                 aria-label={`All at ${name}`}
                 aria-pressed={allAt(() => id)}
                 onClick={() => aimAll(() => id)}
@@ -140,6 +149,7 @@ export function DivisionFire(props: DivisionProps<FireFact | AimFact> & { gunner
           </div>
         </div>
       )}
+      <h3 class="heading">{silent ? 'No ship can fire' : `Hitting on ${[...hitOn].join(', ')}`}</h3>
       <ul aria-label="Dice to roll" class="panel divide-y empty:hidden">
         {parts.map((part) => {
           const { id, ship } = part.unit;
@@ -157,7 +167,7 @@ export function DivisionFire(props: DivisionProps<FireFact | AimFact> & { gunner
                 </div>
                 {line && (
                   <select
-                    class="field w-36 px-2 text-sm"
+                    class="field w-36 truncate px-2 text-sm"
                     aria-label={`Target of ${ship.name}`}
                     value={part.aim.target}
                     onChange={({ currentTarget: { value } }) =>
@@ -175,7 +185,7 @@ export function DivisionFire(props: DivisionProps<FireFact | AimFact> & { gunner
                   </select>
                 )}
               </div>
-              {own &&
+              {counts(part) &&
                 part.volleys.map((volley) => (
                   <section key={volley.id} aria-label={`${ship.name}, ${say(volley.label)}`} class="stack mt-1 gap-0.5">
                     {part.volleys.length > 1 && <p class="heading normal-case">{say(volley.label)}</p>}
