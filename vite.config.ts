@@ -36,8 +36,8 @@ const manifestAndPolicy: Plugin = {
 const FIRST_HIT = {
   app: /index\.html|src\/rules\/[^/]+$|src\/ui\/parts\/(?!ShipPlan|plan|useAutosave)/,
   mechanics:
-    /src\/rules\/(effects\/|mechanics\/(mount|gun-glance)|tables\/(keys|whose|writing))|src\/ships\/samples|shared\/TrackRow/,
-  guns: /src\/rules\/mechanics\/[^/]+$|src\/ui\/games\/shared\/(gun-screens|FireButtons|ControlTracks)/,
+    /src\/rules\/(effects\/|mechanics\/(mount|gun-glance)|tables\/(keys|whose|writing))|src\/ships\/samples|shared\/TrackRow|DivisionButton/,
+  guns: /src\/rules\/mechanics\/(?!division-fire)[^/]+$|src\/ui\/games\/shared\/(gun-screens|FireButtons|ControlTracks)/,
   flotation: /games\/(combined|chromium)\/index/,
   warpigs: /games\/warpigs\/index/,
   ancients: /games\/ancients\/index/,

@@ -17,7 +17,7 @@ export async function playFlotationActs({ page, press, record, recordOnce }) {
 
   await record(card(page, 'Aetos'), 'Fire all', 'fire');
   await press(card(page, 'Hydra'), 'Aim');
-  await press(dialog(page), 'Port');
+  await press(page.getByRole('group', { name: 'Side' }), 'Port');
   await record(dialog(page), 'Close', 'aim');
   await press(card(page, 'Hydra'), 'Aim');
   await record(dialog(page), 'Fire and roll', 'fire');

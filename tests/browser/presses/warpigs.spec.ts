@@ -53,7 +53,7 @@ onceAndTwice('every act of WarPigs', async ({ page, press, record, recordOnce })
   expect(argsOf(await record(dialog(page), 'Shot, short', 'amend'))).toMatchObject({ calibre: 4, range: 'short' });
   await recordOnce(card(page, 'Lemnos'), 'Torpedo', 'torpedo');
   await press(card(page, 'Hydra'), 'Aim');
-  await press(dialog(page), 'Port');
+  await press(page.getByRole('group', { name: 'Side' }), 'Port');
   await record(dialog(page), 'Close', 'aim');
   await press(card(page, 'Hydra'), 'Aim');
   await record(dialog(page), 'Fire and roll', 'fire');
