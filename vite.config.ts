@@ -36,7 +36,7 @@ const manifestAndPolicy: Plugin = {
 const FIRST_HIT = {
   app: /index\.html|src\/rules\/[^/]+$|src\/ui\/parts\/(?!ShipPlan|plan|useAutosave)/,
   mechanics:
-    /src\/rules\/(effects\/|mechanics\/mount|tables\/(keys|whose|writing))|src\/ships\/samples|shared\/TrackRow/,
+    /src\/rules\/(effects\/|mechanics\/mount|tables\/declare|battle\/options)|src\/ships\/(samples|library\/(table|data\/beatty))|shared\/TrackRow/,
   guns: /src\/rules\/mechanics\/[^/]+$|src\/ui\/games\/shared\/(gun-screens|FireButtons|ControlTracks)/,
   flotation: /games\/(combined|chromium)\/index/,
   warpigs: /games\/warpigs\/index/,
@@ -44,7 +44,6 @@ const FIRST_HIT = {
   tables: /src\/rules\/tables\/(check|wording)/,
   sheets: /games\/sheets\/index/,
   jutland: /games\/jutland\/index/,
-  'jutland-sample': /games\/jutland\/sample/,
 };
 
 const FEATURES = {

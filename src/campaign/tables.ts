@@ -1,5 +1,5 @@
 import { constantsTable, type BookSpec, type RuleBook } from '../rules/tables/book';
-import { bookOf, declareConstants, declareTable } from '../rules/tables/keys';
+import { bookOf, declareConstants, declareTable } from '../rules/tables/declare';
 import { numberIn, rowForBand, rowForRoll, textIn } from '../rules/tables/table';
 
 export const SEA_STATES = ['calm', 'moderate', 'rough'] as const;

@@ -9,6 +9,7 @@ import { fairDie, newId } from './ids';
 import { addJournal, binJournal, journalRow, legible, stamp, type JournalSpec } from './journals';
 import { watch } from './live';
 import { linesIn, pagesOf, pagesWith, workOut, type WorkedOut } from './pages';
+import { keepSnapshotSoon, workOutLong } from './snapshot';
 import { inTransaction } from './transaction';
 
 /**
@@ -45,7 +46,6 @@ const TAP_PATIENCE_MS = 10_000;
 
 /** A journal of more entries than this reopens from a snapshot, which is renewed as often. */
 const LONG = 500;
-const snapshots = (): Promise<typeof import('./snapshot') | undefined> => import('./snapshot').catch(() => undefined);
 
 /** Also after a correction far back, which the next opening would otherwise have to replay. */
 function snapshotDue<S>(was: Head<S>, now: Head<S>): boolean {
@@ -93,8 +93,8 @@ export class OpenJournal<S> {
     const reading = paging.then((pages) => linesIn(pages, row.length));
     // The first entry names the game too.
     if (typeof row.game !== 'string') row.game = /"game":"(\w+)"/.exec((await reading)[0] ?? '')?.[1] ?? '';
-    const [spec, lines, long] = await Promise.all([specFor(row), reading, row.length > LONG && snapshots()]);
-    const worked = long ? await long.workOutLong(id, spec.rules, lines) : workOut(spec.rules, lines);
+    const [spec, lines] = await Promise.all([specFor(row), reading]);
+    const worked = row.length > LONG ? await workOutLong(id, spec.rules, lines) : workOut(spec.rules, lines);
     return new OpenJournal(spec, { ...worked, row, page: (await paging).at(-1) });
   }
 
@@ -231,7 +231,7 @@ export class OpenJournal<S> {
     this.head = head;
     this.queue.shift();
     queued.settle(result);
-    if (due) void snapshots().then((long) => long?.keepSnapshotSoon(this.row.id, head.replay, head.entries.length));
+    if (due) keepSnapshotSoon(this.row.id, head.replay, head.entries.length);
   }
 
   private async write(queued: Queued<S>): Promise<Saved<S> | Absence> {

@@ -6,10 +6,8 @@ import type { Fate, Unit } from '../battle/state';
 import { Blow, type EffectRule } from '../effects/engine';
 import { flow } from '../effects/rate';
 import type { SwitchSpec } from '../tables/book';
-import { bookOf, declareTable } from '../tables/keys';
-import { numberIn, rowForRoll, textIn, type Row } from '../tables/table';
-import { marksOf } from '../tables/whose';
-import { D6, faces } from '../tables/writing';
+import { bookOf, D6, declareTable, faces } from '../tables/declare';
+import { marksOf, numberIn, rowForRoll, textIn, type Row } from '../tables/table';
 import { registryOf } from './blow';
 import type { EffectNote } from './effect-words';
 

@@ -1,7 +1,6 @@
 import type { Note, NoteOf, Say } from '../../journal/note';
 import { CARDS_STAY } from '../tables/cards';
-import type { Mark } from '../tables/table';
-import { marksWords } from '../tables/whose';
+import { marksWords, type Mark } from '../tables/table';
 import { capital, plural } from '../words';
 
 export interface Amount {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { between, MAX_RATING, text, whole } from '../../ships/ship';
+import { listOf } from '../words';
 
 /** Whose figure it is: the published rules', our reading of them, our stand-in, or the club's own. */
 export const MARKS = ['source', 'inferred', 'ours', 'club'] as const;
@@ -110,3 +111,10 @@ const MARK_WORDS: Record<Mark, string> = {
   club: 'the club’s',
 };
 export const markWords = (mark: Mark): string => MARK_WORDS[mark];
+
+/** For working that rests on several cells: a club's figure must not pass as the source's because its neighbour is. */
+export const marksOf = <C extends string>(row: Row<C>, ...columns: NoInfer<C>[]): Mark[] => [
+  ...new Set(columns.map((column) => markOf(row, column))),
+];
+
+export const marksWords = (marks: readonly Mark[]): string => listOf(marks.map(markWords));

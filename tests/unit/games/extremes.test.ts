@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { troubleWords } from '../../../src/rules/battle/battle';
 import { add } from '../../../src/journal/entry';
+import { troubleWords } from '../../../src/rules/battle/battle';
 import { game as chromium } from '../../../src/rules/games/chromium';
 import { game as combined } from '../../../src/rules/games/combined';
 import { game as warpigs } from '../../../src/rules/games/warpigs';
 import { standardBook } from '../../../src/rules/tables/book';
 import { checkBook, limitsOf } from '../../../src/rules/tables/check';
+import { marksOf } from '../../../src/rules/tables/table';
 import { SEED } from '../setup';
-import { marksOf, seededDie, table } from '../table';
+import { seededDie, table } from '../table';
 import { STANDARD } from './ships';
 
 const armour = { beltMm: null, mainMm: null, secondaryMm: null, hullMm: null };

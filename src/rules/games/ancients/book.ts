@@ -1,7 +1,6 @@
 import { constantsTable, type BookSpec, type RuleBook } from '../../tables/book';
-import { bookOf, declareConstants } from '../../tables/keys';
+import { bookOf, decimals, declareConstants, loose, wholes } from '../../tables/declare';
 import type { Mark, TableSpec } from '../../tables/table';
-import { decimals, loose, wholes } from '../../tables/writing';
 import { LIST_TABLES } from './lists';
 
 const SMALL = wholes(0, 9);

@@ -3,8 +3,7 @@ import { EFFECTS } from '../../mechanics/flotation/effects';
 import { deckTable, CONSTANTS, GUNS_TABLE, hitsTable, SWITCHES, torpedoTable } from '../../mechanics/flotation/tables';
 import { RELOAD_COLUMN, RELOADS } from '../../mechanics/reloads';
 import { constantsTable, type BookSpec } from '../../tables/book';
-import { bookOf, declareConstants, declareTable } from '../../tables/keys';
-import { decimals, loose, wholes } from '../../tables/writing';
+import { bookOf, decimals, declareConstants, declareTable, loose, wholes } from '../../tables/declare';
 
 export const COMBINED_EFFECTS = [...EFFECTS.slice(0, 1), ...CONTROL_EFFECTS, ...EFFECTS.slice(1)];
 

@@ -1,7 +1,6 @@
 import { constantsTable, type RuleBook } from '../../tables/book';
-import { bookOf, declareConstants, declareSwitches } from '../../tables/keys';
+import { bookOf, declareConstants, declareSwitches, loose, wholes } from '../../tables/declare';
 import type { Cell, Column, Mark, Row, TableSpec } from '../../tables/table';
-import { loose, wholes } from '../../tables/writing';
 
 const amount = <Id extends string>(id: Id, title: string, max = 20): Column<Id> => ({
   id,

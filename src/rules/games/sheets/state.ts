@@ -1,6 +1,6 @@
 import { sheetOf } from '../../battle/sheet';
 import { MAX_TURNS, type Timer } from '../../effects/timer';
-import { bookOf } from '../../tables/keys';
+import { bookOf } from '../../tables/declare';
 import type { TableSpec } from '../../tables/table';
 import { keyOf, type Part, type PartKey, type PartOf, type Threshold } from './definition';
 import { remembered } from './remembered';

@@ -3,8 +3,7 @@ import type { Fate } from '../../battle/state';
 import { fateWords } from '../../battle/words';
 import { MOUNT_WORDS } from '../../mechanics/mount-words';
 import { cardName, CARDS_STAY } from '../../tables/cards';
-import type { Mark } from '../../tables/table';
-import { marksWords } from '../../tables/whose';
+import { marksWords, type Mark } from '../../tables/table';
 import { plural } from '../../words';
 
 /** The player's own name for a part or a threshold. */

@@ -1,5 +1,4 @@
-import { declareConstants } from '../../tables/keys';
-import { decimals, loose, wholes } from '../../tables/writing';
+import { decimals, declareConstants, loose, wholes } from '../../tables/declare';
 
 export const CONSTANTS = declareConstants(
   loose('hull feet', 'Feet of length to a Hull box', 10, 'ours', wholes(1, 200)),

@@ -1,9 +1,8 @@
 import { CONTROL_TABLE, PUMP_SWITCH } from '../../mechanics/damage-control';
 import { RELOAD_COLUMN, RELOADS } from '../../mechanics/reloads';
 import { constantsTable } from '../../tables/book';
-import { bookOf, declareSwitches, declareTable } from '../../tables/keys';
+import { bookOf, D6, declareSwitches, declareTable, EFFECTS_COLUMN, faces, NAME_COLUMN } from '../../tables/declare';
 import type { Column, Effect, Mark, Row, TableSpec } from '../../tables/table';
-import { D6, EFFECTS_COLUMN, faces, NAME_COLUMN } from '../../tables/writing';
 import { CONSTANTS } from './constants';
 
 export const GRADES = ['light', 'medium', 'heavy'] as const;

@@ -1,7 +1,18 @@
 import { cardOf, cardsOf, JOKER } from '../../tables/cards';
-import { bookOf, declareConstants, declareSwitches, declareTable } from '../../tables/keys';
+import {
+  bookOf,
+  D6,
+  decimals,
+  declareConstants,
+  declareSwitches,
+  declareTable,
+  EFFECTS_COLUMN,
+  faces,
+  loose,
+  NAME_COLUMN,
+  wholes,
+} from '../../tables/declare';
 import type { Effect, Mark, Row, TableSpec } from '../../tables/table';
-import { D6, decimals, EFFECTS_COLUMN, faces, loose, NAME_COLUMN, wholes } from '../../tables/writing';
 
 const RED = ['hearts', 'diamonds'] as const;
 const BLACK = ['clubs', 'spades'] as const;

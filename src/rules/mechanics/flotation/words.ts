@@ -1,8 +1,7 @@
 import type { Note, NoteOf, Say } from '../../../journal/note';
 import type { Battery } from '../../../ships/ship';
 import { cardName } from '../../tables/cards';
-import { markWords, type Mark } from '../../tables/table';
-import { marksWords } from '../../tables/whose';
+import { marksWords, markWords, type Mark } from '../../tables/table';
 import { capital, listOf, plural, spelt, tidy } from '../../words';
 import { EFFECT_WORDS, helmWords, SPOTS, type Amount } from '../effect-words';
 import { GUN_TITLES, GUN_WORDS } from '../gun-words';

@@ -1,4 +1,5 @@
 import { table } from '../table';
+import { BEATTYS_SQUADRON } from './beatty';
 
 const BRITAIN = `
 Warrior (1860): Warrior, Black Prince | 1861 | ironclad | 9284 | 128 | 14 | 114/114/114/114 | 206: 3B 4B 3B 3B | 178: 1F 2B@26 2B@74 1A | 2 | 0
@@ -33,9 +34,7 @@ Revenge: Revenge, Royal Oak, Royal Sovereign, Resolution, Ramillies | 1916 | bat
 
 Invincible: Invincible, Inflexible, Indomitable | 1908 | battlecruiser | 17250 | 172.8 | 25.5 | 152/178/0 | 305: 2F 2P*@46 2S*@54 2A | 102: 2x2B@28-35 2x2B@64-71 | 3 | 5
 Indefatigable: Indefatigable, New Zealand, Australia | 1911 | battlecruiser | 18500 | 179.8 | 25 | 152/178/0 | 305: 2F 2P* 2S* 2A | 102: 2x2B@28-35 2x2B@64-71 | 3 | 2
-Lion: Lion, Princess Royal | 1912 | battlecruiser | 26270 | 213.4 | 27.5 | 229/229/0 | 343: 2x2F 2C@54 2A | 102: 2x2B@32-38 2x2B@65-71 | 3 | 2
-Queen Mary | 1913 | battlecruiser | 26770 | 213.4 | 28 | 229/229/76 | 343: 2x2F 2C@54 2A | 102: 2x2B@32-38 2x2B@65-71 | 3 | 2
-Tiger | 1914 | battlecruiser | 28500 | 214.6 | 28 | 229/229/152 | 343: 2x2F 2C@64 2A@83 | 152: 6x1B@30-60 | 3 | 4
+${BEATTYS_SQUADRON}
 Renown: Renown, Repulse | 1916 | battlecruiser | 27200 | 242 | 31.5 | 152/229/0 | 381: 2x2F 2A | 102: 1B@32 3B@38 3C@62 3A@68 3A@73 | 2 | 2
 Courageous: Courageous, Glorious | 1916 | battlecruiser | 19180 | 239.8 | 32 | 76/229/0 | 381: 2F 2A | 102: 3B@38 3B@52 3A@66 3A@72 | 1 | 2
 

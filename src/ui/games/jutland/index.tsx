@@ -9,13 +9,14 @@ import { lazy } from '../../parts/lazy';
 import { screens as sheets } from '../sheets';
 import { Banner } from './Banner';
 import { Conditions, Squadrons } from './dialogs';
+import { SAMPLE } from './sample';
 import { Tracks } from './Tracks';
 
 const OwnersNumbers = lazy(async () => (await import('./OwnersNumbers')).OwnersNumbers);
 const ChangeSheet = lazy(async () => (await import('../sheets/ChangeSheet')).ChangeSheet);
 
 export const screens: GameScreens<JutlandFact, JutlandShared> = {
-  sample: async () => (await import('./sample')).SAMPLE,
+  sample: async () => SAMPLE,
   Tracks,
   Buttons: sheets.Buttons,
   amend: sheets.amend,

@@ -18,14 +18,13 @@ import type { BattleProps, UnitProps } from './props';
 const HitDialog = lazy(async () => (await import('./HitDialog')).HitDialog);
 const { Fire, result, amend } = gunScreens(gunnery);
 
-const movement = (): Promise<typeof import('./movement')> => import('./movement');
-const MoveBar = lazy(async () => (await movement()).MoveBar);
-const ShipMovement = lazy(async () => (await movement()).ShipMovement);
+const MoveBar = lazy(async () => (await import('./movement/MoveBar')).MoveBar);
+const ShipMovement = lazy(async () => (await import('./movement/ShipMovement')).ShipMovement);
 const torpedoes = {
   label: 'Torpedoes',
   icon: 'water',
   fires: true,
-  Dialog: lazy(async () => (await movement()).TorpedoesDialog),
+  Dialog: lazy(async () => (await import('./movement/TorpedoesDialog')).TorpedoesDialog),
 } as const;
 
 /** Takes no room while guns fire, or until the table has written an order or launched a torpedo. */
@@ -115,21 +114,33 @@ export const screens: GameScreens<WarPigsFact, WarPigsState> = {
   Ship,
   Banner,
   tools: [
-    { label: 'Move orders', icon: 'pencil', Dialog: lazy(async () => (await movement()).OrdersDialog) },
+    {
+      label: 'Move orders',
+      icon: 'pencil',
+      Dialog: lazy(async () => (await import('./movement/OrdersDialog')).OrdersDialog),
+    },
     torpedoes,
   ],
   shipTools: [
     torpedoes,
-    { label: 'Move order', icon: 'pencil', Dialog: lazy(async () => (await movement()).OrderDialog) },
-    { label: 'Turn sheet', icon: 'log', Dialog: lazy(async () => (await movement()).TurnSheet) },
-    { label: 'Ram or scrape', icon: 'ship', Dialog: lazy(async () => (await movement()).RamDialog) },
+    {
+      label: 'Move order',
+      icon: 'pencil',
+      Dialog: lazy(async () => (await import('./movement/OrdersDialog')).OrderDialog),
+    },
+    { label: 'Turn sheet', icon: 'log', Dialog: lazy(async () => (await import('./movement/TurnSheet')).TurnSheet) },
+    {
+      label: 'Ram or scrape',
+      icon: 'ship',
+      Dialog: lazy(async () => (await import('./movement/RamDialog')).RamDialog),
+    },
     result,
   ],
   amend: {
     ...amend,
     hit: lazy(async () => (await import('./HitDialog')).AmendHit),
-    order: lazy(async () => (await movement()).AmendOrder),
-    ram: lazy(async () => (await movement()).AmendRam),
+    order: lazy(async () => (await import('./movement/amend')).AmendOrder),
+    ram: lazy(async () => (await import('./movement/amend')).AmendRam),
   },
   Help: lazy(async () => (await import('./Help')).Help),
 };

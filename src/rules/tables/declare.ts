@@ -1,5 +1,36 @@
+// How a game writes out its standard tables, and reads them back by their ids.
 import { rowsOf, type Constant, type RuleBook, type SwitchSpec } from './book';
-import { numberIn, type Row, type TableSpec } from './table';
+import { numberIn, type Limits, type Mark, type Row, type TableSpec } from './table';
+
+export const D6 = { by: 'dice', count: 1, sides: 6 } as const;
+export const NAME_COLUMN = { id: 'name', title: 'Result', type: 'text' } as const;
+export const EFFECTS_COLUMN = { id: 'effects', title: 'Effects', type: 'effects' } as const;
+
+/** A row of a dice table. `marks` is for cells whose mark is not the row's. */
+export const faces = (from: number, to: number, cells: Row['cells'], mark: Mark, marks?: Row['marks']): Row => ({
+  from,
+  to,
+  cells,
+  mark,
+  ...(marks && { marks }),
+});
+
+export const wholes = (min: number, max: number): Limits => ({ min, max });
+export const decimals = (min: number, max: number): Limits => ({ min, max, decimal: true });
+
+export const loose = <Id extends string>(
+  id: Id,
+  label: string,
+  value: number,
+  mark: Mark,
+  limits: Limits,
+): Constant<Id> => ({
+  id,
+  label,
+  value,
+  mark,
+  ...limits,
+});
 
 // These three keep the ids of what they are given as types, for `bookOf`.
 export const declareTable = <Id extends string, Column extends string>(
