@@ -6,9 +6,8 @@ import { game as combined } from '../../../src/rules/games/combined';
 import { game as warpigs } from '../../../src/rules/games/warpigs';
 import { standardBook } from '../../../src/rules/tables/book';
 import { checkBook, limitsOf } from '../../../src/rules/tables/check';
-import { marksOf } from '../../../src/rules/tables/table';
 import { SEED } from '../setup';
-import { seededDie, table } from '../table';
+import { marksOf, seededDie, table } from '../table';
 import { STANDARD } from './ships';
 
 const armour = { beltMm: null, mainMm: null, secondaryMm: null, hullMm: null };

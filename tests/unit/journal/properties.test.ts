@@ -7,11 +7,10 @@ import { game as chromium } from '../../../src/rules/games/chromium';
 import { game as combined } from '../../../src/rules/games/combined';
 import { game as warpigs } from '../../../src/rules/games/warpigs';
 import { DECK } from '../../../src/rules/tables/cards';
-import { marksOf } from '../../../src/rules/tables/table';
 import { GREEK } from '../../../src/ships/samples';
 import { fairDie } from '../../../src/store/ids';
 import { hit, STANDARD } from '../games/ships';
-import { entry, seededDie, table } from '../table';
+import { entry, marksOf, seededDie, table } from '../table';
 
 const ship = fc.constantFrom('s1', 's2', 's3', 's4');
 const shells = fc.record({
