@@ -16,12 +16,6 @@ export interface Line {
 const noting = (line: Line, correction: CorrectionTag): Line =>
   line.corrections?.includes(correction) ? line : { ...line, corrections: [...(line.corrections ?? []), correction] };
 
-const undrawn = (line: Line): Line => ({
-  ...line,
-  fact: { ...line.fact, draws: [] },
-  consequences: line.consequences && new Map([...line.consequences].map(([id, own]) => [id, undrawn(own)])),
-});
-
 export function corrected(line: Line, change: Exclude<Change, { do: 'add' }>): Line {
   const { fact, consequences } = line;
   if (change.target !== line.id) {
@@ -40,7 +34,8 @@ export function corrected(line: Line, change: Exclude<Change, { do: 'add' }>): L
     case 'retime':
       return noting(line, 'retimed');
     case 'redraw':
-      return noting(undrawn(line), 'redrawn');
+      // New dice make new hits, which owe nothing to what was struck or moved among the old.
+      return noting({ ...line, fact: { ...fact, draws: [] }, consequences: undefined }, 'redrawn');
     case 'answer': {
       const [old, given] = [fact.draws ?? [], change.draws ?? []];
       const kept = old.filter((draw) => !given.some((other) => sameDraw(draw, other)));

@@ -100,9 +100,15 @@ onceAndTwice('a salvo rolled with real dice is one entry', async ({ page, press,
   await touchTimes(moreFives, 1);
   await record(dialog(page), 'Save', 'amend');
   await expectReading(page, 'Hydra', 'Flotation', 10);
-  await correcting(page, press)('Fire at Hydra');
-  await record(page, 'Strike', 'strike');
+  // No hit is moved by itself, or it would not follow the fire another time.
+  await correcting(page, press)('Hit 5');
+  await press(page, 'Move to ship');
+  await record(dialog(page), 'Hamidiye', 'amend');
   await expectReading(page, 'Hydra', 'Flotation', 13);
+  await expectReading(page, 'Hamidiye', 'Flotation', 7);
+  await correcting(page, press)('Fire at Hamidiye');
+  await record(page, 'Strike', 'strike');
+  await expectReading(page, 'Hamidiye', 'Flotation', 10);
 });
 
 onceAndTwice('a ram is amended and cancelled for both ships', async ({ page, press, record }) => {

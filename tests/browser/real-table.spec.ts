@@ -201,7 +201,7 @@ test.describe('with both sides on one phone', () => {
     await tap(page, 'Move to turn');
     await record(dialog(page), 'Turn 1, firing');
     await tap(page, 'Log');
-    await expect(logEntries(page)).toContainText(['End turn', `${FOE} Hit 5`, `${FOE} Hit 5`, 'Fire at']);
+    await expect(logEntries(page)).toContainText(['End turn', 'Fire at', `${FOE} Hit 5`, `${FOE} Hit 5`]);
     await tap(dialog(page), 'Close');
 
     await openEntry(page, `${FOE} Hit 5`);

@@ -90,7 +90,7 @@ class Chronicler {
   private readonly game: Game;
   private thisTurn = new Map<string, ShipTurn>();
   private books: string[] = [];
-  /** By tap, who attacked where her hits are facts of their own: in format 1, or with the player's own dice. */
+  /** By tap, who attacked where her hits are facts of their own, as in format 1. */
   private readonly attackers = new Map<string, Unit>();
   /** Each ship that is lost, as she was at that moment. Whatever is marked on her later is no part of the story. */
   private readonly wrecks = new Map<string, Unit>();

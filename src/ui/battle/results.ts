@@ -102,7 +102,7 @@ export function resultsOf(battle: Battle, news: News | undefined): Results {
   let fromLast = 0;
   for (const [back, { line, step: worked, cause }] of recent.reverse().entries()) {
     const latest = !told && (touched.has(line.id) || added(cause));
-    if (!latest && (worked.turn < state.turn || back >= MOST_LINES)) break;
+    if (!latest && (worked.turn < state.turn || back >= MOST_LINES)) continue;
     if (worked.status === 'struck') continue;
     const step = inWords(worked, battle.rules.say);
     if (latest) fromLast++;

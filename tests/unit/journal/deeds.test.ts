@@ -10,6 +10,7 @@ import { game as combined } from '../../../src/rules/games/combined';
 import { game as warpigs } from '../../../src/rules/games/warpigs';
 import { JOKER } from '../../../src/rules/tables/cards';
 import { AVEROF, GREEK, HYDRA } from '../../../src/ships/samples';
+import { searchLog } from '../../../src/ui/battle/log/search';
 import { resultsOf } from '../../../src/ui/battle/results';
 import { card, hit, STANDARD } from '../games/ships';
 import { EVERY_GAME, freshBattle } from '../store/junk';
@@ -101,7 +102,31 @@ describe('a salvo is one fact', () => {
     expect(played.unit('s2').sheet.damage).toBe(played.unit('s2').rated.flotation);
   });
 
+  it('whose new hits, when it is drawn again, are not struck or moved as the old were', () => {
+    const { played, fire, five, six } = salvo();
+    played.tap([
+      { do: 'strike', target: five },
+      { do: 'move', target: six, ship: 's3' },
+    ]);
+    played.tap([{ do: 'redraw', target: fire }], 5, 6, 1, card('3H'));
+    expect(damage(played)).toEqual([0, 3, 0]);
+  });
+
+  it('which the log lists whole, with its hits beneath it', () => {
+    const { played, fire, five, six } = salvo();
+    const end = played.play('end turn').lastId;
+    const listed = (query) => {
+      const { shown, earlier } = searchLog(played.battle, { filter: '', turn: 0, first: 3, limit: 2, ...query });
+      return [shown.map(({ line }) => line.id), earlier];
+    };
+    expect(listed({})).toEqual([[end, fire, five, six], 1]);
+    expect(listed({ limit: 1 })).toEqual([[end], 2]);
+    expect(listed({ filter: 's2' })).toEqual([[fire, five, six], 0]);
+    expect(listed({ filter: 's1' })).toEqual([[fire], 0]);
+  });
+
   it.each([
+    ['fire', { range: 2, target: 's2', ownDice: true, scored: { 'main 12 5': 1 } }],
     ['fire', { range: 2, target: 's2' }],
     ['fire', AIMED],
     ['launch', { roll: true, target: 's2' }],

@@ -66,8 +66,10 @@ export function AmendDialog(props: LineProps): VNode {
         </>
       ) : (
         <>
-          {line.fact.alone && withOtherParts(props).length > 1 && (
-            <p class="hint">What this did to the other ship is in entries of its own. Put those right too.</p>
+          {line.fact.alone && (line.fact.args?.target !== undefined || withOtherParts(props).length > 1) && (
+            <p class="hint">
+              An earlier Plimsoll entered this, so a change here marks only this ship. Put the other ship right too.
+            </p>
           )}
           {Editor && (
             <Editor

@@ -1,27 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { flaggedIn, logOf, setupLength, type Logged } from '../../../journal/log';
-import { inWords, type Outline } from '../../../journal/step';
-import type { Battle } from '../../../rules/battle/battle';
+import { setupLength } from '../../../journal/log';
+import { inWords } from '../../../journal/step';
 import { Dialog } from '../../parts/Dialog';
 import type { BattleProps } from '../screens';
 import { LogItem } from './LogItem';
+import { FLAGGED, searchLog } from './search';
 
 const PAGE = 50;
-const FLAGGED = 'flagged';
-
-const isAbout = (ship: string, { line, step }: Logged): boolean =>
-  line.fact.ship === ship || step.told.some((told) => told.ship === ship);
-
-/** At least `limit` entries if there are so many, oldest first, and how many lines before them have not been looked at. */
-function search(battle: Battle, filter: string, turn: number, limit: number, first: number): [Logged[], number] {
-  const { steps } = battle;
-  const inTurn = (step: Outline): boolean => !turn || step.turn === turn;
-  if (filter === FLAGGED) return [flaggedIn(battle).filter(({ step, at }) => at >= first && inTurn(step)), 0];
-  const [begins, ends] = [Math.max(first, steps.findIndex(inTurn)), steps.findLastIndex(inTurn) + 1];
-  const from = filter ? begins : Math.max(begins, ends - limit);
-  return [logOf(battle, from, ends).filter((logged) => !filter || isAbout(filter, logged)), from - begins];
-}
 
 /** Everything that has happened, newest first. Give it a ship to begin with her entries alone. */
 export function Log({ controller, state, ship = '' }: BattleProps & { ship?: string }): VNode {
@@ -32,16 +18,15 @@ export function Log({ controller, state, ship = '' }: BattleProps & { ship?: str
   const [withSetup, setWithSetup] = useState(false);
   const [opened, setOpened] = useState<string>();
   const first = withSetup ? 0 : setupLength(battle);
-  const [found, unsearched] = useMemo(
-    () => search(battle, filter, turn, limit, first),
-    [battle, filter, turn, limit, first],
+  const { shown, earlier } = useMemo(
+    () => searchLog(battle, { filter, turn, first, limit }),
+    [battle, filter, turn, first, limit],
   );
-  const shown = found.slice(-limit).reverse();
-  const earlier = found.length - shown.length + unsearched;
+  const listed = new Set(shown.map(({ line }) => line.id));
 
   return (
     <Dialog title="Log" onClose={controller.close}>
-      {(found.length + earlier > 5 || filter || turn > 0) && (
+      {(shown.length + earlier > 5 || filter || turn > 0) && (
         <div class="flex gap-2">
           <select
             class="field flex-2"
@@ -74,7 +59,7 @@ export function Log({ controller, state, ship = '' }: BattleProps & { ship?: str
       </p>
       <ol aria-label="Log" class="stack gap-1">
         {shown.map(({ line, step, at, cause }, index) => (
-          <li key={line.id}>
+          <li key={line.id} class={cause && listed.has(cause.id) ? 'ml-3' : ''}>
             {step.turn !== shown[index - 1]?.step.turn && <h3 class="heading mb-1">Turn {step.turn}</h3>}
             <LogItem
               controller={controller}

@@ -50,7 +50,7 @@ function Corrections(props: LineProps): VNode | null {
 }
 
 export function LogItem({ open, onToggle, ...props }: LineProps & { open: boolean; onToggle(): void }): VNode {
-  const { controller, state, line, step, cause } = props;
+  const { controller, state, line, step } = props;
   const name = shipNameIn(state, line.fact);
   const card = cardIn(step);
   const told = sentences(controller.battle.value, line, step)
@@ -64,7 +64,7 @@ export function LogItem({ open, onToggle, ...props }: LineProps & { open: boolea
     ...new Set(line.corrections?.map((correction) => CORRECTIONS[correction])),
   ].filter(Boolean);
   return (
-    <div class={`panel ${open ? 'border-edge' : ''} ${cause ? 'ml-3' : ''}`}>
+    <div class={`panel ${open ? 'border-edge' : ''}`}>
       <button class="row gap-2 px-2.5" aria-expanded={open} onClick={onToggle}>
         <span class="min-w-0 flex-1">
           <span class={`block font-bold ${line.struck ? 'text-soft line-through' : ''}`}>

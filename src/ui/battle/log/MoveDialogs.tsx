@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Correction } from '../../../journal/entry';
+import type { Line } from '../../../journal/line';
 import { isAct } from '../../../rules/battle/common-acts';
 import { present } from '../../../rules/battle/state';
 import { Toggle } from '../../parts/controls';
@@ -23,8 +24,11 @@ export function MoveToShip(props: LineProps): VNode {
     const moving = whole ? salvo : [line];
     // The fire that scored them was aimed at the wrong ship too.
     const firing = entered.filter(({ fact }) => moving.length === salvo.length && fact.args?.target === line.fact.ship);
+    // A hit follows its fire. Moved by itself as well, it would stay behind if the fire were later aimed elsewhere.
+    const follows = ({ corrections }: Line): boolean =>
+      Boolean(cause) && firing.length > 0 && !corrections?.includes('moved');
     controller.closeAndTap(
-      ...moving.map(({ id }): Correction => ({ do: 'move', target: id, ship })),
+      ...moving.filter((each) => !follows(each)).map(({ id }): Correction => ({ do: 'move', target: id, ship })),
       ...firing.map(({ id, fact }): Correction => ({
         do: 'amend',
         target: id,
