@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { troubleWords } from '../../../src/rules/battle/battle';
 import { add } from '../../../src/journal/entry';
+import { troubleWords } from '../../../src/rules/battle/battle';
 import { game as chromium } from '../../../src/rules/games/chromium';
 import { game as combined } from '../../../src/rules/games/combined';
 import { game as warpigs } from '../../../src/rules/games/warpigs';
