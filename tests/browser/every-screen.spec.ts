@@ -16,7 +16,7 @@ function tour(title: string, walk: (tour: Tour, page: Tour['page']) => Promise<v
 }
 
 /** Lines of the menus that look the same in every game, and so are toured in Combined alone. */
-const COMMON = ['Add ships', 'Save as squadron', 'Hand over', 'Share battle', 'Rename', 'Finish'];
+const COMMON = ['Add ships', 'Name the enemy', 'Save as squadron', 'Hand over', 'Share battle', 'Rename', 'Finish'];
 const LONG_NAME = 'Imperator Aleksandr III of the Second Pacific Squadron';
 
 tour('empty phone', async (on) => {
@@ -33,6 +33,10 @@ tour('Combined', async (on, page) => {
   await on.look('damaged');
   await on.peek('This turn’s results', 'Aim', 'Division fire');
   await on.menu('More');
+  await on.tap('Aim', 'Fire and roll');
+  await on.look('the call');
+  await on.tap('End turn');
+  await on.look('the turn’s summary');
   await on.through('Open Lemnos', 'Help', 'Tables');
 });
 

@@ -90,6 +90,15 @@ test('with the app’s dice', async ({ page }) => {
   expect(await taps(page, moveHit)).toBe(4);
   await expectReading(page, 'Hydra', 'Flotation', 12);
 
+  const salvo = async () => {
+    await tap(lemnos, 'Salvo');
+    await tap(page.getByRole('group', { name: 'How many 5s' }), '5');
+    await tap(page.getByRole('group', { name: 'How many 6s' }), '3');
+    await record(dialog(page), 'Record five 5s and three 6s');
+  };
+  expect(await taps(page, salvo)).toBe(4);
+  await record(page, 'Undo Hit 5, Lemnos and 7 more');
+
   await tap(page, 'Open Georgios Averof');
   expect(await taps(page, () => record(page, 'Fire Aft turret'))).toBe(1);
   await expect(control(page, 'Fire Aft turret, ready in turn 4')).toBeVisible();

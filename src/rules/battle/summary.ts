@@ -48,11 +48,24 @@ export function upgradedSummary(stored: Summary, game: Game, state: BattleState)
   return { ...stored, format: 2, ships };
 }
 
+/** A sentence for each ship whose tracks are not as they were in an earlier summary. */
+export function trackChanges(before: Summary, game: Game, state: BattleState): string[] {
+  const earlier = new Map(before.ships.map(({ id, tracks }) => [id, tracks]));
+  return present(state).flatMap((unit) => {
+    const was = earlier.get(unit.id);
+    if (!was) return [];
+    const moved = game
+      .tracks(unit, state.book)
+      .filter(({ id, value }) => was[id] !== value)
+      .map(({ id, label, value }) => `${label.toLowerCase()} ${value}, was ${was[id] ?? 0}`);
+    return moved.length > 0 ? `${unit.ship.name}: ${moved.join('; ')}.` : [];
+  });
+}
+
 /** How a battle differs from an earlier summary, a sentence for each ship, losses and recoveries first. */
 export function differences(before: Summary, game: Game, state: BattleState): string[] {
   const earlier = new Map(before.ships.map((ship) => [ship.id, ship]));
   const fates = before.turn === state.turn ? [] : [`It is now turn ${state.turn}, not turn ${before.turn}.`];
-  const changed: string[] = [];
   for (const unit of present(state)) {
     const [was, { name }, fate] = [earlier.get(unit.id), unit.ship, game.fate(unit, state.book)];
     earlier.delete(unit.id);
@@ -61,12 +74,7 @@ export function differences(before: Summary, game: Game, state: BattleState): st
       continue;
     }
     if (was.fate !== fate) fates.push(`${name} is ${!fate && was.fate === 'sunk' ? 'afloat again' : fateWords(fate)}.`);
-    const moved = game
-      .tracks(unit, state.book)
-      .filter(({ id, value }) => was.tracks[id] !== value)
-      .map(({ id, label, value }) => `${label.toLowerCase()} ${value}, was ${was.tracks[id] ?? 0}`);
-    if (moved.length > 0) changed.push(`${name}: ${moved.join('; ')}.`);
   }
   for (const ship of earlier.values()) fates.push(`${ship.name} is out of the battle.`);
-  return [...fates, ...changed];
+  return [...fates, ...trackChanges(before, game, state)];
 }

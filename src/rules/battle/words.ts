@@ -19,6 +19,8 @@ const WHOSE = { app: 'the app’s', table: 'your own' };
 /** So many hits of one kind. Two that differ only in their counts add up. */
 export interface Called extends Note {
   count: number;
+  /** What several kinds may share, and need be said only once: "shell, medium". */
+  manner?: Note;
 }
 
 /** A throw to hit, and what it gives to call across the table. */

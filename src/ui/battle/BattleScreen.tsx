@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../parts/icons';
 import { link } from '../parts/navigation';
 import { Screen } from '../parts/Screen';
+import { CallRoom } from './Aloud';
 import { BattleMenu } from './BattleMenu';
 import { ResultLine } from './ResultLine';
 import type { BattleProps } from './screens';
@@ -61,6 +62,7 @@ export function BattleScreen({ controller, state, title, subtitle, actions, chil
       }
     >
       <div class="stack mx-auto max-w-7xl gap-[6px] px-[6px] py-[4px]">{children}</div>
+      <CallRoom turn={state.turn} />
     </Screen>
   );
 }

@@ -1,23 +1,34 @@
 import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import { missingIn } from '../../journal/log';
 import { unitOf } from '../../rules/battle/state';
 import { plural } from '../../rules/words';
 import { Icon } from '../parts/icons';
 import { PlayingCard } from '../parts/PlayingCard';
+import { CallPlate, callWords } from './Calls';
 import { resultsOf } from './results';
 import type { BattleProps } from './screens';
 import { Sentences } from './Sentences';
+import { SummaryPlate } from './SummaryPlate';
+import { headlines, summaryOf } from './turn-summary';
 import { TurnResults } from './TurnResults';
 
 /** Of fixed height, so that no result moves a button from under the thumb. */
 export function ResultLine({ controller, state }: BattleProps): VNode {
   const battle = controller.battle.value;
-  const { latest, earlier, card, questions } = resultsOf(battle, controller.news.value);
+  const { latest, earlier, card, questions, calls, besides, ended } = resultsOf(battle, controller.news.value);
   const missing = missingIn(battle).length;
   const expand = (): void => controller.open((now) => <TurnResults controller={controller} state={now} />);
   const [asking] = questions;
+  const [putAway, setPutAway] = useState<unknown>();
+  const frame = { onExpand: expand, onPutAway: () => setPutAway(battle) };
+  const endOfTurn = useMemo(() => (ended ? summaryOf(battle, ended) : undefined), [battle, ended]);
+  const calling = putAway !== battle && calls.length > 0;
+  const summary = putAway !== battle && missing === 0 && !asking ? endOfTurn : undefined;
+  const covered = calling || Boolean(summary);
+  const aloud = summary ? headlines(summary) : calls.map((call) => callWords({ controller, state }, call));
   // A question gets the room for its answers only while it is the news. After that it waits at the side.
-  const inFull = asking?.fresh && latest.length === 1 && asking.question.options.length <= 3;
+  const inFull = !calling && asking?.fresh && latest.length === 1 && asking.question.options.length <= 3;
   const asked = unitOf(state, asking?.question.ship)?.ship.name;
   const prompt = state.over ? 'This battle is finished.' : controller.screens.prompt(state);
   const buttons =
@@ -33,40 +44,65 @@ export function ResultLine({ controller, state }: BattleProps): VNode {
         </button>
       ))
     );
+  const question = asking && !buttons && (
+    <button
+      class="btn w-[5.5rem] shrink-0 flex-col-reverse gap-0 border-flame px-0.5 text-flame cramped:max-w-[40%]"
+      onClick={expand}
+    >
+      {asking.question.label} <span class="ship-name line-clamp-2 px-0.5 text-ink cramped:line-clamp-1">{asked}</span>
+    </button>
+  );
   return (
-    <div class="result-line panel flex h-[5.25rem] min-w-0 items-center gap-2 overflow-hidden px-[8px] text-sm leading-[1.125rem] cramped:h-[3.625rem]">
-      {card && <PlayingCard key={card.key} card={card.card} />}
-      <div class="min-w-0 flex-1">
-        <div class={`result-text relative flex items-center ${buttons ? 'h-9 cramped:h-4.5' : 'h-20 cramped:h-14'}`}>
-          <p role="status" class={buttons ? 'line-clamp-2 cramped:line-clamp-1' : 'line-clamp-4 cramped:line-clamp-3'}>
-            <span class={latest.length < 3 && !buttons ? 'text-[0.9375rem] cramped:text-sm' : ''}>
-              <Sentences items={latest} runOn={Boolean(buttons)} />
-              {latest.length === 0 && (missing > 0 ? 'Waiting for the table.' : prompt)}
-            </span>
-            {inFull && <b>{asking.question.label}</b>}
-            {!buttons && latest.length > 0 && (
-              <span class="text-soft" aria-hidden="true">
-                <Sentences items={earlier.slice(0, 3)} />
+    <div class="relative min-w-0">
+      <div class="result-line panel flex h-[5.25rem] min-w-0 items-center gap-2 overflow-hidden px-[8px] text-sm leading-[1.125rem] cramped:h-[3.625rem]">
+        {card && !covered && <PlayingCard key={card.key} card={card.card} />}
+        <div class="min-w-0 flex-1">
+          <div class={`result-text relative flex items-center ${buttons ? 'h-9 cramped:h-4.5' : 'h-20 cramped:h-14'}`}>
+            <p
+              role="status"
+              class={
+                covered
+                  ? 'sr-only'
+                  : buttons
+                    ? 'line-clamp-2 cramped:line-clamp-1'
+                    : 'line-clamp-4 cramped:line-clamp-3'
+              }
+            >
+              {covered && <Sentences items={aloud.map((text) => ({ text: `${text}.` }))} />}
+              <span class={latest.length < 3 && !buttons ? 'text-[0.9375rem] cramped:text-sm' : ''}>
+                <Sentences items={latest} runOn={Boolean(buttons)} />
+                {latest.length === 0 && (missing > 0 ? 'Waiting for the table.' : prompt)}
               </span>
+              {inFull && <b>{asking.question.label}</b>}
+              {!buttons && latest.length > 0 && (
+                <span class="text-soft" aria-hidden="true">
+                  <Sentences items={earlier.slice(0, 3)} />
+                </span>
+              )}
+            </p>
+            {!buttons && !covered && (
+              <button class="absolute inset-0 size-full" aria-label="This turn’s results" onClick={expand}>
+                <Icon name="up" class="absolute top-0 -right-[6px] size-[12px] text-soft" />
+              </button>
             )}
-          </p>
-          {!buttons && (
-            <button class="absolute inset-0 size-full" aria-label="This turn’s results" onClick={expand}>
-              <Icon name="up" class="absolute top-0 -right-[6px] size-[12px] text-soft" />
-            </button>
+          </div>
+          {buttons && !covered && (
+            <div class="flex gap-[4px] overflow-x-auto *:flex-[1_0_auto] *:px-1.5">{buttons}</div>
           )}
         </div>
-        {buttons && <div class="flex gap-[4px] overflow-x-auto *:flex-[1_0_auto] *:px-1.5">{buttons}</div>}
+        {!covered && question}
       </div>
-      {asking && !buttons && (
-        <button
-          class="btn w-[5.5rem] shrink-0 flex-col-reverse gap-0 border-flame px-0.5 text-flame cramped:max-w-[40%]"
-          onClick={expand}
-        >
-          {asking.question.label}{' '}
-          <span class="ship-name line-clamp-2 px-0.5 text-ink cramped:line-clamp-1">{asked}</span>
-        </button>
+      {calling && (
+        <CallPlate
+          {...frame}
+          controller={controller}
+          state={state}
+          calls={calls}
+          besides={besides}
+          waiting={buttons || question}
+        />
       )}
+      {summary && <SummaryPlate {...frame} summary={summary} latest={latest} />}
     </div>
   );
 }

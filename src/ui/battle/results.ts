@@ -2,8 +2,9 @@ import { changesIn, entryOf, factId, factOf, type Entry } from '../../journal/en
 import { undoable } from '../../journal/ledger';
 import type { Line } from '../../journal/line';
 import { flaggedIn, logOf, setupLength } from '../../journal/log';
-import { inWords, type Question, type WordedStep } from '../../journal/step';
+import { inWords, type Question, type Step, type WordedStep } from '../../journal/step';
 import { shipNameIn, type Battle, type BattleRules } from '../../rules/battle/battle';
+import { callsIn, type Call } from '../../rules/battle/call';
 import { isAct } from '../../rules/battle/common-acts';
 import { unitOf } from '../../rules/battle/state';
 import { differences, summarise } from '../../rules/battle/summary';
@@ -23,6 +24,12 @@ export interface Results {
   latest: Sentence[];
   /** The rest of this turn, newest first. */
   earlier: Sentence[];
+  /** What the last tap gives to call across the table. */
+  calls: Call[];
+  /** What of `latest` a call leaves unsaid: its flags, and the damage to ships on this phone. */
+  besides: Sentence[];
+  /** The turn that the last tap ended. */
+  ended?: number;
   card?: { card: number; key: string };
   /** Unanswered, newest first. `fresh` ones come from the last tap. */
   questions: { line: Line; question: Question<string>; fresh: boolean }[];
@@ -80,7 +87,7 @@ function isLost({ rules, state }: Battle, ship: string | undefined): boolean {
 export function resultsOf(battle: Battle, news: News | undefined): Results {
   const { ledger, steps, state } = battle;
   const last = undoable(ledger);
-  const results: Results = { latest: [], earlier: [], questions: [] };
+  const results: Results = { latest: [], earlier: [], calls: [], besides: [], questions: [] };
   const corrected =
     last?.changes[0]?.do !== 'add' && last?.changes.some((change) => !['add', 'answer'].includes(change.do));
   const touched = new Set(
@@ -99,6 +106,8 @@ export function resultsOf(battle: Battle, news: News | undefined): Results {
 
   const recent = logOf(battle, Math.max(setupLength(battle), steps.length - MOST_LINES));
   const added = (line: Line | undefined): boolean => line !== undefined && entryOf(line.id) === last?.id;
+  const facts = new Set([...touched].map(factOf));
+  const deeds: Step[] = [];
   let fromLast = 0;
   for (const [back, { line, step: worked, cause }] of recent.reverse().entries()) {
     const latest = !told && (touched.has(line.id) || added(cause));
@@ -108,6 +117,9 @@ export function resultsOf(battle: Battle, news: News | undefined): Results {
     if (latest) fromLast++;
     if (latest) results.latest.unshift(...sentences(battle, line, step));
     else results.earlier.push(...sentences(battle, line, step));
+    if (latest) results.besides.unshift(...sentences(battle, line, step).filter(({ flagged }) => flagged ?? cause));
+    // A card entered for one of a salvo's hits leaves the salvo still to be called.
+    if (!told && !corrected && facts.has(line.id)) deeds.unshift(worked);
     const card = cardIn(step);
     if (latest && card) results.card ??= { card, key: line.id };
     for (const question of step.questions)
@@ -115,8 +127,14 @@ export function resultsOf(battle: Battle, news: News | undefined): Results {
   }
   // A salvo has more to tell than fits, so its sum comes first, and no one card stands for it.
   if (fresh && !told && Math.max(fromLast, touched.size) > 2) {
-    results.latest.unshift(...totals(fresh.before, battle));
+    const sums = totals(fresh.before, battle);
+    results.latest.unshift(...sums);
+    results.besides.unshift(...sums);
     results.card = undefined;
   }
+  results.calls = callsIn(deeds);
+  const line = ledger.lines.at(-1);
+  const stands = !corrected && !(news && 'refused' in news) && fresh?.entry.kind !== 'undo';
+  if (stands && line && facts.has(line.id) && isAct(line.fact, 'end turn')) results.ended = steps.at(-1)?.turn;
   return results;
 }

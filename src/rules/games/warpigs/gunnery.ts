@@ -45,7 +45,12 @@ export const gunnery: Gunnery<HitFact, WarPigsNote> = {
     const pierces = penetration(book, hit);
     return { dice: guns, scores, working: { code: 'a die a gun', mark: markOf(band, 'hits'), pierces } };
   },
-  called: ({ args }, count) => ({ code: 'rounds called', ...args, count }),
+  called: ({ args: { calibre, round, range } }, count) => ({
+    code: 'rounds called',
+    calibre,
+    count,
+    manner: { code: 'round at range', round, range } satisfies WarPigsNote,
+  }),
   call: (_, made) => ({ code: 'hits called', made: made.map(({ fact, count }) => ({ ...fact.args, count })) }),
   onFire({ book, umpire }, unit, mounts, chosen) {
     for (const { mount } of mounts) {

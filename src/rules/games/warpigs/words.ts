@@ -1,6 +1,7 @@
 import type { Note, NoteOf, Say } from '../../../journal/note';
 import type { Battery } from '../../../ships/ship';
 import { unitOf, type BattleState } from '../../battle/state';
+import type { Called } from '../../battle/words';
 import { EFFECT_WORDS, helmWords, type Amount } from '../../mechanics/effect-words';
 import { GUN_TITLES, GUN_WORDS } from '../../mechanics/gun-words';
 import type { Round } from '../../mechanics/gunnery';
@@ -42,8 +43,8 @@ export const WORDS = {
   'beyond quick-firers': () => 'quick-firers do not reach so far.',
   'a die a gun': ({ mark, pierces }: { mark: Mark; pierces: number }) =>
     `a die for each gun (${markWords(mark)}). Pierces ${pierces} in.`,
-  'rounds called': ({ count, calibre, round, range }: Hit & Numbers<'count'>) =>
-    `${spelt(count)} ${calibre}\u00a0in ${round}, ${range}`,
+  'rounds called': ({ count, calibre }: Called & Numbers<'calibre'>) => `${spelt(count)} ${calibre} in`,
+  'round at range': ({ round, range }: Omit<Hit, 'calibre'>) => `${round}, ${range}`,
   'hits called': ({ made }: { made: (Hit & Numbers<'count'>)[] }) =>
     made
       .map(({ count, calibre, round, range }) => `${plural(count, 'hit')}, ${calibre} inch, ${round}, ${range}.`)

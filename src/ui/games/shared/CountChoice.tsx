@@ -1,34 +1,40 @@
 import type { VNode } from 'preact';
-import { Choice } from '../../parts/controls';
+import { DieFace } from '../../parts/DieFace';
 import { COUNTS_TAPS } from '../../parts/tap-guard';
 
-const MOST = 40;
+const MOST = 99;
 
-/** A small count in one tap. The last button goes on counting up. */
-export function CountChoice({
-  label,
-  value,
-  onChange,
-  least = 0,
-}: {
+interface Props {
   label: string;
   value: number;
   onChange(count: number): void;
   least?: number;
-}): VNode {
-  const counts = [0, 1, 2, 3, 4].map((step) => least + step);
-  const more = value >= least + 5;
+  /** How many buttons, in rows of six. */
+  keys?: number;
+  /** The face of the die that is being counted. */
+  face?: number;
+}
+
+/** A small count in one tap. The last button goes on counting up. */
+export function CountChoice({ label, value, onChange, least = 0, keys = 6, face }: Props): VNode {
+  const last = least + keys - 1;
+  const more = value >= last;
   return (
-    <div {...COUNTS_TAPS}>
-      <Choice
-        label={label}
-        options={[
-          ...counts.map((count) => [count, `${count}`] as const),
-          [more ? value : least + 5, `${more ? value : least + 5}+`],
-        ]}
-        value={value}
-        onChange={(count) => onChange(more && count === value ? Math.min(MOST, value + 1) : count)}
-      />
+    <div role="group" aria-label={label} {...COUNTS_TAPS}>
+      <p class="hint mb-1 flex items-center gap-1.5 font-bold">
+        {face && <DieFace face={face} class="size-6 text-signal" />}
+        {label}
+      </p>
+      <div class="grid grid-cols-6 gap-[4px] *:px-0 cramped:grid-cols-3">
+        {Array.from({ length: keys - 1 }, (_, step) => least + step).map((count) => (
+          <button class="btn" aria-pressed={count === value} onClick={() => onChange(count)}>
+            {count}
+          </button>
+        ))}
+        <button class="btn" aria-pressed={more} onClick={() => onChange(more ? Math.min(MOST, value + 1) : last)}>
+          {more ? value : last}+
+        </button>
+      </div>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { argsOf } from '../../../rules/battle/act';
-import { present } from '../../../rules/battle/state';
+import { unitOf } from '../../../rules/battle/state';
 import { ACTS, type WarPigsFact } from '../../../rules/games/warpigs/acts';
 import { penetration } from '../../../rules/games/warpigs/hits';
 import { rating } from '../../../rules/games/warpigs/keys';
@@ -10,56 +10,47 @@ import { ARMOURS, listed } from '../../../rules/games/warpigs/tables';
 import { ROUNDS } from '../../../rules/mechanics/gunnery';
 import { numberIn } from '../../../rules/tables/table';
 import { capital, listOf } from '../../../rules/words';
-import { inches } from '../../../ships/guns';
 import { Stepper } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { CountChoice } from '../shared/CountChoice';
-import type { AmendProps, UnitProps, WarPigs } from './props';
+import { padCalibres } from './calibres';
+import type { AmendProps, BattleProps, UnitProps } from './props';
 
-const USUAL = [12, 11, 10, 9.2, 8, 6, 4.7, 4, 13.5, 16, 9, 7, 5, 3, 15, 14, 13, 7.5];
-const MOST = 18;
-
-/** Those met in this battle, then the enemy's if they are on this phone, then the usual ones. */
-function calibres(state: WarPigs, side: string | undefined): number[] {
-  const falling = (list: readonly number[]): number[] => list.toSorted((a, b) => b - a);
-  const { met } = state.shared;
-  const enemy = present(state).flatMap((unit) =>
-    unit.side === side ? [] : unit.ship.mounts.map((mount) => inches(mount.calibreMm)),
-  );
-  const first = [...new Set([...falling(met), ...falling(enemy)])].slice(0, MOST);
-  return [...first, ...falling(USUAL.filter((calibre) => !first.includes(calibre)).slice(0, MOST - first.length))];
-}
+const KEYS = 'grid grid-cols-[repeat(auto-fill,minmax(max(44px,2.5rem,12.5%),1fr))] gap-[4px]';
 
 function HitPad({
+  controller,
   state,
   side,
   begin,
   onHit,
-}: {
-  state: WarPigs;
-  side?: string;
-  begin?: number;
-  onHit(hit: Hit): void;
-}): VNode {
+}: BattleProps & { side?: string; begin?: number; onHit(hit: Hit): void }): VNode {
   const [calibre, setCalibre] = useState(begin);
   const [other, setOther] = useState(false);
+  const { known, usual } = padCalibres(controller.game, state, side);
+  const keys = (sizes: readonly number[], look = ''): VNode[] =>
+    sizes.map((size) => (
+      <button
+        class={`btn px-0 ${look}`}
+        aria-label={`${size} in`}
+        aria-pressed={size === calibre}
+        onClick={() => setCalibre(size)}
+      >
+        {size}
+      </button>
+    ));
   return (
     <>
-      <div role="group" aria-label="Calibre in inches">
-        <p class="hint mb-1 font-bold">Calibre in inches</p>
-        <div class="grid grid-cols-[repeat(auto-fill,minmax(max(44px,2.5rem,15%),1fr))] gap-[4px]">
-          {calibres(state, side)
-            .slice(0, MOST - 1)
-            .map((size) => (
-              <button
-                class="btn px-0"
-                aria-label={`${size} in`}
-                aria-pressed={size === calibre}
-                onClick={() => setCalibre(size)}
-              >
-                {size}
-              </button>
-            ))}
+      <div role="group" aria-label="Calibre in inches" class="stack gap-1">
+        {known.length > 0 && (
+          <>
+            <p class="hint font-bold">The enemy’s calibres, in inches</p>
+            <div class={KEYS}>{keys(known, 'border-2 border-ink text-lg')}</div>
+          </>
+        )}
+        <p class="hint font-bold">{known.length > 0 ? 'Others' : 'Calibre in inches'}</p>
+        <div class={KEYS}>
+          {keys(usual)}
           <button
             class="btn px-0 text-sm"
             aria-expanded={other}
@@ -103,7 +94,7 @@ export function HitDialog({ controller, state, unit }: UnitProps): VNode {
   return (
     <Dialog title={`Hit on ${unit.ship.name}`} onClose={controller.close}>
       <CountChoice label="Hits" least={1} value={count} onChange={setCount} />
-      <HitPad state={state} side={unit.side} onHit={record} />
+      <HitPad controller={controller} state={state} side={unit.side} onHit={record} />
       <p class="hint">
         Her armour in inches: {ARMOURS.map((part) => `${part} ${rating(unit, `${part}Armour`)}`).join(', ')}. Ranges end
         at {listOf(RANGES.map((range) => `${numberIn(listed(state.book, 'ranges', range), 'reach')}`))} in.
@@ -112,9 +103,11 @@ export function HitDialog({ controller, state, unit }: UnitProps): VNode {
   );
 }
 
-export const AmendHit = ({ state, fact, onAmend }: AmendProps): VNode => (
+export const AmendHit = ({ controller, state, fact, onAmend }: AmendProps): VNode => (
   <HitPad
+    controller={controller}
     state={state}
+    side={unitOf(state, fact.ship)?.side}
     begin={argsOf(ACTS, 'hit', fact)?.calibre}
     onHit={(hit) => onAmend({ act: 'hit', args: hit })}
   />

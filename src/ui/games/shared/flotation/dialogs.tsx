@@ -27,7 +27,11 @@ export function SalvoDialog({ controller, state, unit }: UnitProps<FlotationFact
       title={`Salvo on ${unit.ship.name}`}
       onClose={controller.close}
       footer={
-        <button class="btn btn-primary" disabled={hits.length === 0} onClick={() => controller.submit(...hits)}>
+        <button
+          class="btn min-h-[52px] border-signal bg-signal text-lg text-sheet"
+          disabled={hits.length === 0}
+          onClick={() => controller.submit(...hits)}
+        >
           Record {madeWords(made)}
         </button>
       }
@@ -35,6 +39,8 @@ export function SalvoDialog({ controller, state, unit }: UnitProps<FlotationFact
       {faces.map((face) => (
         <CountChoice
           label={`How many ${face}s`}
+          face={face}
+          keys={12}
           value={counts[face] ?? 0}
           onChange={(count) => setCounts({ ...counts, [face]: count })}
         />

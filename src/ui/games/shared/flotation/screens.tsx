@@ -32,6 +32,7 @@ export function FlotationTrack({ unit }: UnitProps<never>): VNode {
   );
 }
 
+const SalvoDialog = lazy(async () => (await import('./dialogs')).SalvoDialog);
 const AmendHit = lazy(async () => (await import('./dialogs')).AmendHit);
 
 /** All that Chromium and Combined show alike. */
@@ -55,6 +56,9 @@ export function flotationScreens(gunnery: FlotationGunnery): Omit<FlotationScree
               Hit {face}
             </button>
           ))}
+          <button class="btn btn-hit !px-0" onClick={() => controller.openFor(unit.id, SalvoDialog)}>
+            Salvo
+          </button>
           <button
             class="btn btn-hit wide"
             {...COUNTS_TAPS}
@@ -72,7 +76,7 @@ export function flotationScreens(gunnery: FlotationGunnery): Omit<FlotationScree
         label: 'Salvo',
         hint: 'Several hits on her at once',
         icon: 'dice',
-        Dialog: lazy(async () => (await import('./dialogs')).SalvoDialog),
+        Dialog: SalvoDialog,
       },
       {
         label: 'Launch torpedoes',

@@ -1,0 +1,61 @@
+import { history, setupLength } from '../../journal/log';
+import type { Battle, BattleRules } from '../../rules/battle/battle';
+import { callsIn, countOf, type Call } from '../../rules/battle/call';
+import { present, unitOf } from '../../rules/battle/state';
+import { summarise, trackChanges } from '../../rules/battle/summary';
+import { fateWords } from '../../rules/battle/words';
+import { capital, plural } from '../../rules/words';
+
+/** A turn, to be read aloud. */
+export interface TurnSummary {
+  turn: number;
+  /** "14 hits given, 6 taken". Empty if there were none. */
+  hits: string;
+  /** "Hydra is sunk". */
+  losses: string[];
+  /** A sentence for each ship whose tracks have changed. */
+  changes: string[];
+  calls: Call[];
+}
+
+function hitsWords(given: number, taken: number): string {
+  if (given === 0) return taken > 0 ? `${plural(taken, 'hit')} taken` : '';
+  return `${plural(given, 'hit')} given, ${taken || 'none'} taken`;
+}
+
+/** Replays the turn. Gives nothing if it had no throw, hit or damage. */
+export function summaryOf(battle: Battle, turn: number): TurnSummary | undefined {
+  const { game } = battle.rules as BattleRules;
+  const endOf = (last: number): number => battle.steps.findLastIndex((step) => step.turn <= last) + 1;
+  const applied = [...history(battle, Math.max(setupLength(battle), endOf(turn - 1)), endOf(turn))];
+  const [before, after] = [applied[0]?.before, applied.at(-1)?.after];
+  if (!before || !after) return undefined;
+
+  const calls = callsIn(applied.map(({ step }) => step));
+  const given = countOf(calls.flatMap(({ target, hits }) => (unitOf(after, target) ? [] : hits)));
+  const taken = applied.filter(
+    ({ line, step }) =>
+      step.status !== 'struck' && step.status !== 'refused' && game.acts[line.fact.act]?.telling?.blow,
+  ).length;
+  // With both sides here, one side's hits taken are the other's given.
+  const bothSides = new Set(present(after).map(({ side }) => side)).size > 1;
+  const hits = bothSides && given + taken > 0 ? plural(given + taken, 'hit') : hitsWords(given, taken);
+
+  const lostBefore = new Set(before.enemies.flatMap(({ id, lost }) => (lost ? id : [])));
+  const losses = [
+    ...present(after).flatMap((unit) => {
+      const [was, fate] = [unitOf(before, unit.id), game.fate(unit, after.book)];
+      return fate && was && fate !== game.fate(was, before.book) ? `${unit.ship.name} is ${fateWords(fate)}` : [];
+    }),
+    ...after.enemies.flatMap(({ id, name, lost }) => (lost && !lostBefore.has(id) ? `${name} is lost` : [])),
+  ];
+  const changes = trackChanges(summarise(game, before), game, after);
+  const quiet = !hits && calls.length + losses.length + changes.length === 0;
+  return quiet ? undefined : { turn, hits, losses, changes, calls };
+}
+
+/** The weightiest news first, for the largest type. */
+export function headlines({ hits, losses, calls }: TurnSummary): string[] {
+  const rest = hits || (calls.length > 0 ? 'no hits' : '');
+  return [...losses, ...(rest ? [capital(rest)] : [])];
+}
