@@ -107,8 +107,9 @@ async function check(page, battle, before, { shown, screen, underWay }) {
   const entries = lines.map((line) => JSON.parse(line));
   assert.equal(new Set(entries.map(({ id }) => id)).size, length, 'An entry is there twice.');
 
-  const kindOf = ({ kind, changes: [first] }) => {
+  const kindOf = ({ kind, changes }) => {
     if (kind !== 'act') return kind;
+    const [first] = changes;
     return first.do !== 'add' ? 'correction' : first.fact.ship ? 'hit' : 'turn';
   };
   const added = entries.slice(old.length).map(kindOf);
