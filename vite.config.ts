@@ -34,7 +34,7 @@ const manifestAndPolicy: Plugin = {
  * earlier one has, so a file needs only those before it. These are the way to a first hit, which has a size budget.
  */
 const FIRST_HIT = {
-  app: /index\.html|src\/rules\/[^/]+$|src\/ui\/parts\/(?!ShipPlan|plan|useAutosave)/,
+  app: /index\.html|src\/rules\/[^/]+$|src\/ui\/parts\/(?!ShipPlan|plan|useAutosave|Notes|NumberPad|keyed)/,
   mechanics:
     /src\/rules\/(effects\/|mechanics\/(mount|gun-glance)|tables\/declare|battle\/options)|src\/ships\/(samples|library\/(table|data\/beatty))|shared\/TrackRow|DivisionButton/,
   guns: /src\/rules\/mechanics\/(?!division-fire)[^/]+$|src\/ui\/games\/shared\/(gun-screens|FireButtons|ControlTracks)/,
@@ -48,6 +48,7 @@ const FIRST_HIT = {
 
 const FEATURES = {
   ...FIRST_HIT,
+  'notes-and-keypad': /src\/ui\/parts\/(Notes|NumberPad)/,
   battle: /src\/ui\/battle\/((log|rolls|ship|help)\/|sounds)/,
   'gun-dialogs': /src\/ui\/games\/(shared|combined|chromium)\//,
   'warpigs-dialogs': /games\/warpigs\//,

@@ -52,8 +52,8 @@ export const GAMES: readonly [GameInfo, ...GameInfo[]] = [
   },
   {
     id: 'sheets',
-    name: 'Your own sheet',
-    blurb: 'A record sheet that you have built, for any rules.',
+    name: 'Sheets for any rules',
+    blurb: 'Your own sheet, built on the phone.',
     credit: 'The rules are whichever you bring.',
     noSample: true,
   },

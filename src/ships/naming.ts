@@ -1,4 +1,4 @@
-import { MAX_NAME, type Ship } from './ship';
+import { MAX_NAME, withNotes, type Ship } from './ship';
 
 export const MAX_FLOTILLA = 100;
 
@@ -28,7 +28,8 @@ export const listedNames = (typed: string): string[] =>
     .map((name) => name.trim().slice(0, MAX_NAME))
     .filter(Boolean);
 
-export const sisters = (ship: Ship, names: readonly string[]): Ship[] => names.map((name) => ({ ...ship, name }));
+export const sisters = (ship: Ship, names: readonly string[]): Ship[] =>
+  names.map((name) => withNotes({ ...ship, name }, undefined));
 
 /** "Hydra", for "Hydra (2)". */
 export const unnumbered = (name: string): string => name.replace(/ \(\d{1,4}\)$/, '');

@@ -23,6 +23,7 @@ export const SHIP_TYPES = [
 export const BEARINGS = ['ahead', 'port', 'starboard', 'astern'] as const;
 export const BATTERIES = ['main', 'secondary'] as const;
 export const MAX_NAME = 60;
+export const MAX_NOTES = 1000;
 export const MAX_MOUNTS = 60;
 export const MAX_RATING = 999_999;
 
@@ -35,6 +36,7 @@ export const between = (min: number, max: number): v.GenericSchema<number> =>
 export const whole = (min: number, max: number): v.GenericSchema<number> => v.pipe(between(min, max), v.integer());
 export const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
 export const NameSchema = v.pipe(text(MAX_NAME), v.nonEmpty());
+export const NotesSchema = text(MAX_NOTES);
 
 const MountSchema = v.object({
   /** Unique within the ship: journals name a mount by it. */
@@ -87,8 +89,17 @@ export const ShipSchema = v.object({
   ratings: v.optional(v.record(text(80), between(0, MAX_RATING))),
   /** The particulars that were estimated rather than given, such as `lengthMetres`. */
   estimated: v.optional(v.pipe(v.array(text(30)), v.maxLength(20))),
+  /** The player's own, on this ship and not on her class. */
+  notes: v.optional(NotesSchema),
 });
 
 export type Ship = v.InferOutput<typeof ShipSchema>;
 export type Mount = v.InferOutput<typeof MountSchema>;
 export type WhichGun = v.InferOutput<typeof WhichGunSchema>;
+
+/** A ship or a squadron with these notes, or with none. */
+export function withNotes<T extends { notes?: string }>(subject: T, notes: string | undefined): T {
+  const copy: T = { ...subject, notes };
+  if (!notes) delete copy.notes;
+  return copy;
+}

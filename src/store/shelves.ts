@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { JoinSchema } from '../rules/battle/joining';
 import { RuleBookSchema } from '../rules/tables/book';
-import { NameSchema, ShipSchema, text } from '../ships/ship';
+import { NameSchema, NotesSchema, ShipSchema, text } from '../ships/ship';
 import { shelf } from './shelf';
 
 export const MAX_SQUADRON = 5000;
@@ -10,6 +10,7 @@ export const MAX_SQUADRON = 5000;
 export const SquadronSchema = v.object({
   name: NameSchema,
   ships: v.pipe(v.array(v.pick(JoinSchema, ['ship', 'sheet'])), v.maxLength(MAX_SQUADRON)),
+  notes: v.optional(NotesSchema),
 });
 export type Squadron = v.InferOutput<typeof SquadronSchema>;
 

@@ -16,7 +16,16 @@ function tour(title: string, walk: (tour: Tour, page: Tour['page']) => Promise<v
 }
 
 /** Lines of the menus that look the same in every game, and so are toured in Combined alone. */
-const COMMON = ['Add ships', 'Name the enemy', 'Save as squadron', 'Hand over', 'Share battle', 'Rename', 'Finish'];
+const COMMON = [
+  'Notes',
+  'Add ships',
+  'Name the enemy',
+  'Save as squadron',
+  'Hand over',
+  'Share battle',
+  'Rename',
+  'Finish',
+];
 const LONG_NAME = 'Imperator Aleksandr III of the Second Pacific Squadron';
 
 tour('empty phone', async (on) => {
@@ -75,6 +84,8 @@ tour('corrections and real dice', async (on, page) => {
   }
   await on.close();
   await useRealDice(page);
+  await on.tap('More', 'Set by hand');
+  await on.peek('Keypad');
   await on.peek('Hit 6');
   await on.look('missing roll');
   await on.through('Help');

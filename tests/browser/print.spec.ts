@@ -23,6 +23,9 @@ test('a squadron prints as it stands or blank, under any game and rules, on A4 a
   await page.getByRole('combobox', { name: 'Rules' }).selectOption('Tuesday');
   await expect(mark('Flotation: 37 of 40 left').locator('svg')).toHaveCount(3);
   await expect(mark('Mast: Hit')).toBeVisible();
+  const roster = page.getByRole('region', { name: 'Roster' }).getByRole('listitem');
+  await expect(roster).toHaveCount(GREEK.length);
+  await expect(roster.filter({ hasText: 'Hydra' })).toContainText('Flotation 37 of 40');
   await tap(page, 'Blank');
   await expect(mark('Flotation: 40 of 40 left')).toBeVisible();
   await expect(mark('Mast: Sound')).toBeVisible();
@@ -35,7 +38,7 @@ test('a squadron prints as it stands or blank, under any game and rules, on A4 a
   for (const format of ['A4', 'Letter']) {
     const pages = String(await page.pdf({ format })).match(/\/Type \/Page\b/g).length;
     expect(pages).toBeGreaterThan(1);
-    expect(pages).toBeLessThanOrEqual(GREEK.length / 2);
+    expect(pages).toBeLessThanOrEqual(1 + GREEK.length / 2);
   }
 });
 

@@ -1,3 +1,4 @@
+import { GREEK } from '../../src/ships/samples';
 import {
   card,
   control,
@@ -13,6 +14,7 @@ import {
   useRealDice,
 } from './support/battle';
 import { loadDice } from './support/dice';
+import { stock } from './support/fleet';
 import { expect, test } from './support/phone';
 import { gist, storedEntries } from './support/stored';
 
@@ -60,6 +62,23 @@ test('twelve rows fit under a notch, and an open row takes each act in one tap',
   }
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Turn 2: move');
   await fits();
+});
+
+test('a battle with a saved squadron starts in three taps, and home then leads with it', async ({ page }) => {
+  await stock(page, 'squadrons', {
+    a: { name: 'Aegean', notes: 'Low on coal', ships: GREEK.map((ship) => ({ ship })) },
+  });
+  const start = async () => {
+    for (const words of ['New battle', 'Aegean', 'Start']) await tap(page, words);
+    await expect(card(page, 'Hydra')).toBeVisible();
+  };
+  expect(await taps(page, start)).toBe(3);
+  await tap(page, 'Home');
+  await expect(page.getByRole('link').first()).toContainText(/^Aegean.*turn 1.*Hydra/);
+  await tap(page, 'Aegean');
+  await tap(page, 'Menu');
+  await tap(dialog(page), 'Notes');
+  await expect(control(dialog(page), 'Aegean')).toContainText('Low on coal');
 });
 
 test('with the app’s dice', async ({ page }) => {

@@ -142,18 +142,24 @@ test('Undo in a tab that has fallen behind takes back nothing of another tab’s
   await expectLast(page, 'hit', 'hit');
 });
 
-test('a track of thousands is set by hand by typing, and a slip holds up Save', async ({ page }) => {
+test('a track of thousands is set by hand on a keypad, which takes no slip', async ({ page }) => {
   const ship = { ...MESUDIYE, ratings: { flotation: 13_209 } };
   await stock(page, 'squadrons', { a: { name: 'Ottoman', ships: [{ ship }] } });
   await visit(page, 'new/squadron/a');
   await tap(page, 'Start');
   await tap(card(page, 'Mesudiye'), 'More');
   await tap(dialog(page), 'Set by hand');
-  const lost = dialog(page).getByRole('textbox', { name: 'Flotation lost to hits' });
-  await lost.fill('15,000');
-  await expect(dialog(page).getByRole('alert')).toHaveText('Type a whole number from 0 to 13,209.');
-  await expect(control(dialog(page), 'Save')).toBeDisabled();
-  await lost.fill('1,500');
+  await tap(dialog(page), 'Keypad: Flotation lost to hits');
+  const pad = page.getByRole('dialog', { name: 'Flotation lost to hits' });
+  await tap(pad, '1');
+  await tap(pad, '5');
+  await touchTimes(control(pad, '0'), 3);
+  await expect(pad).toContainText('Too high: key 0 to 13,209.');
+  await expect(control(pad, 'Set')).toBeDisabled();
+  await expect(page.getByRole('textbox')).toHaveCount(0);
+  await page.keyboard.press('Backspace');
+  await tap(pad, 'Set');
+  await expect(pad).toBeHidden();
   await record(dialog(page), 'Save');
   await expectReading(page, 'Mesudiye', 'Flotation', 11_709);
 });

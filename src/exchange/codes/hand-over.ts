@@ -5,6 +5,7 @@ import { supposing } from '../../journal/tap';
 import { battleRules, opening, type Setup } from '../../rules/battle/battle';
 import { inLineOrder } from '../../rules/battle/divisions';
 import type { Game } from '../../rules/battle/game';
+import { squadronNotesOf } from '../../rules/battle/jottings';
 import { atOpening, present, type BattleState, type Unit } from '../../rules/battle/state';
 import { createBattle, openBattle } from '../../store/battles';
 import type { JournalRow } from '../../store/database';
@@ -32,6 +33,7 @@ export function handOver(game: Game, state: BattleState, units: readonly Unit[],
       side,
       squadron,
       sheet,
+      squadronNotes: squadronNotesOf(state, unit),
       opening: earlier === sheet ? undefined : earlier,
       belongings: game.offSheet?.of(state, unit),
       handOvers: unit.handOvers?.slice(),

@@ -4,6 +4,7 @@ import { text } from '../../ships/ship';
 import { divisionKey } from './divisions';
 import type { Game } from './game';
 import { MAX_SHIPS } from './joining';
+import { setSquadronNotes, squadronNotesOf } from './jottings';
 import type { Play } from './play';
 import { present, unitOf } from './state';
 
@@ -28,8 +29,12 @@ export function arrange(play: Play<unknown, Note>, { divisions }: { divisions: A
     const [flagship] = units;
     if (!flagship) continue;
     const [from, key] = [divisionKey(flagship), divisionKey({ side: flagship.side, squadron: name })];
+    const notes = squadronNotesOf(state, flagship);
     for (const unit of units) Object.assign(unit, { squadron: name, station: station++ });
-    if (!known.has(key)) game.formDivision?.(play, key, from);
+    if (!known.has(key)) {
+      game.formDivision?.(play, key, from);
+      if (notes !== squadronNotesOf(state, flagship)) setSquadronNotes(state, flagship, notes ?? '');
+    }
     umpire.tell({ code: 'division', name: name || flagship.side, flagship: flagship.ship.name, ships: units.length });
   }
 }

@@ -7,6 +7,7 @@ import { act, type Act, type FactOf, type Titles } from './act';
 import { arrange, ArrangementSchema } from './arranging';
 import { NO_ARGS, type Game } from './game';
 import { ArrivalSchema, join, rerate } from './joining';
+import { jot, JottingSchema } from './jottings';
 import type { Play } from './play';
 import { anySheet } from './sheet';
 import { MAX_BATTLE_NAME, type Unit } from './state';
@@ -95,6 +96,7 @@ export const COMMON_ACTS = {
     v.object({ name: text(MAX_BATTLE_NAME), resumes: v.optional(v.unknown()), takenBack: v.optional(v.boolean()) }),
     (play, { name }) => void (play.state.name = name),
   ),
+  notes: common(JottingSchema, jot),
   'by hand': common(
     v.object({ figure: text(160), how: v.picklist(['set', 'add']), amount: between(-1e6, 1e6) }),
     (play, { figure: field, how, amount }, game) => setByHand(game, play, field, how, amount),
@@ -130,6 +132,7 @@ export const COMMON_TITLES: Titles<typeof COMMON_ACTS> = {
   divisions: () => 'Divisions changed',
   'rename ship': () => 'Renamed',
   rename: ({ resumes }) => (resumes === undefined ? 'Battle renamed' : 'The battle goes on'),
+  notes: ({ of }) => (of ? `Notes on ${of.squadron || of.side || 'the squadron'}` : 'Notes'),
   'by hand': ({ how, amount }) => (how === 'set' ? 'Set by hand' : `${amount < 0 ? 'Taken off' : 'Added'} by hand`),
   dice: () => 'Dice changed',
   'house rules': () => 'House rules changed',

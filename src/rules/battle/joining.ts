@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Note } from '../../journal/note';
-import { between, ShipSchema, text } from '../../ships/ship';
+import { between, NotesSchema, ShipSchema, text } from '../../ships/ship';
 import type { RuleBook } from '../tables/book';
 import { freshUnit, ratingsOf, type Game } from './game';
+import { setSquadronNotes, squadronNotesOf } from './jottings';
 import type { Play } from './play';
 import { anySheet } from './sheet';
 import { unitOf, type BattleState, type Sheet, type Unit } from './state';
@@ -17,6 +18,8 @@ export const JoinSchema = v.object({
   squadron: v.optional(text(60), ''),
   /** What she brings with her, by figure. */
   sheet: v.optional(v.record(text(160), between(0, 1e6))),
+  /** They stand unless the battle has notes on her squadron already, and she is new to it. */
+  squadronNotes: v.optional(NotesSchema),
 });
 export type Joining = v.InferInput<typeof JoinSchema>;
 
@@ -72,6 +75,7 @@ export function join(play: Play<unknown, Note>, args: v.InferOutput<typeof Arriv
   if (!state.places.has(id)) state.places = new Map(state.places).set(id, place);
   state.fleet = state.fleet.toSpliced(place, 1, unit);
   state.opening &&= state.opening.toSpliced(place, 1, earlier);
+  if (args.squadronNotes && (again || !squadronNotesOf(state, unit))) setSquadronNotes(state, unit, args.squadronNotes);
   if (offSheet) game.offSheet?.set.apply(play, offSheet);
 }
 

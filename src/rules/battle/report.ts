@@ -263,7 +263,7 @@ export function reportOf(battle: Battle): Report {
     begun ||= !isAct(line.fact, 'start', 'join');
     if (isAct(line.fact, 'start')) firstTurn = lastTurn = after.turn;
     // These are done off the table, and do not make a turn part of the battle.
-    else if (!isAct(line.fact, 'finish', 'rename', 'dice')) lastTurn = step.turn;
+    else if (!isAct(line.fact, 'finish', 'rename', 'dice', 'notes')) lastTurn = step.turn;
     if (after.turn !== before.turn) chronicler.closeTurn(before.turn, after);
   }
   chronicler.closeTurn(battle.state.turn, battle.state);

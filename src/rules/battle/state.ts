@@ -54,6 +54,10 @@ export type Drawer = 'app' | 'table';
 
 export interface BattleState<Shared = unknown> {
   name: string;
+  /** What the players have written on the battle. */
+  notes?: string;
+  /** And on each squadron, by its `divisionKey`. */
+  squadronNotes?: Readonly<Record<string, string>>;
   book: RuleBook;
   dice: Drawer;
   cards: Drawer;

@@ -1,5 +1,6 @@
+import type { ShipType } from '../../ships/ship';
 import type { Game } from './game';
-import { present, unitOf, type BattleState, type Fate } from './state';
+import { present, unitOf, type BattleState, type Fate, type Unit } from './state';
 import { fateWords } from './words';
 
 export interface ShipSummary {
@@ -8,6 +9,11 @@ export interface ShipSummary {
   fate?: Fate;
   /** Each track's value, by its id. */
   tracks: Record<string, number>;
+  /** These three are for drawing her, and older summaries lack them. */
+  side?: string;
+  type?: ShipType;
+  /** The share of her first track that she has left. */
+  left?: number;
 }
 
 /** The figures that a player would notice, kept beside a stored battle so that lists need no replay. */
@@ -19,16 +25,25 @@ export interface Summary {
   ships: ShipSummary[];
 }
 
+function shipSummary(game: Game, { book }: BattleState, unit: Unit): ShipSummary {
+  const tracks = game.tracks(unit, book);
+  const [first] = tracks;
+  return {
+    id: unit.id,
+    name: unit.ship.name,
+    fate: game.fate(unit, book),
+    tracks: Object.fromEntries(tracks.map(({ id, value }) => [id, value])),
+    side: unit.side,
+    type: unit.ship.type,
+    left: first?.max ? (first.counts === 'left' ? first.value : first.max - first.value) / first.max : undefined,
+  };
+}
+
 export const summarise = (game: Game, state: BattleState): Summary => ({
   format: 2,
   revision: game.revision,
   turn: state.turn,
-  ships: present(state).map((unit) => ({
-    id: unit.id,
-    name: unit.ship.name,
-    fate: game.fate(unit, state.book),
-    tracks: Object.fromEntries(game.tracks(unit, state.book).map(({ id, value }) => [id, value])),
-  })),
+  ships: present(state).map((unit) => shipSummary(game, state, unit)),
 });
 
 /** A stored summary in today's format. Only the battle itself can say which track a label meant. */

@@ -50,6 +50,7 @@ export const BATTLE_WORDS = {
   'new name': ({ was, name }: { was: string; name: string }) => `${was} is now ${name}.`,
   division: ({ name, flagship, ships }: { name: string; flagship: string; ships: number }) =>
     `${name && `${name}: `}${plural(ships, 'ship')}, led by ${flagship}.`,
+  jotted: ({ text }: { text: string }) => (text ? `“${text}”` : 'Rubbed out.'),
   'new book': ({ name }: { name: string }) => `Now playing “${name}”.`,
   'new drawers': ({ dice, cards }: { dice: Drawer; cards: Drawer }) =>
     `Dice are ${WHOSE[dice]}; cards are ${WHOSE[cards]}.`,

@@ -15,6 +15,12 @@ const usesShips = ({ controller }: BattleProps): boolean => !gameInfo(controller
 /** Lines of the battle's menu, in every game. */
 export const BATTLE_TOOLS: readonly Tool<BattleProps>[] = [
   {
+    label: 'Notes',
+    hint: 'On the battle, or a squadron',
+    icon: 'log',
+    Dialog: lazy(async () => (await import('./menu/BattleNotes')).BattleNotes),
+  },
+  {
     label: 'Add ships',
     hint: 'Reinforcements, or the enemy',
     icon: 'plus',

@@ -6,18 +6,21 @@ import { Icon, type IconName } from '../parts/icons';
 import { Notice } from '../parts/Notice';
 import { ReloadButton } from '../parts/Trouble';
 import { useLive } from '../parts/useLive';
-import { JournalLink } from './JournalLink';
+import { BattleLead, JournalLink } from './JournalLink';
 import { Masthead } from './Masthead';
 import { Readiness } from './Readiness';
 import { TryBattle } from './TryBattle';
 
 const PLACES: readonly [href: string, label: string, icon: IconName][] = [
+  ['#/library/scenarios', 'Scenarios', 'compass'],
   ['#/squadrons', 'Squadrons', 'flag'],
   ['#/library', 'Ship library', 'ship'],
+  ['#/sheets', 'Sheets for any rules', 'pencil'],
   ['#/rules', 'House rules', 'book'],
   ['#/battles', 'Past battles', 'log'],
   ['#/receive', 'Scan a code', 'scan'],
   ['#/backup', 'Backup', 'save'],
+  ['#/settings', 'Settings', 'sliders'],
 ];
 
 /** The rest are under Past battles. */
@@ -30,14 +33,16 @@ export function Home(): VNode | null {
     [],
   );
   const [playing = [], any = []] = value ?? [];
+  const lead = playing.find(({ kind }) => kind === 'battle');
+  const others = playing.filter((row) => row !== lead);
   const first = any.length === 0;
   // Drawn whole or not at all, so that no button moves as it loads.
   if (!value && !error) return null;
   return (
     <main class="chart safe-area flex h-dvh flex-col overflow-y-auto">
-      <Masthead />
+      <Masthead brief={Boolean(lead)} />
 
-      <div class="columns mx-auto w-full max-w-3xl grow p-[12px]">
+      <div class="columns mx-auto w-full max-w-3xl grow content-start p-[12px]">
         <div class="stack gap-2">
           {error && (
             <Notice tone="error">
@@ -48,8 +53,9 @@ export function Home(): VNode | null {
           {playing.length > 0 && (
             <>
               <h2 class="heading">In progress</h2>
-              <div class="panel divide-y">
-                {playing.map((row) => (
+              {lead && <BattleLead row={lead} list={playing} />}
+              <div class="panel divide-y empty:hidden">
+                {others.map((row) => (
                   <JournalLink key={row.id} row={row} list={playing} />
                 ))}
               </div>
@@ -61,7 +67,7 @@ export function Home(): VNode | null {
             </button>
           )}
           <div class="buttons *:min-h-13 *:basis-32 *:text-lg">
-            <a class={`btn ${first ? '' : 'btn-primary'}`} href="#/new">
+            <a class={`btn ${first || lead ? '' : 'btn-primary'}`} href="#/new">
               <Icon name="plus" /> New battle
             </a>
             <a class="btn" href="#/campaign">
@@ -70,14 +76,11 @@ export function Home(): VNode | null {
           </div>
         </div>
         <div class="stack gap-2">
-          <nav
-            aria-label="Everything else"
-            class="grid grid-cols-[repeat(auto-fit,minmax(5.75rem,1fr))] gap-px overflow-hidden rounded-md border bg-rule"
-          >
+          <nav aria-label="Everything else" class="flex flex-wrap gap-px overflow-hidden rounded-md border bg-rule">
             {PLACES.map(([href, label, icon]) => (
               <a
                 href={href}
-                class="flex min-h-16 flex-col items-center justify-center gap-1 bg-sheet p-1 text-center text-sm font-bold -outline-offset-3 active:bg-shoal"
+                class="flex min-h-16 flex-[1_1_max(30%,5.75rem)] flex-col items-center justify-center gap-0.5 bg-sheet p-1 text-center text-sm leading-none font-bold -outline-offset-3 active:bg-shoal"
               >
                 <Icon name={icon} class="size-6 text-sea" />
                 {label}
@@ -92,9 +95,6 @@ export function Home(): VNode | null {
                 Try a battle
               </button>
             )}
-            <a class="btn btn-quiet" href="#/settings">
-              Settings
-            </a>
             <a class="btn btn-quiet" href="#/about">
               About
             </a>

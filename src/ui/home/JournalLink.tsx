@@ -4,8 +4,10 @@ import { gameInfo } from '../../rules/list';
 import { plural } from '../../rules/words';
 import type { JournalRow } from '../../store/database';
 import { inProgress, playedAt } from '../../store/journals';
+import { Icon } from '../parts/icons';
 import { MenuRow } from '../parts/MenuRow';
 import { link } from '../parts/navigation';
+import { BattleSketch } from './BattleSketch';
 
 /** Of the copies of one battle, that last played comes first in a list. */
 function copyWords(row: JournalRow, list: readonly JournalRow[]): string | false {
@@ -37,11 +39,29 @@ function describe(row: JournalRow, list: readonly JournalRow[]): string {
     .join(' · ');
 }
 
+const titleOf = ({ title, label }: JournalRow): string => `${title || 'Untitled'}${label ? ` (${label})` : ''}`;
+
 /** A battle or campaign, as a line of a list. */
 export const JournalLink = ({ row, list }: { row: JournalRow; list: readonly JournalRow[] }): VNode => (
   <MenuRow
     href={link(row.kind === 'campaign' ? 'campaign' : 'battle', row.id)}
-    label={<span class="title">{`${row.title || 'Untitled'}${row.label ? ` (${row.label})` : ''}`}</span>}
+    label={<span class="title">{titleOf(row)}</span>}
     hint={describe(row, list)}
   />
+);
+
+/** The battle that home leads with. */
+export const BattleLead = ({ row, list }: { row: JournalRow; list: readonly JournalRow[] }): VNode => (
+  <a class="panel block overflow-hidden border-2 border-accent active:bg-shoal" href={link('battle', row.id)}>
+    <span class="row">
+      <span class="min-w-0 flex-1">
+        <span class="title block text-xl leading-tight">{titleOf(row)}</span>{' '}
+        <span class="hint block">{describe(row, list)}</span>
+      </span>
+      <span class="rounded-full bg-accent p-[7px] text-paper">
+        <Icon name="next" />
+      </span>
+    </span>
+    {row.summary && <BattleSketch ships={row.summary.ships} galleys={Boolean(gameInfo(row.game)?.ownFleets)} />}
+  </a>
 );

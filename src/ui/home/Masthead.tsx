@@ -1,17 +1,24 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Icon } from '../parts/icons';
+import { BATTLESHIP } from './silhouettes';
 
-/** A pre-dreadnought, bow to the right, with her waterline at 0. */
-const BATTLESHIP =
-  'M0-11l218-3q-2 9 6 15H5Q-1-4 0-11zM56-11v-9h108v9zM148-20v-10h18v3h-3v7zM58-20v-7h11v7zM96-20v-27h10v27zM122-20v-27h10v27z' +
-  'M151-30v-48h1.6v48zM146-48h12v4h-12zM147-61h10v3h-10zM141-68h22v1h-22zM75-20v-54h1.6v54zM70-44h12v4H70zM66-63h20v1H66z' +
-  'M172-12v-7l3-3h13l4 4v6zM190-20h22v2h-22zM30-11v-5l4-4h13l3 3v6zM10-18h22v2H10zM84-20v-9h4v2h-1v7zM112-20v-11h5v3h-2v8zM138-20v-9h5v3h-2v6z';
 const RIGGING = 'M217-14 152-76 76-72 2-11';
 const SMOKE = 'M101-49q-8-13-34-13t-52-9M127-49q-8-17-38-19t-60-12';
 
-export function Masthead(): VNode {
+/** It is `brief` above a battle in progress, which is then the picture. */
+export function Masthead({ brief }: { brief: boolean }): VNode {
   useEffect(() => void (document.title = 'Plimsoll'), []);
+  if (brief)
+    return (
+      <header>
+        <h1 class="title flex items-center justify-center gap-2 py-[6px] text-2xl">
+          <Icon name="mark" class="size-[1.2em] text-signal" />
+          Plimsoll
+        </h1>
+        <div class="neatline" />
+      </header>
+    );
   return (
     <header class="flex max-h-[26rem] grow-[9] flex-col">
       <div class="m-auto px-[12px] pt-4 text-center">

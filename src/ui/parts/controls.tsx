@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { Icon } from './icons';
+import { lazy } from './lazy';
 import { COUNTS_TAPS } from './tap-guard';
 
 interface ChoiceProps<T> {
@@ -38,8 +39,11 @@ interface StepperProps {
   hint?: ComponentChildren;
 }
 
-/** A number without a keyboard. */
+const NumberPad = lazy(async () => (await import('./NumberPad')).NumberPad);
+
+/** A number without a keyboard. A tap on the number itself opens a keypad. */
 export function Stepper({ label, value, onChange, min = 0, max = 999, step = 1, hint }: StepperProps): VNode {
+  const [keying, setKeying] = useState(false);
   const by = (amount: number): void => onChange(Math.round(Math.min(max, Math.max(min, value + amount)) * 100) / 100);
   return (
     <div class="flex w-full flex-wrap items-center justify-end gap-x-2">
@@ -47,29 +51,43 @@ export function Stepper({ label, value, onChange, min = 0, max = 999, step = 1, 
         {label}
         {hint && <span class="hint block">{hint}</span>}
       </span>
-      <span class="flex items-center" {...COUNTS_TAPS}>
+      <span class="flex">
         <button
           type="button"
           class="btn px-0"
           aria-label={`Less: ${label}`}
           disabled={value <= min}
+          {...COUNTS_TAPS}
           onClick={() => by(-step)}
         >
           <Icon name="minus" />
         </button>
-        <output aria-label={label} class="min-w-[44px] px-1 text-center text-lg font-bold tabular-nums">
-          {value}
-        </output>
+        <span class="relative grid min-w-[44px] place-items-center px-1">
+          <output
+            aria-label={label}
+            class="border-b-2 border-dotted border-edge px-1 text-lg leading-tight font-bold tabular-nums"
+          >
+            {value}
+          </output>
+          <button
+            type="button"
+            class="absolute inset-0"
+            aria-label={`Keypad: ${label}`}
+            onClick={() => setKeying(true)}
+          />
+        </span>
         <button
           type="button"
           class="btn px-0"
           aria-label={`More: ${label}`}
           disabled={value >= max}
+          {...COUNTS_TAPS}
           onClick={() => by(step)}
         >
           <Icon name="plus" />
         </button>
       </span>
+      {keying && <NumberPad {...{ label, value, min, max, step, onChange }} onClose={() => setKeying(false)} />}
     </div>
   );
 }

@@ -40,6 +40,8 @@ const ICONS = {
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   search: 'M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12M15 15l6 6',
   bin: 'M4 6h16M9 6V3h6v3M6 6l1 15h10l1-15',
+  compass: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M16 8l-2.5 5.5L8 16l2.5-5.5z',
+  sliders: 'M3 6h18M3 12h18M3 18h18M8 3.5v5M16 9.5v5M10 15.5v5',
   home: 'M3 11l9-8 9 8M6 9v12h12V9',
 } as const;
 

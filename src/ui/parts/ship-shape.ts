@@ -15,4 +15,4 @@ export function funnelPlaces(ship: Ship): number[] {
 }
 
 /** Drawn low and narrow. No rule asks this. */
-export const isSmallCraft = (ship: Ship): boolean => /destroyer|torpedo boat|submarine/.test(ship.type);
+export const isSmallCraft = (ship: Pick<Ship, 'type'>): boolean => /destroyer|torpedo boat|submarine/.test(ship.type);

@@ -26,11 +26,14 @@ interface Props {
 export function PrintScreen({ name, back, fleet, asAt, children }: Props): VNode {
   const [blank, setBlank] = useState(false);
   const [apart, setApart] = useState(false);
+  const [roster, setRoster] = useState(true);
   const [from, setFrom] = useState(0);
   const units = fleet?.units ?? [];
   const first = from < units.length ? from : 0;
   const shown = units.slice(first, first + BATCH);
   const batches = Array.from({ length: Math.ceil(units.length / BATCH) }, (_, batch) => batch * BATCH);
+  // Galleys print a row each, which is a roster already.
+  const listable = units.length > 1 && !gameInfo(fleet?.game.id ?? '')?.ownFleets;
   const marked = units.some(({ sheet }) => Object.values(sheet).some(Boolean));
   const source = [
     asAt && name,
@@ -59,6 +62,11 @@ export function PrintScreen({ name, back, fleet, asAt, children }: Props): VNode
             onChange={setBlank}
           />
         )}
+        {listable && (
+          <div class="panel self-end">
+            <Toggle label="A roster page first" on={roster} onChange={setRoster} />
+          </div>
+        )}
         {new Set(shown.map(squadronOf)).size > 1 && (
           <div class="panel self-end">
             <Toggle label="A new page for each squadron" on={apart} onChange={setApart} />
@@ -75,7 +83,13 @@ export function PrintScreen({ name, back, fleet, asAt, children }: Props): VNode
       </div>
       <p class="hint print:hidden">They fit A4 and Letter. Choose the paper, or a PDF, when you print.</p>
       {fleet && (
-        <Papers {...fleet} units={shown} blank={blank} apart={apart} source={source.filter(Boolean).join(' · ')} />
+        <Papers
+          {...fleet}
+          {...{ name, blank, apart }}
+          units={shown}
+          roster={roster && listable}
+          source={source.filter(Boolean).join(' · ')}
+        />
       )}
     </Screen>
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { battleRules } from '../../rules/battle/battle';
 import { freshUnit, type Game } from '../../rules/battle/game';
+import { setSquadronNotes } from '../../rules/battle/jottings';
 import { anySheet } from '../../rules/battle/sheet';
 import type { BattleState, Unit } from '../../rules/battle/state';
 import { gameInfo, loadGame } from '../../rules/list';
@@ -34,7 +35,9 @@ function mustered(game: Game, lines: readonly Squadron[], own: RuleBook | undefi
         anySheet.write(unit, id, Math.round(sheet[id] ?? 0), max);
     return unit;
   });
-  return { ...begin, book, fleet, places: new Map(fleet.map(({ id }, place) => [id, place])) };
+  const state = { ...begin, book, fleet, places: new Map(fleet.map(({ id }, place) => [id, place])) };
+  for (const { name, notes } of lines) if (notes) setSquadronNotes(state, { side: '', squadron: name }, notes);
+  return state;
 }
 
 /** At `#/print/squadron/<id>`, or `#/print/squadrons` for them all. */

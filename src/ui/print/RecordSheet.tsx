@@ -68,6 +68,12 @@ export interface Printed {
   troubles: string[];
 }
 
+export interface PrintedSquadron {
+  title: string;
+  notes: string | undefined;
+  ships: Printed[];
+}
+
 interface Props extends Printed {
   /** Whether she is a ship with a plan to draw. */
   drawn: boolean;
@@ -130,7 +136,9 @@ export function RecordSheet({ unit, record, fate, troubles, drawn, source }: Pro
       </div>
       <div class="flex flex-wrap items-end gap-x-2">
         <span class="paper-heading">Notes</span>
-        <span class="min-h-5 flex-[1_1_12em] border-b border-dotted">{troubles.join('; ')}</span>
+        <span class="min-h-5 flex-[1_1_12em] border-b border-dotted whitespace-pre-wrap">
+          {[troubles.join('; '), ship.notes].filter(Boolean).join('\n')}
+        </span>
         <p class="paper-foot">{source}</p>
       </div>
     </article>

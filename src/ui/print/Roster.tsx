@@ -1,38 +1,73 @@
 import type { VNode } from 'preact';
-import { lasting } from './layout';
-import { FieldMarks } from './marks';
-import type { Printed } from './RecordSheet';
+import { fateWords } from '../../rules/battle/words';
+import { groupBy } from '../../rules/group-by';
+import { capital } from '../../rules/words';
+import { inches } from '../../ships/guns';
+import type { Ship } from '../../ships/ship';
+import { shipCount } from '../fleets/shared/words';
+import { ShipProfile } from '../parts/ShipProfile';
+import type { Printed, PrintedSquadron } from './RecordSheet';
+
+/** "4 × 12 in, 8 × 9.2 in". */
+const mainGuns = ({ mounts }: Ship): string =>
+  Array.from(
+    groupBy(
+      mounts.filter(({ battery }) => battery === 'main').sort((a, b) => b.calibreMm - a.calibreMm),
+      ({ calibreMm }) => inches(calibreMm),
+    ),
+    ([calibre, own]) => `${own.reduce((guns, mount) => guns + mount.guns, 0)} × ${calibre} in`,
+  ).join(', ');
+
+function Line({ unit: { ship }, record, fate, troubles }: Printed): VNode {
+  const [track, ...others] = record.tracks;
+  const marked = others.flatMap(({ label, value, counts }) =>
+    counts === 'marked' && value > 0 ? `${label} ${value}` : [],
+  );
+  return (
+    <li class="paper-row">
+      <ShipProfile ship={ship} class="h-[2em] w-[7.3em]" />
+      <span class="w-[14em] max-w-full">
+        <b class="ship-name block">{ship.name}</b> {capital(ship.type)}
+      </span>
+      <span class="w-[10em]">{mainGuns(ship)}</span>
+      <span class="w-[10em]">
+        {track?.label} <b>{track && `${track.value} of ${track.max}`}</b>
+      </span>
+      <span class="min-h-[1.2em] flex-[1_1_12em] border-b border-dotted whitespace-pre-wrap">
+        <i class="block">{fate ? capital(fateWords(fate)) : [...marked, ...troubles].join('; ')}</i>
+        {ship.notes}
+      </span>
+    </li>
+  );
+}
 
 interface Props {
-  title: string;
-  rows: readonly Printed[];
+  name: string;
+  notes: string | undefined;
+  squadrons: readonly PrintedSquadron[];
   source: string;
 }
 
-/** A squadron whose records are short, with a row for each. */
-export function Roster({ title, rows, source }: Props): VNode {
+/** The page before the record sheets: every ship on a line, under her squadron. */
+export function Roster({ name, notes, squadrons, source }: Props): VNode {
   return (
-    <article class="paper" aria-label={title}>
-      <h2 class="title text-lg">{title}</h2>
-      <ul>
-        {rows.map(({ unit, record, troubles }) => (
-          <li key={unit.id} class="paper-row">
-            <b class="w-[14em] max-w-full">{unit.ship.name}</b> <span class="min-w-[6em]">{unit.ship.className}</span>
-            {record.ratings.map(({ label, value }) => (
-              <span>
-                {label} <b>{value}</b>
-              </span>
+    <section class="paper paper-roster" aria-label="Roster">
+      <h2 class="title text-[24px] leading-[28px]">Roster: {name}</h2>
+      {notes && <p class="whitespace-pre-wrap">{notes}</p>}
+      {squadrons.map(({ title, notes, ships }) => (
+        <div key={title} class="mt-[0.6em]">
+          <h3 class="flex break-after-avoid flex-wrap items-baseline justify-between gap-x-2">
+            <span class="title text-[1.25em]">{title}</span> {shipCount(ships.length)}
+          </h3>
+          {notes && <p class="break-after-avoid whitespace-pre-wrap">{notes}</p>}
+          <ul class="mt-[0.3em]">
+            {ships.map((each) => (
+              <Line key={each.unit.id} {...each} />
             ))}
-            {lasting(record).map((field) => (
-              <span class="inline-flex flex-wrap items-center gap-x-1.5">
-                {field.label} <FieldMarks field={field} />
-              </span>
-            ))}
-            {troubles.length > 0 && <i>{troubles.join('; ')}</i>}
-          </li>
-        ))}
-      </ul>
+          </ul>
+        </div>
+      ))}
       <p class="paper-foot">{source}</p>
-    </article>
+    </section>
   );
 }

@@ -27,6 +27,7 @@ export function SquadronPreview({ parcel: { squadron }, onCancel }: PreviewProps
       {place && !place.here && place.value.name !== squadron.name && (
         <Notice>You have a different squadron of this name, so this one will be “{place.value.name}”.</Notice>
       )}
+      {squadron.notes && <p class="panel px-3 py-2 whitespace-pre-wrap">{squadron.notes}</p>}
       <ShipList ships={squadron.ships} line={(member) => ({ ship: member.ship, words: describe(member) })} />
     </Preview>
   );

@@ -96,7 +96,7 @@ function SetList(): VNode {
       {value && (
         <div class="panel divide-y">
           <MenuRow icon="scan" label="Receive a set" hint="From another phone" href={link('receive')} />
-          <MenuRow icon="log" label="Record sheets" hint="For rules that are not here" href={link('sheets')} />
+          <MenuRow icon="log" label="Sheets for any rules" hint="For rules that are not here" href={link('sheets')} />
         </div>
       )}
     </Screen>

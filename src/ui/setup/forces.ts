@@ -22,10 +22,10 @@ export interface Force {
   enemies?: Enemy[];
 }
 
-export const squadronForce = (id: string, { name, ships }: Squadron): Force => ({
+export const squadronForce = (id: string, { name, ships, notes }: Squadron): Force => ({
   key: `squadron/${id}`,
   name,
-  ships: ships.map((member) => ({ ...member, squadron: name })),
+  ships: ships.map((member) => ({ ...member, squadron: name, ...(notes && { squadronNotes: notes }) })),
 });
 
 export const SAMPLE_FORCES = SAMPLES.map((sample): Force => ({

@@ -40,6 +40,17 @@ onceAndTwice('every act that games share', async ({ page, press, record, recordO
   await dialog(page).getByLabel('Name').fill('Elli');
   await record(dialog(page), 'Save', 'rename');
   expect(await storedRows(page, 'journals')).toMatchObject([{ title: 'Elli' }]);
+  await shipTool('Lemnos', 'Notes');
+  await dialog(page).getByRole('textbox').fill('x'.repeat(1002));
+  await expect(dialog(page).getByRole('alert')).toHaveText('1,002 of 1,000 characters. Take out 2 to save.');
+  await expect(control(dialog(page), 'Save')).toBeDisabled();
+  await dialog(page).getByRole('textbox').fill('<b>Flagship</b>');
+  await record(dialog(page), 'Save', 'notes');
+  await menu('Notes');
+  await expect(control(dialog(page), 'Lemnos')).toContainText('<b>Flagship</b>');
+  await press(dialog(page), 'This battle');
+  await dialog(page).getByRole('textbox').fill('Fog');
+  await record(dialog(page), 'Save', 'notes');
 
   await menu('Name the enemy');
   await dialog(page).getByLabel('Enemy ships').fill('Mesudiye, Hamidiye');

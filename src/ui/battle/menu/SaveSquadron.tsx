@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { missingIn } from '../../../journal/log';
 import { everyShip } from '../../../rules/battle/joining';
+import { listOf } from '../../../rules/words';
 import { MAX_NAME } from '../../../ships/ship';
 import { newId } from '../../../store/ids';
 import { squadrons } from '../../../store/shelves';
@@ -12,7 +13,7 @@ import { toast, trying } from '../../parts/toast';
 import { RollsDialog } from '../rolls/RollsDialog';
 import type { BattleProps } from '../screens';
 import { RollsOwed } from './RollsOwed';
-import { survivors } from './survivors';
+import { notesToKeep, survivors } from './survivors';
 
 /** Always saves a new squadron, so the one that sailed is still there, undamaged, for a refight. */
 export function SaveSquadron({ controller, state }: BattleProps): VNode {
@@ -23,6 +24,7 @@ export function SaveSquadron({ controller, state }: BattleProps): VNode {
   const [typed, setTyped] = useState<string>();
   const units = everyShip(state).filter((unit) => unit.side === side);
   const ships = survivors(controller.game, state, side, withDamage);
+  const { notes, leftOut } = notesToKeep(state, side);
   const lost = units.filter((unit) => controller.game.fate(unit, state.book));
   const together = units.every((unit) => unit.squadron === units[0]?.squadron);
   const usual = (together && units[0]?.squadron) || side || 'Squadron';
@@ -30,7 +32,7 @@ export function SaveSquadron({ controller, state }: BattleProps): VNode {
   const waiting = missingIn(controller.battle.value).length > 0;
 
   const save = async (): Promise<void> => {
-    const { value } = await squadrons.add({ name: typed?.trim() || usual, ships }, id);
+    const { value } = await squadrons.add({ name: typed?.trim() || usual, ships, ...(notes && { notes }) }, id);
     controller.close();
     toast(`Saved “${value.name}”. It is in the list for a new battle.`);
   };
@@ -56,6 +58,9 @@ export function SaveSquadron({ controller, state }: BattleProps): VNode {
       )}
       <p class="ship-name">{someNames(ships, 8) || 'No ship is left afloat.'}</p>
       {lost.length > 0 && <p class="hint">Lost, and left out: {someNames(lost, 8)}.</p>}
+      {leftOut.length > 0 && (
+        <p class="hint">There is no room for the notes on {listOf(leftOut)}. They stay with the battle.</p>
+      )}
       <div class="panel">
         <Toggle
           label="Carry their damage"

@@ -9,18 +9,13 @@ import { Choice, Stepper } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
 import type { UnitProps } from '../screens';
-import { TypedCount } from './TypedCount';
 
 const RATINGS = 'Her ratings';
-/** A number that runs beyond this is typed, since nobody could step to it. */
-const MOST_STEPS = 999;
 
 /** The umpire's edit: any figure or rating, saved together as one tap. */
 export function ByHand({ controller, state, unit }: UnitProps): VNode {
   const { game } = controller;
   const [values, setValues] = useState<Record<string, number>>({});
-  /** What has been typed and will not do, by figure. It stays in its field, and holds up Save. */
-  const [refused, setRefused] = useState<Record<string, number | string | undefined>>({});
   const ratings = game
     .ratings(state.book)
     .map((item) => ({ step: 1, ...item, max: MAX_RATING, group: RATINGS, now: anySheet.rating(unit, item.id) }));
@@ -46,7 +41,6 @@ export function ByHand({ controller, state, unit }: UnitProps): VNode {
   const [open, setOpen] = useState(groups[0]);
   const [how, setHow] = useState<'set' | 'add'>('set');
   const changed = [...fields.filter(isChanged), ...own];
-  const slip = items.find(({ id }) => refused[id] !== undefined);
 
   const save = (): void =>
     controller.submit(
@@ -68,17 +62,12 @@ export function ByHand({ controller, state, unit }: UnitProps): VNode {
       tall
       footer={
         <>
-          {slip && slip.group !== open && (
-            <p class="!basis-full text-sm font-bold text-signal">
-              Put “{slip.label}” right first, under {slip.group}.
-            </p>
-          )}
           {effects.length > 0 && (
             <p role="status" class="!basis-full text-sm font-bold text-flame">
               {capital(listOf(effects))}, until the rating is put back.
             </p>
           )}
-          <button class="btn btn-primary" disabled={changed.length === 0 || slip !== undefined} onClick={save}>
+          <button class="btn btn-primary" disabled={changed.length === 0} onClick={save}>
             Save
           </button>
         </>
@@ -107,18 +96,7 @@ export function ByHand({ controller, state, unit }: UnitProps): VNode {
                       onChange: (value: number) => setValues({ ...values, [id]: value }),
                     };
                     if (options) return <Choice {...input} options={options.map((words, value) => [value, words])} />;
-                    return (group === RATINGS ? now : max) <= MOST_STEPS ? (
-                      <Stepper {...input} min={min} max={max} step={step} />
-                    ) : (
-                      <TypedCount
-                        key={id}
-                        {...input}
-                        min={min}
-                        max={max}
-                        refused={refused[id]}
-                        onRefuse={(typed) => setRefused({ ...refused, [id]: typed })}
-                      />
-                    );
+                    return <Stepper key={id} {...input} min={min} max={max} step={step} />;
                   })}
               </div>
             )}

@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { Dialog } from '../../parts/Dialog';
 import { MenuRow } from '../../parts/MenuRow';
 import { NameDialog } from '../../parts/NameDialog';
+import { NotesRow } from '../../parts/NotesRow';
 import { Log } from '../log/Log';
 import type { UnitProps } from '../screens';
 import { SHIP_TOOLS } from '../tools';
 import { ByHand } from './ByHand';
+import { ShipNotes } from './ShipNotes';
 
 const Rename = ({ controller, state, unit }: UnitProps): VNode => (
   <NameDialog
@@ -37,6 +39,7 @@ export function ShipMenu(props: UnitProps): VNode {
           hint="Any number on her sheet"
           onClick={() => controller.openFor(unit.id, ByHand)}
         />
+        <NotesRow notes={unit.ship.notes} onClick={() => controller.openFor(unit.id, ShipNotes)} />
       </div>
       <div class="buttons gap-1">
         <button class="btn px-2" onClick={() => controller.openFor(unit.id, HerLog)}>

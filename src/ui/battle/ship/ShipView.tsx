@@ -4,11 +4,13 @@ import { troubleWords } from '../../../rules/battle/battle';
 import { present, unitOf } from '../../../rules/battle/state';
 import { Icon } from '../../parts/icons';
 import { go, link } from '../../parts/navigation';
+import { NotesRow } from '../../parts/NotesRow';
 import { Notice } from '../../parts/Notice';
 import { ShipPlan } from '../../parts/ShipPlan';
 import { BattleScreen } from '../BattleScreen';
 import type { ViewProps } from '../screens';
 import { ShipCard, waitingShips } from '../ShipCard';
+import { ShipNotes } from './ShipNotes';
 
 /** A ship's own screen: her plan, her guns and her card. */
 export function ShipView({ controller, state, params: [id] }: ViewProps): VNode {
@@ -74,6 +76,9 @@ export function ShipView({ controller, state, params: [id] }: ViewProps): VNode 
           <p class="panel p-2.5 font-bold text-signal">{troubles.join(' · ')}</p>
         </>
       )}
+      <div class="panel">
+        <NotesRow notes={unit.ship.notes} onClick={() => controller.openFor(unit.id, ShipNotes)} />
+      </div>
       <div class="buttons gap-[6px]">
         {neighbour(-1)}
         {neighbour(1)}

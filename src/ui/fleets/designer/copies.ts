@@ -1,13 +1,13 @@
 import { shipOf, type ShipClass } from '../../../ships/library';
 import { numberNamesakes, unnumbered } from '../../../ships/naming';
-import type { Ship } from '../../../ships/ship';
+import { withNotes, type Ship } from '../../../ships/ship';
 import { same } from '../../../store/three-way';
 import { namesOf, type Member } from '../shared/words';
 import type { Work } from './drafts';
 import { lineageOf, refit } from './lineage';
 
-/** Whether they differ in nothing but name. */
-export const alike = (a: Ship, b: Ship): boolean => same({ ...a, name: '' }, { ...b, name: '' });
+/** Whether they differ in nothing but name and notes. */
+export const alike = (a: Ship, b: Ship): boolean => same({ ...a, name: '', notes: '' }, { ...b, name: '', notes: '' });
 
 const namedAfter = (ship: Ship, design: Ship): boolean => [ship.name, unnumbered(ship.name)].includes(design.name);
 
@@ -30,7 +30,7 @@ export function copiesIn(
   });
 }
 
-/** The line with these copies brought up to the design. They keep their damage, and sisters keep their names. */
+/** The line with these copies brought up to the design. They keep their damage and notes, and sisters keep their names. */
 export function withCopiesUpdated(ships: readonly Member[], copies: readonly Member[], work: Work): Member[] {
   const { base, ship: edited } = work;
   const known = new Set(base.mounts.map(({ name }) => name));
@@ -38,7 +38,7 @@ export function withCopiesUpdated(ships: readonly Member[], copies: readonly Mem
     const name = edited.name !== base.name && namedAfter(copy.ship, base) ? edited.name : copy.ship.name;
     // A copy of an earlier version may have mounts that this edit never saw.
     const lineage = [...lineageOf(copy.ship).filter(([was]) => !known.has(was)), ...work.lineage];
-    return refit(copy, { ...edited, name }, lineage);
+    return refit(copy, withNotes({ ...edited, name }, copy.ship.notes), lineage);
   });
   const named = numberNamesakes(updated, namesOf(ships.filter((each) => !copies.includes(each))));
   return ships.map((each) => named[copies.indexOf(each)] ?? each);

@@ -1,5 +1,5 @@
 import { loadLibrary, shipOf } from '../../../ships/library';
-import type { Ship } from '../../../ships/ship';
+import { withNotes, type Ship } from '../../../ships/ship';
 import { newId } from '../../../store/ids';
 import { designs, squadrons } from '../../../store/shelves';
 import { merge } from '../../../store/three-way';
@@ -29,7 +29,7 @@ export function newDesign(from: Ship, about = 'A new design'): Origin {
     about,
     home: link('design'),
     saved: () => Promise.resolve(from),
-    save: async ({ ship }) => (await designs.add(ship, id)).value,
+    save: async ({ ship }) => (await designs.add(withNotes(ship, undefined), id)).value,
   };
 }
 

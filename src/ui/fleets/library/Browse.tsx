@@ -5,15 +5,14 @@ import { SCENARIOS } from '../../../ships/scenarios';
 import { Choice } from '../../parts/controls';
 import { Icon } from '../../parts/icons';
 import { MenuRow } from '../../parts/MenuRow';
-import { link } from '../../parts/navigation';
+import { go, link } from '../../parts/navigation';
 import { Paged } from '../../parts/Paged';
 import { Screen } from '../../parts/Screen';
 import { LibrarySearch } from '../shared/LibrarySearch';
 import { ShipLabel } from '../shared/ShipLabel';
 import { classCount, classTitle, kindOf } from '../shared/words';
 
-// These outlive the screen, so that coming back from a class finds the list as it was left.
-const tab = signal<'classes' | 'scenarios'>('classes');
+// It outlives the screen, so that coming back from a class finds the list as it was left.
 const query = signal<LibraryQuery>({});
 
 function ClassLink({ shipClass }: { shipClass: ShipClass }): VNode {
@@ -32,11 +31,10 @@ function ClassLink({ shipClass }: { shipClass: ShipClass }): VNode {
   );
 }
 
-export function Browse({ library }: { library: readonly ShipClass[] }): VNode {
+export function Browse({ library, onClasses }: { library: readonly ShipClass[]; onClasses: boolean }): VNode {
   const classes = searchLibrary(library, query.value);
   const matches = seeking(query.value.text ?? '');
   const scenarios = SCENARIOS.filter(({ name, year, blurb }) => matches(`${name} ${year} ${blurb}`));
-  const onClasses = tab.value === 'classes';
   return (
     <Screen
       title="Library"
@@ -47,15 +45,15 @@ export function Browse({ library }: { library: readonly ShipClass[] }): VNode {
         </a>
       }
     >
-      <Choice<typeof tab.value>
+      <Choice
         label="Show"
         unlabelled
         options={[
-          ['classes', `Classes (${classes.length})`],
-          ['scenarios', `Scenarios (${scenarios.length})`],
+          [true, `Classes (${classes.length})`],
+          [false, `Scenarios (${scenarios.length})`],
         ]}
-        value={tab.value}
-        onChange={(next) => (tab.value = next)}
+        value={onClasses}
+        onChange={(next) => go(next ? link('library') : link('library', 'scenarios'), 'replace')}
       />
       <LibrarySearch
         label="Search the library"

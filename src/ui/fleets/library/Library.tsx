@@ -9,12 +9,12 @@ import { Browse } from './Browse';
 import { ClassPage } from './ClassPage';
 import { ScenarioPage } from './ScenarioPage';
 
-/** `#/library`, `#/library/class/<id>/<ship>` and `#/library/scenario/<id>`. */
+/** `#/library`, `#/library/scenarios`, `#/library/class/<id>/<ship>` and `#/library/scenario/<id>`. */
 export function Library({ params: [kind, id, name] }: RouteProps): VNode | null {
   const { value: library, error } = useLoad(loadLibrary, []);
   if (error) return <Trouble message={error} />;
   if (!library) return null;
-  if (!kind) return <Browse library={library} />;
+  if (!kind || kind === 'scenarios') return <Browse library={library} onClasses={!kind} />;
   const shipClass = kind === 'class' && library.find((each) => each.id === id);
   if (shipClass) return <ClassPage key={id} shipClass={shipClass} first={name} />;
   const summary = kind === 'scenario' && SCENARIOS.find((each) => each.id === id);

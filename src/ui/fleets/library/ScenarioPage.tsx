@@ -92,7 +92,7 @@ export function ScenarioPage({ summary, library }: { summary: ScenarioSummary; l
   return (
     <Screen
       title={`${name}, ${year}`}
-      back={link('library')}
+      back={link('library', 'scenarios')}
       footer={
         <a class="btn btn-primary w-full" href={link('new', 'scenario', id)}>
           Fight it with both sides

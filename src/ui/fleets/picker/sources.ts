@@ -44,11 +44,12 @@ export function fromDesign(id: string, ship: Ship, search: string): Source[] {
 }
 
 export function fromSquadron(key: string, squadron: Squadron, search: string): Source[] {
-  const { name, ships } = rollCall(squadron);
+  const { name, ships, notes } = rollCall(squadron);
   const matches = seeking(search);
   const names = namesOf(ships);
   const sought = search.trim() ? names.flatMap((each, place) => (matches(each) ? [place] : [])) : [];
   if (ships.length === 0 || (sought.length === 0 && !matches(name))) return [];
-  const take = (place: number): Joining[] => ships.slice(place, place + 1).map((each) => ({ ...each, squadron: name }));
+  const take = (place: number): Joining[] =>
+    ships.slice(place, place + 1).map((each) => ({ ...each, squadron: name, ...(notes && { squadronNotes: notes }) }));
   return [{ key, title: name, hint: strength(ships), lead: ships[0]?.ship, alike: false, names, sought, take }];
 }

@@ -21,6 +21,7 @@ export function MemberRow({ member, mode, chosen, onTap, onShift }: Props): VNod
   const hint = (
     <>
       {isDamaged(member) && <span class="chip text-signal">Damaged</span>} {kindOf(ship)}
+      {ship.notes && <span class="line-clamp-1 text-ink">{ship.notes}</span>}
     </>
   );
   return (

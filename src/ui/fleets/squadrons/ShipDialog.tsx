@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Ship } from '../../../ships/ship';
+import { withNotes, type Ship } from '../../../ships/ship';
 import type { Edit } from '../../../store/shelf';
 import type { Squadron } from '../../../store/shelves';
 import { Dialog } from '../../parts/Dialog';
@@ -8,6 +8,8 @@ import { Icon } from '../../parts/icons';
 import { MenuRow } from '../../parts/MenuRow';
 import { NameDialog } from '../../parts/NameDialog';
 import { link } from '../../parts/navigation';
+import { NotesDialog } from '../../parts/NotesDialog';
+import { NotesRow } from '../../parts/NotesRow';
 import { ShipProfile } from '../../parts/ShipProfile';
 import { trying } from '../../parts/toast';
 import { isDamaged, kindOf, namesOf, shipCount, type Member } from '../shared/words';
@@ -26,7 +28,7 @@ interface Props {
 
 /** All that can be done to one ship of a squadron. */
 export function ShipDialog({ id, ships, member, onClose }: Props): VNode {
-  const [step, setStep] = useState<'rename' | 'sisters' | 'move'>();
+  const [step, setStep] = useState<'rename' | 'sisters' | 'move' | 'notes'>();
   // Repairs come several at a time, so they have one Undo for them all.
   const [repairs, setRepairs] = useState<Edit<Squadron>[]>([]);
   const { ship } = member;
@@ -38,6 +40,11 @@ export function ShipDialog({ id, ships, member, onClose }: Props): VNode {
     finish(
       (all) => changed(all, ship.name, (now) => ({ ...now, ship: { ...now.ship, name } })),
       `Renamed ${ship.name}.`,
+    );
+  const note = (notes: string): void =>
+    finish(
+      (all) => changed(all, ship.name, (now) => ({ ...now, ship: withNotes(now.ship, notes) })),
+      'Saved the notes.',
     );
   const addSisters = (more: Ship[]): void => {
     const joining = more.map((sister) => ({ ship: sister }));
@@ -59,6 +66,7 @@ export function ShipDialog({ id, ships, member, onClose }: Props): VNode {
 
   if (step === 'rename')
     return <NameDialog title="Rename the ship" name={ship.name} taken={others} onSave={rename} onClose={onClose} />;
+  if (step === 'notes') return <NotesDialog about={ship.name} notes={ship.notes} onSave={note} onClose={onClose} />;
   if (step === 'sisters')
     return <SistersDialog ship={ship} taken={namesOf(ships)} onAdd={addSisters} onClose={onClose} />;
   if (step === 'move')
@@ -84,6 +92,7 @@ export function ShipDialog({ id, ships, member, onClose }: Props): VNode {
       )}
       <div class="panel divide-y">
         <MenuRow icon="pencil" label="Rename" onClick={() => setStep('rename')} />
+        <NotesRow notes={ship.notes} onClick={() => setStep('notes')} />
         <MenuRow icon="copy" label="Add sisters or a flotilla" onClick={() => setStep('sisters')} />
         <MenuRow
           icon="ship"

@@ -8,13 +8,14 @@ import { ShareDialog } from '../../exchange/codes/ShareDialog';
 import { Dialog } from '../../parts/Dialog';
 import { MenuRow } from '../../parts/MenuRow';
 import { go, goBack, link } from '../../parts/navigation';
+import { NotesDialog } from '../../parts/NotesDialog';
 import { toast, trying } from '../../parts/toast';
 import { isDamaged } from '../shared/words';
-import { deleteSquadron, editShips, renameSquadron } from './saving';
+import { deleteSquadron, editShips, noteSquadron, renameSquadron } from './saving';
 import { SquadronName } from './SquadronName';
 
 export function SquadronMenu({ id, squadron, onClose }: { id: string; squadron: Squadron; onClose(): void }): VNode {
-  const [step, setStep] = useState<'rename' | 'share'>();
+  const [step, setStep] = useState<'rename' | 'share' | 'notes'>();
   const { name, ships } = squadron;
   const closing = (work: () => Promise<unknown>) => (): void => {
     onClose();
@@ -23,7 +24,7 @@ export function SquadronMenu({ id, squadron, onClose }: { id: string; squadron: 
   const rename = (to: string): void => void renameSquadron(id, name, to);
   const duplicate = (): Promise<unknown> =>
     trying('copy the squadron', async () => {
-      const copy = await squadrons.add({ ships, name: `${name.slice(0, MAX_NAME - 7)} (copy)` });
+      const copy = await squadrons.add({ ...squadron, name: `${name.slice(0, MAX_NAME - 7)} (copy)` });
       go(link('squadrons', copy.id));
       toast('This is the copy.');
     });
@@ -41,6 +42,15 @@ export function SquadronMenu({ id, squadron, onClose }: { id: string; squadron: 
   };
 
   if (step === 'rename') return <SquadronName renaming={{ id, name }} onSave={rename} onClose={onClose} />;
+  if (step === 'notes')
+    return (
+      <NotesDialog
+        about={name}
+        notes={squadron.notes}
+        onSave={(notes) => void noteSquadron(id, notes)}
+        onClose={onClose}
+      />
+    );
   if (step === 'share') return <ShareDialog parcel={{ kind: 'squadron', squadron }} onClose={onClose} />;
   return (
     <Dialog title={name} onClose={onClose}>
@@ -53,6 +63,7 @@ export function SquadronMenu({ id, squadron, onClose }: { id: string; squadron: 
       )}
       <div class="panel divide-y">
         <MenuRow icon="pencil" label="Rename" onClick={() => setStep('rename')} />
+        <MenuRow icon="log" label="Notes" onClick={() => setStep('notes')} />
         <MenuRow icon="copy" label="Duplicate" onClick={closing(duplicate)} />
         {ships.some(isDamaged) && <MenuRow icon="tick" label="Repair every ship" onClick={closing(repairAll)} />}
         <MenuRow icon="bin" label="Delete" onClick={closing(discard)} />

@@ -97,6 +97,7 @@ export function SquadronPage({ id, squadron }: { id: string; squadron: Squadron 
         </button>
       }
     >
+      {squadron.notes && <p class="panel px-3 py-2 whitespace-pre-wrap">{squadron.notes}</p>}
       {ships.length === 0 && <p class="p-6 text-center text-soft">No ships yet. Add some from the library.</p>}
       {ships.length > MAX_SHIPS && mode === 'open' && (
         <Notice>

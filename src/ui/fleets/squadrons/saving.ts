@@ -1,3 +1,4 @@
+import { withNotes } from '../../../ships/ship';
 import { newId } from '../../../store/ids';
 import type { Edit } from '../../../store/shelf';
 import { squadrons, type Squadron } from '../../../store/shelves';
@@ -38,6 +39,12 @@ export const renameSquadron = (id: string, from: string, name: string): Promise<
   announce(
     squadrons.update(id, (squadron) => ({ ...squadron, name })),
     `Renamed “${from}”.`,
+  );
+
+export const noteSquadron = (id: string, notes: string): Promise<unknown> =>
+  announce(
+    squadrons.update(id, (squadron) => withNotes(squadron, notes)),
+    'Saved the notes.',
   );
 
 export const deleteSquadron = (id: string, name: string): Promise<void> =>

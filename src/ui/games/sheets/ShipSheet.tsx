@@ -94,8 +94,8 @@ function DrawnRow({ unit, state, record, part }: SheetProps & { part: Drawn }): 
 function PartRow({ part, ...props }: SheetProps & { part: Part }): VNode | null {
   const { unit, state, record } = props;
   const value = valueOf(unit, part);
-  const mark = (verb: Verb): void =>
-    void record({ act: 'mark', ship: unit.id, args: { do: effectId(verb, part), by: 1 } });
+  const mark = (verb: Verb, by = 1): void =>
+    void record({ act: 'mark', ship: unit.id, args: { do: effectId(verb, part), by } });
   if (isDrawn(part)) return <DrawnRow {...props} part={part} />;
   switch (part.kind) {
     case 'track':
@@ -115,7 +115,7 @@ function PartRow({ part, ...props }: SheetProps & { part: Part }): VNode | null 
             hint={part.kind === 'rate' && `Marks ${layoutOf(state.book).parts.get(part.feeds)?.label} each turn`}
             value={value}
             max={part.max}
-            onChange={(next) => mark(next > value ? 'add' : 'take')}
+            onChange={(next) => mark(next > value ? 'add' : 'take', Math.abs(next - value))}
           />
         </div>
       );

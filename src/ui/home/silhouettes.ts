@@ -1,0 +1,13 @@
+// Each has her bow to the right and her waterline at 0, and lies between 0 and 224.
+
+/** A pre-dreadnought. */
+export const BATTLESHIP =
+  'M0-11l218-3q-2 9 6 15H5Q-1-4 0-11zM56-11v-9h108v9zM148-20v-10h18v3h-3v7zM58-20v-7h11v7zM96-20v-27h10v27zM122-20v-27h10v27z' +
+  'M151-30v-48h1.6v48zM146-48h12v4h-12zM147-61h10v3h-10zM141-68h22v1h-22zM75-20v-54h1.6v54zM70-44h12v4H70zM66-63h20v1H66z' +
+  'M172-12v-7l3-3h13l4 4v6zM190-20h22v2h-22zM30-11v-5l4-4h13l3 3v6zM10-18h22v2H10zM84-20v-9h4v2h-1v7zM112-20v-11h5v3h-2v8zM138-20v-9h5v3h-2v6z';
+
+export const SMALL_CRAFT =
+  'M30-8h125l5-5h38l-4 14H36zM146-8v-14h14v14zM149-22v-28h2v28zM126-8l-3-22h9l3 22zM104-8l-3-22h9l3 22zM82-8l-3-22h9l3 22z';
+
+export const GALLEY =
+  'M34-40q-16 24 22 27h124q10-2 10-18 10 14 2 24l16 8H50Q2-12 34-40zM113-13v-60h3v60zM86-66h58q8 20 0 42H86q8-22 0-42z';
