@@ -92,6 +92,10 @@ onceAndTwice('a salvo rolled with real dice is one entry', async ({ page, press,
   await open(page, table(chromium, SHIPS, { dice: 'table' }));
   const moreFives = control(page.getByRole('region', { name: '4 × 12 in' }), 'More: 5s');
   await press(card(page, 'Lemnos'), 'Aim');
+  await record(dialog(page), 'Fire, my dice', 'fire');
+  await expect(page.getByRole('contentinfo')).toContainText(/\d dice/);
+  await record(page, 'Undo', 'undo');
+  await press(card(page, 'Lemnos'), 'Aim');
   await touchTimes(moreFives, 2);
   await record(dialog(page), 'Fire, my dice', 'fire');
   await expectReading(page, 'Hydra', 'Flotation', 11);
@@ -107,8 +111,14 @@ onceAndTwice('a salvo rolled with real dice is one entry', async ({ page, press,
   await expectReading(page, 'Hydra', 'Flotation', 13);
   await expectReading(page, 'Hamidiye', 'Flotation', 7);
   await correcting(page, press)('Fire at Hamidiye');
-  await record(page, 'Strike', 'strike');
+  await press(page, 'Amend');
+  await dialog(page).getByLabel('Target').selectOption({ label: 'Hydra' });
+  await record(dialog(page), 'Save', 'amend');
+  await expectReading(page, 'Hydra', 'Flotation', 10);
   await expectReading(page, 'Hamidiye', 'Flotation', 10);
+  await correcting(page, press)('Fire at Hydra');
+  await record(page, 'Strike', 'strike');
+  await expectReading(page, 'Hydra', 'Flotation', 13);
 });
 
 onceAndTwice('a ram is amended and cancelled for both ships', async ({ page, press, record }) => {

@@ -96,9 +96,9 @@ export function AimDialog<Hit extends Fact>(
   // What was scored belongs to so many dice: with another number of them, they must be rolled again.
   const keyOf = ({ id, dice }: Volley): string => `${id} ${dice}`;
   const scoredAs = (volley: Volley): Scored => scored[keyOf(volley)] ?? {};
-  const counted = counting
-    ? Object.fromEntries(reaching.flatMap((volley) => Object.entries(scoredAs(volley))))
-    : undefined;
+  const counts = counting ? reaching.flatMap((volley) => Object.entries(scoredAs(volley))) : [];
+  // With nothing counted, the dice may be still to roll.
+  const counted = counts.length > 0 ? Object.fromEntries(counts) : undefined;
   const own = state.dice === 'table';
   const fire = (fact: FireFact): void => controller.closeAndTap(add(fact), ...(owed ? unaimed.strikes : []));
   const close = (): void =>

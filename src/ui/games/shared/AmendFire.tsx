@@ -8,15 +8,18 @@ import { mountStates } from '../../../rules/mechanics/mounts';
 import type { AmendProps } from '../../battle/screens';
 import { RoundChoice } from './RoundChoice';
 import { ScoreSteppers } from './ScoreSteppers';
+import { TargetChoice } from './TargetChoice';
 
-/** Which mounts fired, what they loaded, and what the player's own dice scored. */
+/** Which mounts fired and at whom, what they loaded, and what the player's own dice scored. */
 export function AmendFire(props: AmendProps<FireFact> & { gunnery: Gunnery }): VNode {
   const { controller, fact, at, onAmend, gunnery } = props;
   const { say } = controller.rules;
   const [state] = useState(() => stateBefore(controller.battle.value, at));
   const [args, setArgs] = useState(() => argsOf(FIRE_ACTS, 'fire', fact) ?? {});
   const unit = unitOf(state, fact.ship);
-  const { scored, range, round } = args;
+  const { scored = {}, range, round, ownDice, target = '' } = args;
+  // Fire that was entered alone has its hits in entries of their own.
+  const scores = Boolean(range) && !fact.alone;
   const firing =
     unit && mountStates(gunnery, state, unit).filter(({ mount, ready }) => args.mounts?.includes(mount.name) ?? ready);
   const aimed = firing && range ? volleys(gunnery, state.book, unit, firing, range, round) : [];
@@ -46,7 +49,18 @@ export function AmendFire(props: AmendProps<FireFact> & { gunnery: Gunnery }): V
           </button>
         ))}
       </div>
-      {scored &&
+      {scores && unit && (
+        <TargetChoice
+          controller={controller}
+          state={state}
+          unit={unit}
+          value={target}
+          onChange={(id) => setArgs({ ...args, target: id || undefined })}
+        />
+      )}
+      {scores &&
+        ownDice &&
+        target &&
         aimed.map((volley) => (
           <section key={volley.id} aria-label={say(volley.label)} class="panel stack gap-0.5 px-2.5 py-1.5">
             <h3 class="font-bold">{say(volley.label)}</h3>
