@@ -169,6 +169,8 @@ tour('new battle', async (on, page) => {
   await on.tap('Start with');
   await page.getByRole('searchbox', { name: 'Find a ship' }).waitFor();
   await on.look('249 in battle');
+  await page.getByRole('group').getByRole('button').first().click();
+  await on.look('an open row');
 });
 
 tour('library and designer', async (on, page) => {
