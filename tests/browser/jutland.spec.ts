@@ -86,13 +86,13 @@ test('each of the 249 ships takes a hit', async ({ phone }) => {
   const main = page.getByRole('main');
   const squadrons = main.getByRole('button', { name: /\d+ ships?$/ });
   await expect(squadrons).toHaveCount(34);
+  await tap(page, 'Cards');
 
   const left = new Map<string, number>();
   async function hit(ship: string) {
     const own = main.getByRole('group', { name: ship, exact: true });
     const hull = own.getByRole('meter', { name: 'Hull' });
     left.set(ship, Number(await hull.getAttribute('aria-valuemax')) - 1);
-    await tap(own, ship);
     await tap(own, '1 box');
     await expect(hull).toHaveAttribute('aria-valuenow', String(left.get(ship)));
   }
@@ -115,6 +115,7 @@ test('each of the 249 ships takes a hit', async ({ phone }) => {
   await expect(page.getByRole('heading', { name: 'Turn 2' })).toBeVisible();
 
   await page.reload();
+  await tap(page, 'Fleet');
   await page.getByRole('searchbox', { name: 'Find a ship' }).fill('lutzow');
   await expectReading(page, 'Lützow', 'Hull', left.get('Lützow')!);
   await tap(await openRow(page, 'Lützow'), '3 boxes');
