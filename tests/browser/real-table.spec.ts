@@ -157,6 +157,7 @@ test('striking out fire takes its hits off the target, and a reopened roll canno
 }) => {
   await page.goto(`${phone.url}#/new/scenario/elli`);
   await tap(page, 'Start with');
+  await tap(page, 'Cards');
   await tap(card(page, 'Hydra'), 'Aim');
   await tap(page.getByRole('group', { name: 'Range' }), '6');
   await loadDice(page, 5, 5);
@@ -188,6 +189,7 @@ test.describe('with both sides on one phone', () => {
   test.beforeEach(async ({ page, phone }) => {
     await page.goto(`${phone.url}#/new/scenario/elli`);
     await tap(page, 'Start with');
+    await tap(page, 'Cards');
   });
 
   test('fire takes its hits to another turn, and out of the log even when they have changed ship', async ({ page }) => {
