@@ -37,7 +37,11 @@ function Sketch({ ship, galley, named }: { ship: ShipSummary; galley: boolean; n
 export function BattleSketch({ ships, galleys }: { ships: readonly ShipSummary[]; galleys: boolean }): VNode {
   const sides = [...groupBy(ships, ({ side }) => side)].slice(0, MOST_SIDES);
   const named = ships.length <= MOST_NAMED;
-  const across = !named ? 'grid-cols-8' : ships.length > 4 ? 'grid-cols-4' : 'grid-cols-2';
+  const across = !named
+    ? 'grid-cols-8'
+    : ships.length > 4
+      ? 'grid-cols-[repeat(auto-fill,minmax(4.5rem,1fr))]'
+      : 'grid-cols-2';
   return (
     <div aria-hidden="true" class="chart stack gap-2 border-t px-3 py-2">
       {sides.map(([side, own]) => (
