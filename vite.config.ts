@@ -49,7 +49,7 @@ const FIRST_HIT = {
 const FEATURES = {
   ...FIRST_HIT,
   'notes-and-keypad': /src\/ui\/parts\/(Notes|NumberPad)/,
-  battle: /src\/ui\/battle\/((log|rolls|ship|help)\/|sounds)/,
+  battle: /src\/ui\/battle\/((aloud|log|rolls|ship|help)\/|sounds)/,
   'gun-dialogs': /src\/ui\/games\/(shared|combined|chromium)\//,
   'warpigs-dialogs': /games\/warpigs\//,
   'sheet-dialogs': /src\/ui\/games\/(sheets|jutland)\/(?!builder|ChangeSheet)/,

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../parts/icons';
 import { link } from '../parts/navigation';
 import { Screen } from '../parts/Screen';
-import { CallRoom } from './Aloud';
+import { CallRoom } from './CallRoom';
 import { BattleMenu } from './BattleMenu';
 import { ResultLine } from './ResultLine';
 import type { BattleProps } from './screens';

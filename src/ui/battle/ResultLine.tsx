@@ -4,14 +4,17 @@ import { missingIn } from '../../journal/log';
 import { unitOf } from '../../rules/battle/state';
 import { plural } from '../../rules/words';
 import { Icon } from '../parts/icons';
+import { lazy } from '../parts/lazy';
 import { PlayingCard } from '../parts/PlayingCard';
-import { CallPlate, callWords } from './Calls';
+import { callWords } from './call-words';
 import { resultsOf } from './results';
 import type { BattleProps } from './screens';
 import { Sentences } from './Sentences';
-import { SummaryPlate } from './SummaryPlate';
 import { headlines, summaryOf } from './turn-summary';
-import { TurnResults } from './TurnResults';
+
+const CallPlate = lazy(async () => (await import('./aloud/Calls')).CallPlate);
+const SummaryPlate = lazy(async () => (await import('./aloud/SummaryPlate')).SummaryPlate);
+const TurnResults = lazy(async () => (await import('./aloud/TurnResults')).TurnResults);
 
 /** Of fixed height, so that no result moves a button from under the thumb. */
 export function ResultLine({ controller, state }: BattleProps): VNode {
@@ -21,7 +24,7 @@ export function ResultLine({ controller, state }: BattleProps): VNode {
   const expand = (): void => controller.open((now) => <TurnResults controller={controller} state={now} />);
   const [asking] = questions;
   const [putAway, setPutAway] = useState<unknown>();
-  const frame = { onExpand: expand, onPutAway: () => setPutAway(battle) };
+  const frame = { onExpand: expand, onClose: () => setPutAway(battle) };
   const endOfTurn = useMemo(() => (ended ? summaryOf(battle, ended) : undefined), [battle, ended]);
   const calling = putAway !== battle && calls.length > 0;
   const summary = putAway !== battle && missing === 0 && !asking ? endOfTurn : undefined;

@@ -6,7 +6,7 @@ import { targetsOf } from '../../../src/rules/battle/targets';
 import { game as chromium } from '../../../src/rules/games/chromium';
 import { game as warpigs } from '../../../src/rules/games/warpigs';
 import { AETOS, HAMIDIYE, HYDRA } from '../../../src/ships/samples';
-import { callWords } from '../../../src/ui/battle/Calls';
+import { callWords } from '../../../src/ui/battle/call-words';
 import { resultsOf } from '../../../src/ui/battle/results';
 import { headlines, summaryOf } from '../../../src/ui/battle/turn-summary';
 import { padCalibres } from '../../../src/ui/games/warpigs/calibres';

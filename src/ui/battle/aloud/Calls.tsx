@@ -1,36 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Say } from '../../journal/note';
-import type { Call } from '../../rules/battle/call';
-import { targetName } from '../../rules/battle/targets';
-import type { Called } from '../../rules/battle/words';
-import { groupBy } from '../../rules/group-by';
-import { capital, listOf, plural } from '../../rules/words';
-import { DieFace } from '../parts/DieFace';
+import type { Call } from '../../../rules/battle/call';
+import { targetName } from '../../../rules/battle/targets';
+import { listOf, plural } from '../../../rules/words';
+import { DieFace } from '../../parts/DieFace';
 import { Aloud, type AloudActions } from './Aloud';
-import type { Sentence } from './results';
-import type { BattleProps } from './screens';
-import { Sentences } from './Sentences';
+import { mannerOf, phrases } from '../call-words';
+import type { Sentence } from '../results';
+import type { BattleProps } from '../screens';
+import { Sentences } from '../Sentences';
 
 /** More than this would not be looked at, and a big division throws hundreds. */
 const MOST_DICE = 13;
-
-const mannerOf = (say: Say, { manner }: Called): string => (manner ? say(manner) : '');
-
-/** "five 5s," and "three 6s": parts that are each kept on one line. */
-function phrases(say: Say, hits: readonly Called[], withManner = true): string[] {
-  const groups = [...groupBy(hits, (hit) => mannerOf(say, hit))];
-  const parts = groups.flatMap(([manner, alike], at) => {
-    const said = alike.map((hit, place) => say(hit) + (place < alike.length - 1 ? ',' : ''));
-    return manner && withManner ? [...said, manner + (at < groups.length - 1 ? ';' : '')] : said;
-  });
-  return parts.length > 0 ? parts : ['no hits'];
-}
-
-/** "Suvorov: five 5s, three 6s". */
-export function callWords({ controller, state }: BattleProps, { target, hits }: Call): string {
-  const [name, words] = [targetName(state, target), phrases(controller.rules.say, hits).join(' ')];
-  return name ? `${name}: ${words}` : capital(words);
-}
 
 /** Hits given are reversed out of the accent colour, so that they never look like the red of hits taken. */
 export const GIVEN = 'bg-accent text-paper';

@@ -1,20 +1,11 @@
-import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Icon } from '../parts/icons';
-
-/** How far the list has been covered, in px. It never shrinks under the thumb, which would scroll the list. */
-const covered = signal(0);
-
-/** Goes after the ships, so that the last of them can be scrolled clear of what is to be said. */
-export function CallRoom({ turn }: { turn: number }): VNode | null {
-  useLayoutEffect(() => () => void (covered.value = 0), [turn]);
-  return covered.value > 0 ? <div style={{ height: covered.value }} /> : null;
-}
+import { Icon } from '../../parts/icons';
+import { covered } from '../CallRoom';
 
 export interface AloudActions {
   onExpand(): void;
-  onPutAway(): void;
+  onClose(): void;
 }
 
 interface Props extends AloudActions {
@@ -27,7 +18,7 @@ interface Props extends AloudActions {
 }
 
 /** What is to be said aloud. It lies over the result line, and over the foot of the list if it needs more room. */
-export function Aloud({ label, look, onExpand, onPutAway, foot, children }: Props): VNode {
+export function Aloud({ label, look, onExpand, onClose, foot, children }: Props): VNode {
   const plate = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const over = (plate.current?.offsetHeight ?? 0) - (plate.current?.parentElement?.offsetHeight ?? 0);
@@ -49,7 +40,7 @@ export function Aloud({ label, look, onExpand, onPutAway, foot, children }: Prop
             <button
               class="btn btn-quiet pointer-events-auto relative float-right -mb-[18px] -ml-[8px] items-start -outline-offset-3"
               aria-label="Put away"
-              onClick={onPutAway}
+              onClick={onClose}
             >
               <Icon name="down" />
             </button>

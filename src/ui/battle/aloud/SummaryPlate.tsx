@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Aloud, type AloudActions } from './Aloud';
-import type { Sentence } from './results';
-import { Sentences } from './Sentences';
-import { headlines, type TurnSummary } from './turn-summary';
+import type { Sentence } from '../results';
+import { Sentences } from '../Sentences';
+import { headlines, type TurnSummary } from '../turn-summary';
 
 interface Props extends AloudActions {
   summary: TurnSummary;

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { unitOf } from '../../rules/battle/state';
-import { Choice } from '../parts/controls';
-import { Dialog } from '../parts/Dialog';
+import { unitOf } from '../../../rules/battle/state';
+import { Choice } from '../../parts/controls';
+import { Dialog } from '../../parts/Dialog';
 import { Calls, GIVEN } from './Calls';
-import { resultsOf } from './results';
-import type { BattleProps } from './screens';
-import { Sentences } from './Sentences';
-import { headlines, summaryOf } from './turn-summary';
+import { resultsOf } from '../results';
+import type { BattleProps } from '../screens';
+import { Sentences } from '../Sentences';
+import { headlines, summaryOf } from '../turn-summary';
 
 /** The result line, with nothing cut short. */
 export function TurnResults({ controller, state }: BattleProps): VNode {
