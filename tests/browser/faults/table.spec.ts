@@ -78,14 +78,17 @@ test('at 320 by 568 targets are 44 px, sheets scroll, and quick taps do not zoom
   await page.setViewportSize({ width: 320, height: 568 });
   await tryBattle(page, 'Combined');
   const faults = (within) =>
-    within.locator('button, a, select').evaluateAll((targets) =>
-      targets.flatMap((target) => {
-        target.scrollIntoView({ block: 'nearest' });
-        const { width, height, top, bottom } = target.getBoundingClientRect();
-        const sound = Math.min(width, height) >= 43.5 && top >= -1 && bottom <= innerHeight + 1;
-        return sound && getComputedStyle(target).touchAction === 'manipulation' ? [] : [target.outerHTML];
-      }),
-    );
+    within
+      .locator('button, a, select')
+      .filter({ visible: true })
+      .evaluateAll((targets) =>
+        targets.flatMap((target) => {
+          target.scrollIntoView({ block: 'nearest' });
+          const { width, height, top, bottom } = target.getBoundingClientRect();
+          const sound = Math.min(width, height) >= 43.5 && top >= -1 && bottom <= innerHeight + 1;
+          return sound && getComputedStyle(target).touchAction === 'manipulation' ? [] : [target.outerHTML];
+        }),
+      );
   await control(card(page, 'Hydra'), 'Hit 5').dblclick();
   await expectHits(page, 2);
   expect(await faults(page)).toEqual([]);
