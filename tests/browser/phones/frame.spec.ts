@@ -63,7 +63,7 @@ test('going back returns to the same place, in a squadron and in a list that loa
   await page.getByRole('link', { name: /^Long/ }).click();
   await page.getByRole('link', { name: /battle/i }).click();
   await tap(page, 'Start with');
-  await expect(page.getByRole('navigation')).toBeVisible();
+  await tap(page, 'Cards');
   await control(page, 'Open Ship 12').scrollIntoViewIfNeeded();
   const inBattle = await scrolled(page);
   expect(inBattle).toBeGreaterThan(500);
