@@ -13,3 +13,6 @@ export const fairDie: Die = (sides) => {
   while (value >= limit) value = word();
   return (value % sides) + 1;
 };
+
+/** A copy's id is its original's and `~2`, `~3` and so on, so that a later restore finds it again. */
+export const originalOf = (id: string): string => id.replace(/~\d+$/, '');

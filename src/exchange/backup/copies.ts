@@ -1,8 +1,6 @@
+import { originalOf } from '../../store/ids';
 import { nameIn, suffixed, underFreeName } from '../../store/names';
 import { written } from './values';
-
-/** A copy's id is its original's and `~2`, `~3` and so on, so that a later restore finds it again. */
-export const originalOf = (id: string): string => id.replace(/~\d+$/, '');
 
 export function freeId(id: string, taken: (id: string) => boolean): string {
   let free = id;

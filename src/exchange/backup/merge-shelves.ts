@@ -1,9 +1,10 @@
 import { groupBy } from '../../rules/group-by';
 import type { ShelfRow } from '../../store/database';
+import { originalOf } from '../../store/ids';
 import { nameIn, nameKey } from '../../store/names';
 import { idsIn, inOrder, ORDERS } from '../../store/order';
 import { weave } from '../../store/weave';
-import { areTwins, freeId, markedIfTaken, originalOf, stemOf, unbinned } from './copies';
+import { areTwins, freeId, markedIfTaken, stemOf, unbinned } from './copies';
 import type { Outcome, Plan } from './plan';
 
 /** The shelves whose rows a player knows by name, and may have come by under another id: from a list or a code. */

@@ -1,6 +1,7 @@
 import { groupBy } from '../../rules/group-by';
 import type { JournalRow } from '../../store/database';
-import { freeId, originalOf, unbinned } from './copies';
+import { originalOf } from '../../store/ids';
+import { freeId, unbinned } from './copies';
 import { carriesOn, pagesFrom, type Journal } from './journal';
 import { mergeShelves } from './merge-shelves';
 import type { Outcome, Plan } from './plan';

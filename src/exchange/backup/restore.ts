@@ -1,7 +1,7 @@
 import { db } from '../../store/database';
 import { reconnecting } from '../../store/failure';
+import { originalOf } from '../../store/ids';
 import { inTransaction } from '../../store/transaction';
-import { originalOf } from './copies';
 import { journalsIn } from './journal';
 import { planMerge } from './merge';
 import type { Merged, Plan } from './plan';

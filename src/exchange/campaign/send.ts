@@ -2,7 +2,7 @@ import { enemyOf, type Side } from '../../campaign/chart';
 import { argsIn } from '../../campaign/facts';
 import type { CampaignState } from '../../campaign/state';
 import { changesIn, type Entry } from '../../journal/entry';
-import { originalOf } from '../backup/copies';
+import { originalOf } from '../../store/ids';
 import { packCode } from '../codes/code';
 import { deflated, scramble } from './despatch';
 

@@ -1,7 +1,7 @@
 import type { CommonFact } from '../../rules/battle/common-acts';
 import { ANONYMOUS, areNamesakes, everyShip, MAX_HAND_OVERS } from '../../rules/battle/joining';
 import type { BattleState, Unit } from '../../rules/battle/state';
-import { originalOf } from '../backup/copies';
+import { originalOf } from '../../store/ids';
 import { fingerprint } from './bytes';
 import type { ParcelOf } from './parcel';
 

@@ -1,7 +1,7 @@
 import { db, type JournalRow } from '../../store/database';
+import { originalOf } from '../../store/ids';
 import { recentJournals, stamp } from '../../store/journals';
 import { inTransaction } from '../../store/transaction';
-import { originalOf } from '../backup/copies';
 import { OWN_LABEL } from '../backup/merge';
 import type { Outcome } from '../backup/plan';
 import type { Contents } from '../backup/read';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { originalOf } from '../../exchange/backup/copies';
 import { gameInfo } from '../../rules/list';
 import { plural } from '../../rules/words';
 import type { JournalRow } from '../../store/database';
+import { originalOf } from '../../store/ids';
 import { inProgress, playedAt } from '../../store/journals';
 import { Icon } from '../parts/icons';
 import { MenuRow } from '../parts/MenuRow';
