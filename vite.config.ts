@@ -34,9 +34,9 @@ const manifestAndPolicy: Plugin = {
  * earlier one has, so a file needs only those before it. These are the way to a first hit, which has a size budget.
  */
 const FIRST_HIT = {
-  app: /index\.html|src\/rules\/[^/]+$|src\/ui\/parts\/(?!ShipPlan|plan|useAutosave|Notes|NumberPad|keyed)/,
+  app: /index\.html|src\/rules\/[^/]+$|src\/ui\/parts\/(?!ShipPlan|plan|useAutosave|Notes|NumberPad|keyed|NameDialog|EmptyBin|Unsaved|MarkBadge|useKept|typed|memo)/,
   mechanics:
-    /src\/rules\/(effects\/|mechanics\/(mount|gun-glance)|tables\/declare|battle\/options)|src\/ships\/(samples|library\/(table|data\/beatty))|shared\/TrackRow|DivisionButton/,
+    /src\/rules\/(effects\/|mechanics\/(mount|gun-glance)|tables\/declare|battle\/options)|src\/ships\/library\/(table|data\/beatty)|shared\/TrackRow|DivisionButton/,
   guns: /src\/rules\/mechanics\/(?!division-fire)[^/]+$|src\/ui\/games\/shared\/(gun-screens|FireButtons|ControlTracks)/,
   flotation: /games\/(combined|chromium)\/index/,
   warpigs: /games\/warpigs\/index/,
@@ -48,8 +48,9 @@ const FIRST_HIT = {
 
 const FEATURES = {
   ...FIRST_HIT,
-  'notes-and-keypad': /src\/ui\/parts\/(Notes|NumberPad)/,
-  battle: /src\/ui\/battle\/((aloud|log|rolls|ship|help)\/|sounds)/,
+  parts: /src\/ui\/parts\/(?!ShipPlan|plan|useAutosave)/,
+  turn: /src\/ui\/battle\/(BattleMenu|aloud\/)|home\/BattleSketch/,
+  battle: /src\/ui\/battle\/((log|rolls|ship|help)\/|sounds)/,
   'gun-dialogs': /src\/ui\/games\/(shared|combined|chromium)\//,
   'warpigs-dialogs': /games\/warpigs\//,
   'sheet-dialogs': /src\/ui\/games\/(sheets|jutland)\/(?!builder|ChangeSheet)/,
@@ -102,7 +103,12 @@ export default defineConfig({
     // The same as public/browser-check.js lets in.
     target: ['safari16.4', 'chrome111', 'firefox128'],
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // Lists of what to preload cost bytes in the first load, so only a game's own file gets one.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (file, needs) =>
+        /(flotation|warpigs|ancients|sheets|jutland)-(?!dialogs)/.test(file) ? needs : [],
+    },
     reportCompressedSize: false,
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },

@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../parts/icons';
+import { lazy } from '../parts/lazy';
 import { link } from '../parts/navigation';
 import { Screen } from '../parts/Screen';
 import { CallRoom } from './CallRoom';
-import { BattleMenu } from './BattleMenu';
 import { ResultLine } from './ResultLine';
 import type { BattleProps } from './screens';
 import { TurnBar } from './TurnBar';
+
+const BattleMenu = lazy(async () => (await import('./BattleMenu')).BattleMenu);
 
 interface Props extends BattleProps {
   /** For a screen within the battle, which then has a Back button. The squadron's has neither. */

@@ -48,8 +48,8 @@ export interface AmendProps<F extends Fact = never, Shared = unknown> extends Ba
 
 /** What a game's folder of screens exports as `screens`. Keep whatever is not on a card lazy. */
 export interface GameScreens<F extends Fact = never, Shared = unknown> {
-  /** What "Try a battle" starts. */
-  sample(): Promise<Setup<F>>;
+  /** What "Try a battle" starts, unless the game is listed with `noSample`. */
+  sample?(): Promise<Setup<F>>;
   /** The tracks on a ship's card. A card is redrawn when its ship, the turn, the book or `state.shared` changes. */
   Tracks: View<UnitProps<F, Shared>>;
   /** The card's buttons, each of class `btn`. */

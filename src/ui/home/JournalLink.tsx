@@ -5,9 +5,11 @@ import type { JournalRow } from '../../store/database';
 import { originalOf } from '../../store/ids';
 import { inProgress, playedAt } from '../../store/journals';
 import { Icon } from '../parts/icons';
+import { lazy } from '../parts/lazy';
 import { MenuRow } from '../parts/MenuRow';
 import { link } from '../parts/navigation';
-import { BattleSketch } from './BattleSketch';
+
+const BattleSketch = lazy(async () => (await import('./BattleSketch')).BattleSketch);
 
 /** Of the copies of one battle, that last played comes first in a list. */
 function copyWords(row: JournalRow, list: readonly JournalRow[]): string | false {

@@ -9,7 +9,7 @@ export function TryBattle({ onClose }: { onClose(): void }): VNode {
   const start = (game: string): Promise<void> =>
     startBattle(
       game,
-      loadScreens(game).then((screens) => screens.sample()),
+      loadScreens(game).then((screens) => screens.sample?.() ?? { name: '', ships: [] }),
     );
   return (
     <Dialog title="Pick a game" onClose={onClose}>

@@ -2,7 +2,6 @@ import type { SheetFact } from '../../../rules/games/sheets/acts';
 import { glance } from '../../../rules/games/sheets/glance';
 import { speedOf } from '../../../rules/games/sheets/reading';
 import { plural } from '../../../rules/words';
-import { GREEK } from '../../../ships/samples';
 import type { GameScreens } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
 import { CardButtons, CardTracks } from './card';
@@ -10,10 +9,6 @@ import { CardButtons, CardTracks } from './card';
 const ShipSheet = lazy(async () => (await import('./ShipSheet')).ShipSheet);
 
 export const screens: GameScreens<SheetFact> = {
-  sample: async () => ({
-    name: 'Trial run',
-    ships: GREEK.map((ship) => ({ ship })),
-  }),
   Tracks: CardTracks,
   Buttons: ({ controller, ...props }) => <CardButtons {...props} record={controller.record} />,
   Ship: ({ controller, ...props }) => <ShipSheet {...props} record={controller.record} />,
