@@ -1,5 +1,5 @@
 // One side of a scenario on this phone, and the other across the table.
-import { card, dialog, record, tap } from './support/battle';
+import { card, control, dialog, record, tap } from './support/battle';
 import { loadDice } from './support/dice';
 import { expect } from './support/phone';
 import { test } from './support/presses';
@@ -36,4 +36,23 @@ test('the call is the largest type and moves no button, and the turn ends in a s
   await expect(summary).toContainText('3 hits given, 1 taken');
   await tap(summary, 'Put away');
   await expect(summary).toBeHidden();
+});
+
+test('on a short screen, one division’s call leaves the next one’s fire in reach', async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`${site.url}#/new/scenario/tsushima/0/0,1`);
+  await tap(page, 'Start with');
+  await record(page, 'Moved');
+  await tap(page, 'Division fire, 1st');
+  await loadDice(page, ...Array(100).fill([5, 6]).flat());
+  await record(dialog(page), 'Fire and roll');
+  const call = page.getByRole('region', { name: 'Call' });
+  await expect(call).toContainText('Oryol');
+  const next = control(page, 'Division fire, 2nd');
+  const gap = async () => {
+    const { y, height } = await next.boundingBox();
+    return (await call.boundingBox()).y - (y + height);
+  };
+  await expect.poll(gap).toBeGreaterThanOrEqual(0);
+  await expect(next).toBeInViewport({ ratio: 1 });
 });

@@ -4,6 +4,7 @@ import { targetName } from '../../../rules/battle/targets';
 import { listOf, plural } from '../../../rules/words';
 import { DieFace } from '../../parts/DieFace';
 import { Aloud, type AloudActions } from './Aloud';
+import { useNextDivisionInView } from './next-division';
 import { mannerOf, phrases } from '../call-words';
 import type { Sentence } from '../results';
 import type { BattleProps } from '../screens';
@@ -68,6 +69,7 @@ interface PlateProps extends BattleProps, AloudActions {
 }
 
 export function CallPlate({ controller, state, calls, besides, waiting, ...actions }: PlateProps): VNode {
+  useNextDivisionInView({ controller, state });
   const foot = (besides.length > 0 || waiting) && (
     <div class="flex shrink-0 items-center gap-2 px-[8px] py-[2px] text-sm leading-[1.125rem]">
       <p class="line-clamp-2 min-w-0 flex-1" aria-hidden="true">
