@@ -7,6 +7,7 @@ import { game } from '../../../src/rules/games/combined';
 import { sisters } from '../../../src/ships/naming';
 import { GREEK, HYDRA } from '../../../src/ships/samples';
 import { MAX_NOTES } from '../../../src/ships/ship';
+import { mergedNotes } from '../../../src/ui/battle/menu/regroup';
 import { notesToKeep, survivors } from '../../../src/ui/battle/menu/survivors';
 import { squadronForce } from '../../../src/ui/setup/forces';
 import { table } from '../table';
@@ -30,6 +31,16 @@ test('notes on a ship, a squadron and the battle are facts, and undo', () => {
 test('a division that is renamed keeps its notes', () => {
   const t = sailed().play({ act: 'divisions', args: { divisions: [{ name: 'Van', ships: ['s1'] }] } });
   expect(squadronNotesOf(t.state, { side: '', squadron: 'Van' })).toBe('Low on coal');
+});
+
+test('a division that is merged into another takes its notes there', () => {
+  const line = (name, ...ships) => ({ name, ships });
+  const before = [line('Van', 'a', 'b'), line('Rear', 'c')];
+  const merged = (...after) => mergedNotes(before, after, (name) => ({ Van: 'Leads', Rear: 'Slow' })[name]);
+  expect(merged(line('Van', 'a', 'b', 'c'))).toEqual([['Van', 'Leads\nSlow']]);
+  expect(merged(line('All', 'c', 'a', 'b'))).toEqual([['All', 'Slow\nLeads']]);
+  expect(merged(line('Van', 'a'), line('Rear', 'c', 'b'))).toEqual([]);
+  expect(merged(line('Van', 'a', 'b'), line('Scouts', 'c'))).toEqual([]);
 });
 
 test('notes past the limit are refused', () => {

@@ -2,14 +2,17 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_DIVISION_NAME, type Arrangement } from '../../../rules/battle/arranging';
 import { divisionName, divisionsOf } from '../../../rules/battle/divisions';
+import { squadronNotesOf } from '../../../rules/battle/jottings';
 import { sidesOf, unitOf } from '../../../rules/battle/state';
 import { fateWords } from '../../../rules/battle/words';
+import { MAX_NOTES } from '../../../ships/ship';
 import { Choice } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
 import { NameDialog } from '../../parts/NameDialog';
+import { Notice } from '../../parts/Notice';
 import type { BattleProps } from '../screens';
-import { freeName, joinDivision, shifted } from './regroup';
+import { freeName, joinDivision, mergedNotes, shifted } from './regroup';
 
 /** Makes, names and reorders divisions. All that was changed is saved as one tap. */
 export function Divisions({ controller, state }: BattleProps): VNode {
@@ -24,6 +27,17 @@ export function Divisions({ controller, state }: BattleProps): VNode {
     );
   const divisions = drafts.get(side) ?? standing(side);
   const changed = [...drafts].filter(([of, draft]) => JSON.stringify(draft) !== JSON.stringify(standing(of)));
+  const merged = changed.flatMap(([its, draft]) =>
+    mergedNotes(standing(its), draft, (squadron) => squadronNotesOf(state, { side: its, squadron })).map(
+      ([squadron, text]) => ({ text, of: { side: its, squadron } }),
+    ),
+  );
+  const tooLong = merged.find(({ text }) => text.length > MAX_NOTES);
+  const save = (): void =>
+    controller.submit(
+      ...changed.map(([, draft]) => ({ act: 'divisions' as const, args: { divisions: draft } })),
+      ...merged.map((args) => ({ act: 'notes' as const, args })),
+    );
   const change = (next: Arrangement): void => setDrafts(new Map(drafts).set(side, next));
   const join = (name: string): void => {
     change(joinDivision(divisions, chosen, name));
@@ -48,18 +62,20 @@ export function Divisions({ controller, state }: BattleProps): VNode {
   );
   const footer = (
     <>
+      {tooLong && (
+        <div class="!basis-full">
+          <Notice tone="error">
+            Together, their notes would pass {MAX_NOTES.toLocaleString('en-GB')} characters. Shorten them first, under
+            Notes in the menu.
+          </Notice>
+        </div>
+      )}
       {shift('up', 'Up the line')}
       {shift('down', 'Down the line')}
       <button class="btn px-2" disabled={chosen.length === 0} onClick={() => join(freeName(divisions))}>
         New division
       </button>
-      <button
-        class="btn btn-primary"
-        disabled={changed.length === 0}
-        onClick={() =>
-          controller.submit(...changed.map(([, draft]) => ({ act: 'divisions' as const, args: { divisions: draft } })))
-        }
-      >
+      <button class="btn btn-primary" disabled={changed.length === 0 || Boolean(tooLong)} onClick={save}>
         Save
       </button>
     </>

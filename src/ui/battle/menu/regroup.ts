@@ -29,3 +29,24 @@ export function freeName(divisions: Arrangement): string {
   while (divisions.some(({ name }) => name === `Division ${number}`)) number++;
   return `Division ${number}`;
 }
+
+/**
+ * The notes of each division that others have been merged into, by its name: its own, and then theirs.
+ * One that is only renamed, or split off, is given its flagship's notes by the rules.
+ */
+export function mergedNotes(
+  before: Arrangement,
+  after: Arrangement,
+  notesOf: (name: string) => string | undefined,
+): [name: string, notes: string][] {
+  const origin = ({ name, ships: [flagship = ''] }: Arrangement[number]): string | undefined =>
+    (before.find((old) => old.name === name) ?? before.find((old) => old.ships.includes(flagship)))?.name;
+  const gone = before.filter(({ name }) => !after.some((each) => origin(each) === name));
+  return after.flatMap((division) => {
+    const theirs = gone.flatMap(({ name, ships: [flagship = ''] }) =>
+      division.ships.includes(flagship) ? (notesOf(name) ?? []) : [],
+    );
+    const own = notesOf(origin(division) ?? division.name) ?? [];
+    return theirs.length > 0 ? [[division.name, [...new Set([own, theirs].flat())].join('\n')]] : [];
+  });
+}
