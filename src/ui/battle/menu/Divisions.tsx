@@ -127,7 +127,7 @@ export function Divisions({ controller, state }: BattleProps): VNode {
               return (
                 <button
                   key={id}
-                  class="row min-h-[44px] py-0"
+                  class="row min-h-[44px] flex-wrap gap-y-0 py-0"
                   aria-pressed={on}
                   onClick={() => setChosen(on ? chosen.filter((other) => other !== id) : [...chosen, id])}
                 >
@@ -136,7 +136,7 @@ export function Divisions({ controller, state }: BattleProps): VNode {
                   >
                     {on && <Icon name="tick" class="size-4" />}
                   </span>
-                  <span class="ship-name min-w-0 flex-1">{unitOf(state, id)?.ship.name}</span>{' '}
+                  <span class="ship-name min-w-0 flex-[1_1_6rem]">{unitOf(state, id)?.ship.name}</span>{' '}
                   <span class="hint">{id === flagship ? 'flagship' : fateOf(id)}</span>
                 </button>
               );

@@ -118,7 +118,8 @@ export const screens: GameScreens<WarPigsFact, WarPigsState> = {
   Division,
   burning,
   glance,
-  standing: (unit, state) => speedWords(topSpeed(unit, state.book)),
+  // Once she is slowed, her troubles give her speed.
+  standing: (unit, state) => (glance(unit, state).slowed ? '' : speedWords(topSpeed(unit, state.book))),
   prompt: (state) =>
     toRun(state).length > 0
       ? 'A torpedo is running. Roll its drift, under Torpedoes in the menu, and move it on the table.'

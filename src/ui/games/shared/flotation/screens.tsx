@@ -42,7 +42,8 @@ export function flotationScreens(gunnery: FlotationGunnery): Omit<FlotationScree
     sample: greekSample,
     Division,
     glance: (unit, state) => glance(gunnery, unit, state),
-    standing: (unit) => speedWords(speed(unit)),
+    // Once she is slowed, her troubles give her speed.
+    standing: (unit) => (speed(unit) < rating(unit, 'hexes') ? '' : speedWords(speed(unit))),
     Buttons(props) {
       const { controller, state, unit } = props;
       return (
