@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { card, control, expectReading, openRow, reading, tap, tryBattle } from './support/battle';
+import { card, control, expectReading, openRow, reading, record, tap, tryBattle } from './support/battle';
 import { expect, test } from './support/phone';
 
 const dialog = (page: Page) => page.getByRole('dialog').last();
@@ -47,7 +47,7 @@ test('the sample squadron meets a rising sea, and is given its orders', async ({
   await tap(page, 'Orders');
   await tap(dialog(page), '1st Battlecruiser Squadron');
   await tap(dialog(page), 'Starboard');
-  await tap(dialog(page), 'Write the order');
+  await record(dialog(page), 'Write the order');
   await page.reload();
   await tap(page, 'Orders');
   await expect(dialog(page)).toContainText('Turn to starboard 4 points in succession, 27 knots');
