@@ -27,7 +27,8 @@ test('a list makes a squadron for each player, in its own order, and they print 
   await expect(page.getByRole('article', { name: 'Gold 2' })).toContainText('· Gold');
   expect(await pages(page)).toBeLessThan(6);
   await page.getByRole('switch', { name: 'A new page for each squadron' }).click();
-  expect(await pages(page)).toBe(6);
+  // The roster, and six squadrons.
+  expect(await pages(page)).toBe(1 + 6);
   await tap(page, 'Choose squadrons');
   await tap(dialog(page), 'Blue');
   await tap(dialog(page), 'Done');

@@ -35,7 +35,7 @@ export async function playFlotationActs({ page, press, record, recordOnce }) {
 
   await shipTool('Lemnos', 'Salvo');
   await press(page.getByRole('group', { name: 'How many 5s' }), '2');
-  await press(page.getByRole('group', { name: 'How many 6s' }), '1');
+  await press(page.getByRole('group', { name: 'How many 6s' }).getByRole('button', { name: '1', exact: true }));
   await loadDice(page, SEVEN_OF_HEARTS);
   await record(dialog(page), 'Record', 'hit', 'hit', 'hit');
   await expectReading(page, 'Lemnos', 'Flotation', 20 - 3);
