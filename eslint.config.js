@@ -41,7 +41,7 @@ const downwardsOnly = {
       source,
     }) {
       const path = source.value ?? source.quasis?.[0].value.cooked;
-      if (!path?.startsWith('.')) return;
+      if (!path?.startsWith('.') || path.endsWith('/package.json')) return;
       const message = faultOfImport(foldersOf(filename), foldersOf(resolve(dirname(filename), path)));
       if (message) report({ node: source, message });
     },

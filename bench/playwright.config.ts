@@ -1,4 +1,8 @@
 import { defineConfig } from '@playwright/test';
+import { findChromium } from '../scripts/chromium.mjs';
+
+// Times are taken in the whole browser, not the lighter one that tests use.
+process.env.CHROMIUM = findChromium();
 
 export default defineConfig({
   testMatch: '*.bench.ts',

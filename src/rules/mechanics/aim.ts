@@ -6,7 +6,7 @@ import { unitOf, type Aim, type BattleState, type Unit } from '../battle/state';
 
 const OPENING_AIM: Aim = { range: 2, bearing: 'starboard' };
 
-export const AimSchema = v.object({
+const AimSchema = v.object({
   range: whole(1, 99),
   bearing: v.picklist(BEARINGS),
   target: v.optional(text(200)),

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { test as base, chromium, expect, type BrowserContext, type Page } from '@playwright/test';
-import { findChromium, QUIET } from '../../../scripts/chromium.mjs';
+import { findLightChromium, QUIET } from '../../../scripts/chromium.mjs';
 import { serve } from '../../../src/cli/serve';
 import { seedDice } from './dice';
 
@@ -41,7 +41,7 @@ export class Phone {
   async launch() {
     const { args = [], ...options } = this.options;
     this.context = await chromium.launchPersistentContext(this.profile, {
-      executablePath: findChromium(),
+      executablePath: findLightChromium(),
       viewport: { width: 390, height: 844 },
       hasTouch: true,
       reducedMotion: 'reduce',

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { findChromium, QUIET } from '../../../scripts/chromium.mjs';
+import { findLightChromium, QUIET } from '../../../scripts/chromium.mjs';
 import { control } from './battle';
 import { seedDice } from './dice';
 import { expect, test as base } from './phone';
@@ -57,7 +57,7 @@ export const test = base.extend({
     await use(page);
     expect(errors).toEqual([]);
   },
-  launchOptions: [{ executablePath: findChromium(), args: QUIET }, { scope: 'worker' }],
+  launchOptions: [{ executablePath: findLightChromium(), args: QUIET }, { scope: 'worker' }],
   viewport: { width: 390, height: 844 },
   hasTouch: true,
   serviceWorkers: 'block',
