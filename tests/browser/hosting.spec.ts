@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import decodeQR from 'qr/decode.js';
+import { findChromium } from '../../scripts/chromium.mjs';
 import { serve } from '../../src/cli/serve';
 import { comeBack } from './faults/support';
 import { card, dialog, expectReading, record, tap, tryBattle } from './support/battle';
@@ -26,7 +27,8 @@ test('from a sub-path the app is installable, and plays offline', async () => {
   const root = mkdtempSync(join(tmpdir(), 'plimsoll-site-'));
   cpSync('dist', join(root, 'club', 'plimsoll'), { recursive: true });
   const server = await serve({ root, port: 0, host: '127.0.0.1' });
-  const phone = new Phone(`${server.url}club/plimsoll/`);
+  // Only the whole browser installs apps.
+  const phone = new Phone(`${server.url}club/plimsoll/`, { executablePath: findChromium() });
   try {
     let page = await phone.open();
     await phone.readyOffline();

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { test as base, chromium, expect, type BrowserContext, type Page } from '@playwright/test';
-import { findLightChromium, QUIET } from '../../../scripts/chromium.mjs';
+import { findChromium, findLightChromium, QUIET } from '../../../scripts/chromium.mjs';
 import { serve } from '../../../src/cli/serve';
 import { seedDice } from './dice';
 
@@ -24,8 +24,9 @@ export class Phone {
     this.options = options;
   }
 
-  /** Before the first `open`. */
+  /** Before the first `open`. Only the whole browser reads a profile's preferences. */
   denyStorage() {
+    this.options = { ...this.options, executablePath: findChromium() };
     const blocked = { profile: { default_content_setting_values: { cookies: 2 } } };
     mkdirSync(join(this.profile, 'Default'));
     writeFileSync(join(this.profile, 'Default', 'Preferences'), JSON.stringify(blocked));
