@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import type { JournalRow } from '../../store/database';
 import { StoreError } from '../../store/failure';
 import { binJournal, destroyJournals, inProgress, journalRow, recentJournals } from '../../store/journals';
-import { Choice } from '../parts/controls';
-import { EmptyBin } from '../parts/EmptyBin';
+import { BinChoice, EmptyBin } from '../parts/EmptyBin';
 import { Icon } from '../parts/icons';
 import { link } from '../parts/navigation';
 import { Notice } from '../parts/Notice';
@@ -56,16 +55,7 @@ export function PastBattles(): VNode {
 
   return (
     <Screen title="Past battles">
-      <Choice
-        label="Show"
-        unlabelled
-        options={[
-          [false, 'Kept'],
-          [true, 'Bin'],
-        ]}
-        value={inBin}
-        onChange={setInBin}
-      />
+      <BinChoice inBin={inBin} onChange={setInBin} />
       {error && <Notice tone="error">{error}</Notice>}
       {rows && shown.length === 0 && (
         <p>{inBin ? 'The bin is empty.' : 'No battles yet. Each one that you start is kept here.'}</p>

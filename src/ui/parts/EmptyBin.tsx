@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { plural } from '../../rules/words';
+import { Choice } from './controls';
 import { Dialog } from './Dialog';
 import { toast, trying } from './toast';
 
@@ -40,3 +41,17 @@ export function EmptyBin<T extends { id: string }>({ items, noun, destroy }: Pro
     </>
   );
 }
+
+/** Switches a list between what is kept and what is in its bin. */
+export const BinChoice = ({ inBin, onChange }: { inBin: boolean; onChange(inBin: boolean): void }): VNode => (
+  <Choice
+    label="Show"
+    unlabelled
+    options={[
+      [false, 'Kept'],
+      [true, 'Bin'],
+    ]}
+    value={inBin}
+    onChange={onChange}
+  />
+);

@@ -5,8 +5,7 @@ import { StoreError } from '../../../store/failure';
 import { nameIn } from '../../../store/names';
 import type { Shelf } from '../../../store/shelf';
 import { inTransaction } from '../../../store/transaction';
-import { Choice } from '../../parts/controls';
-import { EmptyBin } from '../../parts/EmptyBin';
+import { BinChoice, EmptyBin } from '../../parts/EmptyBin';
 import { Icon } from '../../parts/icons';
 import { Paged } from '../../parts/Paged';
 import { toast, trying } from '../../parts/toast';
@@ -61,18 +60,7 @@ export function WithBin({ children, ...bin }: Props & { children: ComponentChild
   useLayoutEffect(() => setInBin(false), [filled]);
   return (
     <>
-      {filled && (
-        <Choice
-          label="Show"
-          unlabelled
-          options={[
-            [false, 'Kept'],
-            [true, 'Bin'],
-          ]}
-          value={inBin}
-          onChange={setInBin}
-        />
-      )}
+      {filled && <BinChoice inBin={inBin} onChange={setInBin} />}
       {filled && inBin ? <BinContents {...bin} /> : children}
     </>
   );
