@@ -64,8 +64,8 @@ export class Tour {
     await this.tap(opener);
     const labels = this.dialogs.locator('.row:not([role=switch]) .font-bold');
     await expect(labels.first()).toBeVisible();
-    // Inviting makes it a shared battle, which has a tour of its own.
-    const skipped = [...except, 'Invite a player'];
+    // Inviting makes it a shared battle, which has a tour of its own. Leaving opens nothing.
+    const skipped = [...except, 'Invite a player', 'Leave the battle'];
     const lines = (await labels.allTextContents()).filter((line) => !skipped.some((words) => line.startsWith(words)));
     await this.close();
     for (const line of lines) {

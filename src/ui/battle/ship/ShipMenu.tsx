@@ -14,7 +14,7 @@ import { ShipNotes } from './ShipNotes';
 
 const Rename = ({ controller, state, unit }: UnitProps): VNode => (
   <NameDialog
-    title="Rename"
+    title="Rename the ship"
     name={unit.ship.name}
     taken={state.fleet.flatMap(({ id, ship }) => (id === unit.id ? [] : [ship.name]))}
     onClose={controller.close}
@@ -29,12 +29,13 @@ const HerLog = ({ controller, state, unit }: UnitProps): VNode => (
 /** All that can be done to a ship, besides the buttons on her card. */
 export function ShipMenu(props: UnitProps): VNode {
   const { controller, unit } = props;
+  const log = <MenuRow icon="log" label="Her log" onClick={() => controller.openFor(unit.id, HerLog)} />;
   if (!isOwn(props.state, unit))
     return (
       <Dialog title={unit.ship.name} onClose={controller.close}>
         <p class="hint">{playerOf(props.state, unit.owner)?.name ?? 'Nobody'} commands her.</p>
         <div class="panel divide-y">
-          <MenuRow icon="log" label="Her log" onClick={() => controller.openFor(unit.id, HerLog)} />
+          {log}
           <MenuRow icon="flag" label="Take her over" onClick={() => takeOver(props, [unit.id])} />
         </div>
       </Dialog>
@@ -53,17 +54,13 @@ export function ShipMenu(props: UnitProps): VNode {
           onClick={() => controller.openFor(unit.id, ByHand)}
         />
         <NotesRow notes={unit.ship.notes} onClick={() => controller.openFor(unit.id, ShipNotes)} />
-      </div>
-      <div class="buttons gap-1">
-        <button class="btn px-2" onClick={() => controller.openFor(unit.id, HerLog)}>
-          Her log
-        </button>
-        <button class="btn px-2" onClick={() => controller.openFor(unit.id, Rename)}>
-          Rename
-        </button>
-        <button class="btn px-2" onClick={() => controller.submit({ act: 'leave', ship: unit.id })}>
-          Leave the battle
-        </button>
+        {log}
+        <MenuRow icon="pencil" label="Rename" onClick={() => controller.openFor(unit.id, Rename)} />
+        <MenuRow
+          icon="flag"
+          label="Leave the battle"
+          onClick={() => controller.submit({ act: 'leave', ship: unit.id })}
+        />
       </div>
     </Dialog>
   );

@@ -70,12 +70,6 @@ export function flotationScreens(gunnery: FlotationGunnery): Omit<FlotationScree
     Ship: (props) => <Guns {...props} gunnery={gunnery} />,
     shipTools: [
       {
-        label: 'Salvo',
-        hint: 'Several hits on her at once',
-        icon: 'dice',
-        Dialog: SalvoDialog,
-      },
-      {
         label: 'Launch torpedoes',
         icon: 'water',
         fires: true,
