@@ -62,7 +62,7 @@ test('the admiral’s speed, offline and unthrottled, since a throttle does not 
     await tap(page, 'The Yalu');
     await tap(dialog(page), 'China');
     await page.evaluate(() => (window.thought = undefined));
-    await tap(dialog(page), 'Give battle');
+    await tap(dialog(page), 'Start');
     const bar = page.getByRole('region', { name: 'Admiral' });
     await bar.getByText(/after you|ahead/).waitFor();
     if (await bar.getByText('after you').isVisible()) await tap(page, 'Moved');

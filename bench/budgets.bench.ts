@@ -23,7 +23,7 @@ const openLog = ({ page }: Phone): Promise<number> => timeTap(page, control(page
 /** From the log, strikes the first hit of the battle, and then undoes that. */
 async function correctFirst({ page }: Phone): Promise<number> {
   await page.getByLabel('Entries in').selectOption('1');
-  while (await control(page, 'Earlier entries').isVisible()) await tap(page, 'Earlier entries');
+  while (await control(page, 'Show more').isVisible()) await tap(page, 'Show more');
   await logEntries(page).filter({ hasText: 'Hit' }).last().click();
   const time = await timeTap(page, control(page, 'Strike'), 'footer');
   await timeTap(page, control(page, 'Undo'), 'footer');

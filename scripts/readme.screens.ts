@@ -17,7 +17,7 @@ async function shoot(page: Page, colorScheme: 'light' | 'dark') {
 async function plot(page: Page) {
   await tap(page, 'Fight the computer');
   await tap(page, 'Tsushima');
-  await tap(dialog(page), 'Give battle');
+  await tap(dialog(page), 'Start');
   for (let turn = 1; ; turn++) {
     await tap(page, 'Moved');
     await expect(page.getByRole('heading', { name: `Turn ${turn}: fire` })).toBeVisible();

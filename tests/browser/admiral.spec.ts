@@ -23,7 +23,7 @@ async function playToVerdict(page: Page, inFiring = async (turn: number) => void
     await inFiring(turn);
     await tap(page, 'End turn');
     await expect(heading(page, `Turn ${turn + 1}: move`)).toBeVisible();
-    expect(await control(page, 'Put away').count(), 'One plate at a time').toBeLessThan(2);
+    expect(await control(page, 'Dismiss').count(), 'One plate at a time').toBeLessThan(2);
   }
 }
 
@@ -71,7 +71,7 @@ onPhone(
     await tap(page, 'Fight the computer');
     await tap(page, 'Elli');
     await tap(dialog(page), 'Bold');
-    await tap(dialog(page), 'Give battle');
+    await tap(dialog(page), 'Start');
     await tap(page, 'Moved');
     await hasOrdered(page, '1 fire');
     await expect(bar(page)).toContainText(/Battle line: .*ahead \d.*\. \w+ .*\./);
@@ -108,7 +108,7 @@ test('beside models, the admiral is told where its enemy is, and can be relieved
   await tap(page, 'Fight the computer');
   await tap(page, 'Coronel');
   await tap(dialog(page), 'With models');
-  await tap(dialog(page), 'Give battle');
+  await tap(dialog(page), 'Start');
   await tap(page, 'Moved');
   await record(dialog(page), 'Give its move');
   await expect(dialog(page)).toContainText(/East Asia Squadron: ahead \d.*Closing the range\./);

@@ -47,7 +47,7 @@ test('a 200-point Roman fleet is built, and fought with real dice until a squadr
 
   await tap(squadron, 'Roll pips');
   await throwDice(5);
-  await tap(squadron, 'Pick all');
+  await tap(squadron, 'Choose all');
   await tap(page, 'Oars 2 pips');
   await expect(squadron).toContainText('3 pips left');
 

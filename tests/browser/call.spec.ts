@@ -34,7 +34,7 @@ test('the call is the largest type and moves no button, and the turn ends in a s
   await record(page, 'End turn');
   const summary = page.getByRole('region', { name: 'Summary of turn 1' });
   await expect(summary).toContainText('3 hits given, 1 taken');
-  await tap(summary, 'Put away');
+  await tap(summary, 'Dismiss');
   await expect(summary).toBeHidden();
 });
 

@@ -133,7 +133,7 @@ async function threeDays({ Red, Black, pass, look }: Players) {
   await end(Black, 'Red');
 
   await tap(Red, 'Menu');
-  await tap(Red, 'Offer to end the campaign');
+  await tap(Red, 'Offer to finish the campaign');
   await pass('Black');
   await look?.(Black, 'offer to end');
   await tap(Black, 'Accept');

@@ -27,6 +27,7 @@ const COMMON = [
   'Save as squadron',
   'Hand over',
   'Share battle',
+  'Her log',
   'Rename',
   'Finish',
 ];
@@ -65,7 +66,7 @@ tour('the admiral', async (on, page) => {
   await on.visit('fight/coronel');
   await on.tap('Is it fair', 'Stop');
   await on.look('Is it fair');
-  await on.tap('Done', 'With models', 'Give battle');
+  await on.tap('Done', 'With models', 'Start');
   await on.through('Its move', 'Give its move');
   await on.tap('Done', 'Menu', 'The admiral');
   await on.look('The admiral');
@@ -129,7 +130,7 @@ tour('WarPigs', async (on, page) => {
   await tryBattle(page, 'WarPigs');
   await on.look('start');
   await on.peek('Hit', 'Aim', 'Division order');
-  await on.menu('More');
+  await on.menu('More', COMMON);
   await useRealDice(page);
   await on.peek('Torpedo');
 });
@@ -219,7 +220,7 @@ tour('house rules', async (on) => {
 
 tour('new battle', async (on, page) => {
   await on.visit('new');
-  await on.peek('Game', 'Pick ships');
+  await on.peek('Game', 'Add ships');
   await on.through('Scenario', 'Jutland');
   await on.tap('Both sides: 249');
   await on.look('249 chosen');

@@ -101,7 +101,7 @@ test('a blank design updates as it is drawn, outlasts a reload, and fights', asy
   await expect(control(page, 'Thunder Child')).toBeVisible();
 
   await visit(page, 'new');
-  await tap(page, 'Pick ships');
+  await tap(page, 'Add ships');
   await tap(page, 'Designs');
   await tap(page, 'Thunder Child');
   await button(page, 'Thunder Child').click();

@@ -148,7 +148,7 @@ test('two tabs share one set-up, and its Undo leaves later choices alone', async
   await other.getByRole('switch', { name: 'Real dice' }).click();
   await expect.poll(() => shelved(other, 'set-up drafts')).toHaveLength(1);
   await other.close();
-  await tap(page, 'Pick ships');
+  await tap(page, 'Add ships');
   await dialog(page).getByRole('searchbox').fill('mikasa');
   await dialog(page).getByRole('button', { name: 'Mikasa', exact: true }).click();
   await tap(dialog(page), 'Add 1 ship');

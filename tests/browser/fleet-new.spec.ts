@@ -33,7 +33,7 @@ test('picked ships and a flotilla outlast a reload, and start on both sides', as
   await tap(picker, 'Chromium');
   await page.getByRole('switch', { name: 'Both sides' }).click();
 
-  await tap(page, 'Pick ships');
+  await tap(page, 'Add ships');
   await picker.getByRole('searchbox').fill('KONIGSBERG zzz');
   await expect(picker.getByText('Nothing matches')).toBeVisible();
   await picker.getByRole('searchbox').fill('LUTZOW');
@@ -114,7 +114,7 @@ test('ships join a battle under way, and its damage carries into the next', asyn
   await dialog.getByRole('searchbox').fill('hydra');
   const greek = dialog.getByRole('group', { name: 'Hydra class' });
   await tap(greek, 'Hydra class');
-  await tap(greek, 'All 3');
+  await tap(greek, 'Choose all 3');
   await tap(dialog, 'Add 3 ships');
   await expectReading(page, 'Hydra (2)', 'Flotation', 13);
   await tap(page, 'Undo');
@@ -150,7 +150,7 @@ test('a game may need a sheet made first, or bring fleets of its own', async ({ 
 
   const own = GAMES.find((game) => game.ownFleets);
   await choose(own);
-  await expect(control(page, 'Pick ships')).toHaveCount(0);
+  await expect(control(page, 'Add ships')).toHaveCount(0);
   await tap(page, 'Back');
   await tryBattle(page, own.name);
   await tap(page, 'Menu');
@@ -167,7 +167,7 @@ test('ships that join a new side can be aimed at, and the hits land on the targe
   await dialog.getByRole('searchbox').fill('fuji');
   const fuji = dialog.getByRole('group', { name: 'Fuji class' });
   await tap(fuji, 'Fuji class');
-  await tap(fuji, 'All 2');
+  await tap(fuji, 'Choose all 2');
   await record(dialog, 'Add 2 ships');
 
   await tap(card(page, 'Lemnos'), 'Aim');

@@ -92,7 +92,7 @@ test('a set can be named, copied, shared, deleted and brought back', async ({ pa
   await tap(page, 'Share');
   await expect(page.getByRole('dialog', { name: 'Share: Tuesday' })).toBeVisible();
   await tap(page.getByRole('dialog'), 'Close');
-  await tap(page, 'Copy');
+  await tap(page, 'Duplicate');
   await expect(page.getByRole('heading', { name: 'Tuesday 2' })).toBeVisible();
   await expect(code(page)).toHaveText(spoken);
   await tap(page, 'Delete');

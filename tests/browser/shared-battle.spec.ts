@@ -143,7 +143,7 @@ test('two phones fight three turns of WarPigs, with hidden orders', async ({ new
       else {
         await control(page, 'Division order').first().click();
         await tap(dialog(page), knots);
-        await record(dialog(page), 'Write it');
+        await record(dialog(page), 'Write the order');
       }
     }
     const show = async (page) => {

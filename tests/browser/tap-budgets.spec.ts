@@ -203,7 +203,7 @@ test('at Tsushima, two divisions fire in 10 taps and then in 4, and one takes an
     await tap(page, 'Division order, 1st');
     await tap(dialog(page), '8');
     await tap(dialog(page), 'P2');
-    await record(dialog(page), 'Write it');
+    await record(dialog(page), 'Write the order');
   };
   expect(await taps(page, order)).toBe(2 + 2);
   expect((await lastTwo())[1].changes).toMatchObject(Array(6).fill({ fact: { args: { order: '8,P2' } } }));

@@ -25,7 +25,7 @@ test('an order is hidden until shown, repeated in a tap, checked, and kept on th
   await press(page, '4', 'P2', '1', 'S2');
   await expect(dialog.getByRole('status', { name: 'Order' })).toHaveText('4,P2,1,S2');
   await expect(dialog).toContainText('9 knots');
-  await tap(dialog, 'Write it');
+  await tap(dialog, 'Write the order');
   await expect(control(page, 'Undo')).toContainText('Order written');
 
   // The page's markup holds its accessible text as well as what can be seen.
@@ -76,7 +76,7 @@ test('boats share one order, and keep company in the next turn', async ({ page }
   await fromShipMenu(page, 'Aetos', 'Move order');
   await tap(card(page, 'Shared with'), 'Hydra');
   await press(page, '10', 'S1');
-  await tap(dialog, 'Write it');
+  await tap(dialog, 'Write the order');
   await expect(control(page, 'Orders')).toContainText('2 of 4 written');
   await nextTurn(page);
   await fromShipMenu(page, 'Aetos', 'Move order');

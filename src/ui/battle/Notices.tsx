@@ -33,7 +33,7 @@ export function Notices({ controller, state }: BattleProps): VNode {
         <Notice tone="warning">
           <p>A fix to the rules has changed this battle. {revised.join(' ')}</p>
           <button class="btn" onClick={() => setRevised([])}>
-            Understood
+            Dismiss
           </button>
         </Notice>
       )}

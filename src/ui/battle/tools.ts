@@ -84,14 +84,14 @@ export const BATTLE_TOOLS: readonly Tool<BattleProps>[] = [
   {
     label: 'Hand over ships',
     hint: 'To another phone, damage and all',
-    icon: 'scan',
+    icon: 'share',
     when: ({ state }) => !state.player,
     Dialog: lazy(async () => (await import('./menu/HandOver')).HandOver),
   },
   {
     label: 'Hand over ships',
     hint: 'To another player in this battle',
-    icon: 'scan',
+    icon: 'share',
     when: ({ state }) => Boolean(state.player) && commanded(state).length > 0,
     Dialog: lazy(async () => (await import('./players/Players')).GiveShips),
   },

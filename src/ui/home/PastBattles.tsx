@@ -76,7 +76,7 @@ export function PastBattles(): VNode {
       )}
       {rows && rows.length > limit && (
         <button class="btn" onClick={() => setLimit(limit + 4 * PAGE)}>
-          Older battles
+          Show more
         </button>
       )}
       {inBin && shown.length > 0 && (

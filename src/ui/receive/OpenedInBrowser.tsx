@@ -18,7 +18,7 @@ export function OpenedInBrowser({ code }: { code: string }): VNode | null {
         Carry on here
       </button>
       <button class="btn btn-primary" onClick={async () => setCopied(await copyText(code))}>
-        Copy the code
+        Copy text
       </button>
     </>
   );

@@ -95,7 +95,7 @@ function SetList(): VNode {
       </div>
       {value && (
         <div class="panel divide-y">
-          <MenuRow icon="scan" label="Receive a set" hint="From another phone" href={link('receive')} />
+          <MenuRow icon="scan" label="Scan a code" hint="A set from another phone" href={link('receive')} />
           <MenuRow icon="log" label="Sheets for any rules" hint="For rules that are not here" href={link('sheets')} />
         </div>
       )}

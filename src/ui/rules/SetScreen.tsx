@@ -55,7 +55,11 @@ function SetEditor({ id, table, set }: Props & { set: RuleSet }): VNode | null {
       onCommit={async (book) => Boolean(await trying('save the set', () => save(book)))}
       menu={({ book, ifSound }) => (
         <>
-          <MenuRow icon="copy" label="Copy" onClick={() => ifSound(() => trying('copy the set', () => copy(book)))} />
+          <MenuRow
+            icon="copy"
+            label="Duplicate"
+            onClick={() => ifSound(() => trying('copy the set', () => copy(book)))}
+          />
           <MenuRow
             icon="bin"
             label="Delete"

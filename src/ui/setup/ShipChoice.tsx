@@ -32,7 +32,7 @@ function Picked({ ships, onChange }: { ships: Side['picked']; onChange(ships: Si
             aria-label={`Remove ${ship.name}`}
             onClick={() => onChange(ships.filter((_, other) => other !== place))}
           >
-            <Icon name="close" />
+            <Icon name="bin" />
           </button>
         </div>
       )}
@@ -69,7 +69,7 @@ export function ShipChoice({ draft, forces, mustered, onChange, onReplace }: Pro
       )}
       <div class="buttons">
         <button class="btn" onClick={() => setDialog('ships')}>
-          <Icon name="ship" /> Pick ships
+          <Icon name="plus" /> Add ships
         </button>
         <button class="btn" onClick={() => setDialog('scenario')}>
           <Icon name="map" /> Scenario

@@ -97,7 +97,7 @@ test('a second press while the share sheet is open downloads and copies nothing'
   const phone = await become(page, iphone('18.4'));
   await tryBattle(page, 'Chromium');
   await fromMenu(page, 'Share battle');
-  for (const button of ['Save file', 'Send link']) {
+  for (const button of ['Save file', 'Share link']) {
     await control(page, button).press('Enter');
     await control(page, button).press('Enter');
     await expect(dialog(page).getByRole('status')).toBeHidden();
@@ -115,7 +115,7 @@ test('a link that opens in Safari says so, and offers to copy the code', async (
   await visit(page, `receive/${code}`);
   await become(page, iphone('18.4'));
   await expect(dialog(page)).toContainText(/Safari.*storage is separate/);
-  await tap(page, 'Copy the code');
+  await tap(page, 'Copy text');
   await expect(dialog(page)).toContainText('Code copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(code);
   await tap(page, 'Carry on here');

@@ -46,7 +46,7 @@ onceAndTwice('A campaign on the map', async ({ page, press, record }) => {
     await die('North Aegean: sea state', 6);
     await record(pad(page, 'North Aegean: visibility'), 'Undo', 'undo');
     await die('North Aegean: sea state', 2);
-    await record(dialog(page), 'Let the app roll the rest', 'answer');
+    await record(dialog(page), 'Roll the rest', 'answer');
     await tap(page, 'Menu');
     await press(dialog(page), 'Set the weather by hand');
     await record(page.getByRole('group', { name: 'Archipelago', exact: true }), 'Calm', 'set weather');
@@ -157,7 +157,7 @@ onceAndTwice('A campaign on the map', async ({ page, press, record }) => {
   await press(page, 'I am Black');
   await expect(control(page, 'Ask Red to accept it')).toHaveCount(0);
   await tap(page, 'Menu');
-  await record(dialog(page), 'Offer to end the campaign', 'propose', 'hand over');
+  await record(dialog(page), 'Offer to finish the campaign', 'propose', 'hand over');
   await press(page, 'I am Red');
   await record(page, 'Accept', 'answer', 'hand over');
   await expect(tray(page)).toContainText('1 battle. Red lost Demirhisar. Black lost no ship.');
@@ -229,7 +229,7 @@ onceAndTwice('Record cards', async ({ page, press, record }) => {
     expect((await storedEntries(page)).slice(-3).map(gist)).toEqual([['answer'], ['undo'], ['undo']]);
   });
   await tap(page, 'Menu');
-  await record(dialog(page), 'End the campaign', 'close');
+  await record(dialog(page), 'Finish the campaign', 'close');
   await expectEveryAct(page, BESIDE_A_MAP);
 });
 
@@ -285,7 +285,7 @@ test('a campaign from before pre-dreadnoughts had their own coal keeps its 8 day
   await tap(dialog(page), 'Tsesarevich');
   await page.getByLabel('Coal as').selectOption('battleship');
   await expect(control(dialog(page), 'Tsesarevich')).toContainText('coal 12 days');
-  for (const name of ['Done', 'Menu', 'How to play']) await tap(page, name);
+  for (const name of ['Done', 'Menu', 'Help']) await tap(page, name);
   await expect(dialog(page)).toContainText(notice);
 });
 

@@ -152,7 +152,7 @@ onceAndTwice('A new battle, its reinforcements and its survivors', async ({ page
   await press(dialog(page), 'Elli');
   await press(dialog(page), 'Destroyers');
   await press(dialog(page), 'Take 4 ships');
-  await press(page, 'Pick ships');
+  await press(page, 'Add ships');
   await dialog(page).getByRole('searchbox').fill('mikasa');
   await press(exactly(dialog(page), 'Mikasa'));
   await press(dialog(page), 'Add 1 ship');
@@ -163,7 +163,7 @@ onceAndTwice('A new battle, its reinforcements and its survivors', async ({ page
   await press(dialog(page), 'Add ships');
   await press(dialog(page), 'Squadrons');
   await press(dialog(page), 'Van');
-  await press(dialog(page), 'All 2');
+  await press(dialog(page), 'Choose all 2');
   await expect(dialog(page)).toContainText('no place for some of the damage to Lemnos');
   await record(dialog(page), 'Add 2 ships', 'join', 'join');
   await press(page, 'Menu');

@@ -49,7 +49,7 @@ onceAndTwice('House rules', async ({ page, press, record, recordOnce }) => {
   await press(page, 'Save');
   await expect.poll(async () => (await setsKept(page))[0].tables.deck.length).toBe(13);
   await press(page, 'Back');
-  await press(page, 'Copy');
+  await press(page, 'Duplicate');
   await expect(field(page, 'Name')).toHaveValue('House rules 2');
   expect(await namesKept(page)).toEqual(['House rules', 'House rules 2']);
   await field(page, 'Name').fill('house rules');

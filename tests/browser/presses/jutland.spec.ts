@@ -67,7 +67,7 @@ onceAndTwice('every act of Jutland', async ({ page, press, record, recordOnce })
   await recordOnce(card(page, 'Lion'), '3 boxes', 'press');
   await press(page, 'Open Lion');
   await recordOnce(page, 'Mark Hull', 'mark');
-  await record(page.getByRole('region', { name: 'Main guns' }), 'Fire all ready', 'fire');
+  await record(page.getByRole('region', { name: 'Main guns' }), 'Fire all', 'fire');
   await record(control(page, 'Out: ').first(), undefined, 'mount');
   await press(page, 'Pick result');
   await record(dialog(page).getByRole('button', { name: /Hit/ }), undefined, 'result');

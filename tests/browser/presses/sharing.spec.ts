@@ -21,7 +21,7 @@ onceAndTwice('sharing, handing over, backing up and restoring', async ({ page, p
   const [before, parts] = await part();
   await touchTimes(control(page, 'Next part'), 2);
   expect(await part()).toEqual([((before + 1) % parts) + 1, parts]);
-  for (const button of ['Send link', 'Share file']) {
+  for (const button of ['Share link', 'Share file']) {
     await press(dialog(page), button);
     await phone.closeSheet('choose');
     await expect(said).toContainText('where you chose');
@@ -37,7 +37,7 @@ onceAndTwice('sharing, handing over, backing up and restoring', async ({ page, p
 
   await press(page, 'Menu');
   await press(dialog(page), 'Hand over ships');
-  await press(dialog(page), 'None');
+  await press(dialog(page), 'Choose none');
   await press(dialog(page).getByRole('switch', { name: /^Hydra/ }));
   await press(dialog(page), 'Show the code for 1 ship');
   await record(dialog(page), 'She leaves my battle', 'leave');
@@ -68,7 +68,7 @@ onceAndTwice('sharing, handing over, backing up and restoring', async ({ page, p
   await expect(page.getByText('Nothing has changed yet')).toBeVisible();
   await visit(page, `receive/${code}`);
   await become(page, iphone('18.4'));
-  await press(dialog(page), 'Copy the code');
+  await press(dialog(page), 'Copy text');
   await expect(said).toContainText('Code copied');
   await press(dialog(page), 'Carry on here');
   await expect(dialog(page)).toBeHidden();

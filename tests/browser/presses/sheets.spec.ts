@@ -28,7 +28,7 @@ onceAndTwice('A custom sheet, built and played', async ({ page, press, record, r
   await press(dialog(page), 'End turn 1');
   await expect(control(dialog(page), 'End turn 2')).toBeVisible();
   await press(dialog(page), 'Close');
-  await press(page, 'Make a copy');
+  await press(page, 'Duplicate');
   await expect(field(page, 'Name of the sheet')).toHaveValue('Hits and criticals (copy)');
   expect(await sheetsKept(page)).toHaveLength(2);
   await playWithGreeks(page);
@@ -46,7 +46,7 @@ onceAndTwice('A custom sheet, built and played', async ({ page, press, record, r
   await record(dialog(page).getByRole('button', { name: /Holed/ }), undefined, 'result');
   await expectReading(page, 'Lemnos', 'Hull', 4);
   await record(page, 'Shuffle the cards back', 'shuffle');
-  await record(page, 'Fire all ready', 'fire');
+  await record(page, 'Fire all', 'fire');
   await record(control(page, 'Out:').first(), undefined, 'mount');
 
   await press(page, 'Back');

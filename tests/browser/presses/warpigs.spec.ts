@@ -26,7 +26,7 @@ onceAndTwice('every act of WarPigs', async ({ page, press, record, recordOnce })
 
   await shipTool('Lemnos', 'Move order');
   await touchTimes(named('4'), 2);
-  expect(argsOf(await record(dialog(page), 'Write it', 'order'))).toEqual({ order: '8' });
+  expect(argsOf(await record(dialog(page), 'Write the order', 'order'))).toEqual({ order: '8' });
   await amend('Order written');
   await touchTimes(named('3'), 2);
   expect(argsOf(await record(dialog(page), 'Save', 'amend'))).toEqual({ order: '6' });

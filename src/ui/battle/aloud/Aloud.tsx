@@ -39,7 +39,7 @@ export function Aloud({ label, look, onExpand, onClose, foot, children }: Props)
           <div class="pointer-events-none min-w-0">
             <button
               class="btn btn-quiet pointer-events-auto relative float-right -mt-px -mb-[21px] -ml-[8px] items-start -outline-offset-3"
-              aria-label="Put away"
+              aria-label="Dismiss"
               onClick={onClose}
             >
               <Icon name="down" />

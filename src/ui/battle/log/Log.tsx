@@ -78,7 +78,7 @@ export function Log({ controller, state, ship = '' }: BattleProps & { ship?: str
       </ol>
       {earlier > 0 ? (
         <button class="btn" onClick={() => setLimit(limit + 4 * PAGE)}>
-          Earlier entries ({earlier})
+          Show more ({earlier} left)
         </button>
       ) : (
         !withSetup && (

@@ -80,11 +80,11 @@ export function HandOver({ controller, state }: BattleProps): VNode {
             <div class="mb-1 flex items-center gap-2">
               <h3 class="heading flex-1">{name}</h3>
               <button
-                class="btn min-w-16"
-                aria-label={`${all ? 'None' : 'All'}: ${name}`}
+                class="btn btn-quiet underline"
+                aria-label={`${all ? 'Choose none' : 'Choose all'}: ${name}`}
                 onClick={() => choose(ships, !all)}
               >
-                {all ? 'None' : 'All'}
+                {all ? 'Choose none' : 'Choose all'}
               </button>
             </div>
             <div class="panel divide-y">

@@ -54,7 +54,7 @@ export function NameEnemies({ controller, state }: BattleProps): VNode {
         />
         <div class="buttons">
           <button type="button" class="btn" onClick={() => setPicking(true)}>
-            Pick ships
+            From the library
           </button>
           <button class="btn btn-primary">Add names</button>
         </div>

@@ -73,7 +73,7 @@ function DicePad({ roll, onEnter }: Props): VNode {
           </span>
           {faces.length > 0 && (
             <button class="btn" onClick={() => setFaces([])}>
-              Start again
+              Clear
             </button>
           )}
         </div>

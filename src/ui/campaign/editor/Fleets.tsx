@@ -87,7 +87,7 @@ export function Fleets({
                 aria-label={`Remove ${ship.name}`}
                 onClick={() => edit(index, { ships: ships.toSpliced(own, 1) })}
               >
-                {ship.name} <Icon name="close" class="size-[14px]" />
+                {ship.name} <Icon name="bin" class="size-[14px]" />
               </button>
             ))}
           </div>

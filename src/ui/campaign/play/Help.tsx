@@ -51,7 +51,7 @@ const topics = (terms: Terms): [title: string, words: string, aside?: [Mark, str
 export function Help({ terms, season, onClose }: { terms: Terms; season: Season; onClose(): void }): VNode {
   const { AM, PM } = TIMES[season];
   return (
-    <Dialog title="How to play" onClose={onClose}>
+    <Dialog title="Help" onClose={onClose}>
       <p>
         The phone umpires the one-day campaign for <i>Damn Battleships Again</i>, as an unofficial aid. Each day is
         weather and coal, then Red AM, Black AM, Red PM and Black PM.

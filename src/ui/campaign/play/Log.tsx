@@ -85,7 +85,7 @@ export function LogDialog({ view, onClose }: { view: View; onClose(): void }): V
       ))}
       {view.log.length > shown && (
         <button class="btn" onClick={() => setShown(shown + PAGE)}>
-          Show earlier
+          Show more
         </button>
       )}
     </Dialog>

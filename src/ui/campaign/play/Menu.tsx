@@ -92,7 +92,7 @@ export function Menu(props: Props): VNode {
         <Notice tone="warning">Part of this campaign could not be read. A backup may have it whole.</Notice>
       )}
       <div class="panel divide-y">
-        <MenuRow icon="help" label="How to play" hint="With the tables." onClick={() => setPage('help')} />
+        <MenuRow icon="help" label="Help" hint="How to play, and the tables." onClick={() => setPage('help')} />
         {view.terms.way === 'two phones' && <MenuRow icon="share" label="Show my last code" onClick={onCode} />}
         {view.task === 'moving' && (
           <MenuRow icon="water" label="Set the weather by hand" onClick={() => setPage('weather')} />
@@ -115,7 +115,7 @@ export function Menu(props: Props): VNode {
             />
             <MenuRow
               icon="flag"
-              label="Offer to end the campaign"
+              label="Offer to finish the campaign"
               hint={`If ${enemy} accepts, you both see the replay.`}
               onClick={() => propose()}
             />
@@ -124,7 +124,7 @@ export function Menu(props: Props): VNode {
         {onCards && !view.over && (
           <MenuRow
             icon="flag"
-            label="End the campaign"
+            label="Finish the campaign"
             onClick={() => controller.ask({ act: 'close' }).then(onClose)}
           />
         )}

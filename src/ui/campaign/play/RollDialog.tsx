@@ -19,7 +19,7 @@ export function RollDialog({ controller, view, roll }: CampaignProps & { roll: R
         <>
           <UndoTool controller={controller} view={view} />
           <button class="btn basis-40" onClick={() => controller.ask('roll the rest')}>
-            Let the app roll the rest
+            Roll the rest
           </button>
         </>
       }

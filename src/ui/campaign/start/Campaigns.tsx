@@ -70,7 +70,7 @@ export function Campaigns(): VNode {
               <ReadyCard sketch={sketch} id={fresh} />
             ))}
             <div class="panel">
-              <MenuRow icon="scan" label="Join from another phone" hint="Scan its first code." href={link('receive')} />
+              <MenuRow icon="scan" label="Scan a code" hint="To join from another phone." href={link('receive')} />
             </div>
           </div>
           <div class="stack">

@@ -86,7 +86,7 @@ export function CodeView({ code, title, readBy, children }: Props): VNode {
       <div class={`buttons gap-1 ${sharesApart() ? '*:basis-2/5' : ''}`}>
         {code.length <= MAX_LINK && (
           <button class="btn px-2" onClick={sendLink}>
-            <Icon name="share" class="size-[18px] max-[385px]:hidden" /> Send link
+            <Icon name="share" class="size-[18px] max-[385px]:hidden" /> Share link
           </button>
         )}
         <button class="btn px-2" onClick={copy}>

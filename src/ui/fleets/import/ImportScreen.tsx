@@ -14,7 +14,7 @@ export function ImportScreen(): VNode {
 
   if (source !== undefined) return <Review source={source} onAnother={() => setSource(undefined)} />;
   return (
-    <Screen title="Import a fleet list" back="#/squadrons">
+    <Screen title="Import a list" back="#/squadrons">
       <div class="grid items-start gap-3 md:grid-cols-2">
         <section class="panel stack p-3">
           <h2 class="title text-lg">From a file</h2>

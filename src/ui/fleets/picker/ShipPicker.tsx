@@ -73,7 +73,7 @@ export function ShipPicker({ onPick, onClose, taken = [], room = Infinity, note,
 
   return (
     <Dialog
-      title="Pick ships"
+      title="Add ships"
       onClose={onClose}
       footer={
         <>

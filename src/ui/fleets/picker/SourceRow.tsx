@@ -73,7 +73,7 @@ export function SourceRow({ source, basket, taken, onChange, onFinish }: Props):
             <div class="buttons">
               {names.length > 1 && (
                 <button class="btn btn-quiet underline" onClick={() => set(places, !all)}>
-                  {all ? 'None' : `All ${names.length}`}
+                  {all ? 'Choose none' : `Choose all ${names.length}`}
                 </button>
               )}
               {alike && (

@@ -174,10 +174,10 @@ export function SideEditor({ written, place, diagram, set }: Props): VNode {
                 <ShipLabel ship={ship} name={ship.name} hint={kindOf(ship)} />
                 <button
                   class="btn btn-quiet"
-                  aria-label={`Take out ${ship.name}`}
+                  aria-label={`Remove ${ship.name}`}
                   onClick={() => edit({ ships: division.ships.toSpliced(at, 1) }, `Took out ${ship.name}.`)}
                 >
-                  <Icon name="close" />
+                  <Icon name="bin" />
                 </button>
               </div>
             )}

@@ -113,7 +113,7 @@ export function SquadronList(): VNode {
               hint="From a spreadsheet, or pasted cells"
               href={link('import')}
             />
-            <MenuRow icon="scan" label="Receive a squadron" hint="From another phone" href={link('receive')} />
+            <MenuRow icon="scan" label="Scan a code" hint="A squadron from another phone" href={link('receive')} />
             <MenuRow icon="pencil" label="Design a ship" hint="Copy a class, or start blank" href={link('design')} />
           </div>
         )}

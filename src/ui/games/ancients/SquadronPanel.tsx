@@ -84,7 +84,7 @@ export function SquadronPanel({ controller, state, squadron, picked, onPick }: P
           hidden={!units.some((unit) => isOwn(state, unit))}
           onClick={() => onPick(own.length > 0 ? [] : free)}
         >
-          {own.length > 0 ? 'Pick none' : 'Pick all'}
+          {own.length > 0 ? 'Choose none' : 'Choose all'}
         </button>
       </div>
       {units.flatMap((unit) =>

@@ -37,7 +37,7 @@ export function OrderForm({ controller, state, squadron: { key, name, ships }, o
     >
       {leader && (
         <button class="btn flex-col gap-0" onClick={() => write(leader.order)}>
-          Follow the flagship, {leader.flagship.ship.name}{' '}
+          Follow flagship, {leader.flagship.ship.name}{' '}
           <span class="text-sm font-normal">{orderWords(leader.order)}</span>
         </button>
       )}

@@ -27,7 +27,7 @@ export const screens: GameScreens<JutlandFact, JutlandShared> = {
   Division: (props) => (
     <>
       {' '}
-      <DivisionButton {...props} label="Division order" short="Order" icon="flag" Dialog={DivisionOrder} />
+      <DivisionButton {...props} label="Division order" short="Order" icon="pencil" Dialog={DivisionOrder} />
       {layoutOf(props.state.book).kinds.mounts.length > 0 && (
         <DivisionButton {...props} label="Division fire" icon="aim" Dialog={DivisionFire} />
       )}

@@ -21,7 +21,7 @@ export function Mounts({ unit, state, record, part }: SheetProps & { part: PartO
       <div class="row flex-wrap">
         <h2 class="title min-w-24 flex-1">{part.label}</h2>
         <button class="btn" disabled={!salvo} onClick={() => salvo && record(salvo.fact)}>
-          Fire all ready
+          Fire all
         </button>
       </div>
       {mounts.map((each) => {

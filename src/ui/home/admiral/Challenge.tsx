@@ -46,7 +46,7 @@ export function Challenge({ id, onClose }: { id: string; onClose(): void }): VNo
         Is it fair?
       </button>
       <button class="btn btn-primary text-lg" onClick={start}>
-        Give battle
+        Start
       </button>
     </>
   );

@@ -55,7 +55,7 @@ export function EffectsField({ value, effects, refusedBy, Clauses, onChange }: P
               />
             )}
             <button type="button" class="btn btn-quiet" aria-label={`Remove: ${label}`} onClick={() => replace(place)}>
-              <Icon name="close" />
+              <Icon name="bin" />
             </button>
             {Clauses && (
               <Clauses effect={effect} label={label} limits={known?.by} onChange={(next) => replace(place, next)} />

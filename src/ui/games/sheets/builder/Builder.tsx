@@ -95,7 +95,7 @@ export function Builder({ id, first, partId }: { id: string; first: RuleSet; par
       subtitle={status}
       back="#/sheets"
       actions={
-        <button class="btn btn-quiet" aria-label="Make a copy" onClick={duplicate}>
+        <button class="btn btn-quiet" aria-label="Duplicate" onClick={duplicate}>
           <Icon name="copy" />
         </button>
       }

@@ -54,7 +54,7 @@ export function Clauses({ effect, label, limits, onChange }: ClauseProps): VNode
                   aria-label={`Remove: ${words}`}
                   onClick={() => change({ [key]: undefined })}
                 >
-                  <Icon name="close" />
+                  <Icon name="bin" />
                 </button>
               }
             />

@@ -86,7 +86,7 @@ export function SheetList(): VNode {
             />
             {starter(DREADNOUGHT_BOXES, 'A box per 1,000 tons, with guns and flooding')}
             {starter(HITS_AND_CRITICALS, 'Ten boxes and a roll table, to take apart')}
-            <MenuRow icon="scan" label="Receive a sheet" hint="From another player’s phone" href="#/receive" />
+            <MenuRow icon="scan" label="Scan a code" hint="A sheet from another phone" href="#/receive" />
           </div>
         </section>
       </div>

@@ -89,7 +89,7 @@ export function Keypad({ controller, state, unit, leading, onWrite, onClose }: P
         )
       )}
       <button class="btn btn-primary" onClick={() => write(order)}>
-        {blank ? 'Write “stopped”' : faults.length > 0 ? 'Write it anyway' : 'Write it'}
+        {blank ? 'Write “stopped”' : faults.length > 0 ? 'Write it anyway' : 'Write the order'}
       </button>
     </>
   );
