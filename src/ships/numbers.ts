@@ -10,6 +10,8 @@ export function measureOf(name: string): { what: string; mm?: number } {
   const [, words = name, unit] = /^(.*?)[\s_,([]+(?:in )?(mm|cm|ins?|inch|inches|")[.)\]]*$/i.exec(name) ?? [];
   const what = numberKey(words)
     .replace(/^(no\.?|number)of/, '')
+    .replace(/^pts\.?$/, 'points')
+    .replace('armor', 'armour')
     .replace(/^(armou?r(ed)?)?deck(armou?r|thickness)?$/, 'deck')
     .replace(/^((sea|float|air)?planes|aircraftcarried)$/, 'aircraft');
   return { what, mm: unit ? ({ mm: 1, cm: 10 }[unit.toLowerCase()] ?? 25.4) : undefined };

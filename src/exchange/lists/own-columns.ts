@@ -87,7 +87,7 @@ export function ownColumns(context: TableContext, named: readonly string[]): Own
   table.mapping.forEach((field, index) => {
     const heading = unguard(table.headings[index] ?? '');
     const shared = field !== 'own';
-    if (!field || (shared && (WORDS.includes(field) || !mayBeWanted(heading) || !holdsFigures(table, index, true))))
+    if (!field || (shared && (NEVER_OWN.includes(field) || !mayBeWanted(heading) || !holdsFigures(table, index, true))))
       return;
     const [written, said] = [headingUnit(heading), measureOf(heading).mm];
     const guessed = !said && !exported && isDeck(heading) ? deckUnit(context, index) : undefined;
@@ -107,7 +107,17 @@ export function ownColumns(context: TableContext, named: readonly string[]): Own
   return [...columns.values()];
 }
 
-const WORDS: Mapping = ['name', 'className', 'nation', 'player', 'squadron', 'type', 'estimated', 'details'];
+const NEVER_OWN: Mapping = [
+  'name',
+  'className',
+  'nation',
+  'player',
+  'squadron',
+  'count',
+  'type',
+  'estimated',
+  'details',
+];
 
 /** A row's own numbers. Those that only repeat a particular of `ship` are left to it. */
 export function readNumbers(context: TableContext, row: Row, ship: Ship): [name: string, value: number][] {

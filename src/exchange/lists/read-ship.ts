@@ -41,14 +41,23 @@ export function readNames(reader: RowReader): string[] {
   );
 }
 
-/** A count may be of the ships on the table or of all that were built, so the player chooses. */
+/** A count is of the ships on the table, unless its heading says that it is of all that were built. */
 function asManyAsCounted(reader: RowReader, names: string[]): string[] {
   const count = countIn(reader.cell('count')) ?? 1;
   const [name, sister] = names;
-  if (!name || sister || count < 2) return names;
-  const labels = { one: 'One of each', all: 'That many, numbered' };
-  if (reader.ask('count', 'count', 'counts ships. How many does a row like this make?', labels, 'one') === 'one')
+  if (!name || count === 1 || count === names.length) return names;
+  const labels = { all: 'That many, numbered', one: 'One of each' };
+  const likely = /built|class/i.test(reader.heading('count')) ? 'one' : 'all';
+  if (reader.ask('count', 'count', 'counts ships. How many does a row like this make?', labels, likely) === 'one')
     return names;
+  if (count === 0) {
+    reader.warn('count', 'This row counts no ships, so it is left out.');
+    return [];
+  }
+  if (sister) {
+    reader.warn('count', `This row counts ${count} ships but names ${names.length}, so it makes those that it names.`);
+    return names;
+  }
   if (count > MAX_FLOTILLA) reader.warn('count', `A row makes at most ${MAX_FLOTILLA} ships.`);
   return flotillaNames(`${name.replace(/\d$/, '$& No.')} 1`, count);
 }

@@ -70,6 +70,11 @@ export class RowReader {
     return this.cell(this.context.namedByType ? 'name' : 'type');
   }
 
+  heading(field: Field): string {
+    const { mapping, headings } = this.context.table;
+    return headings[mapping.indexOf(field)] ?? '';
+  }
+
   private where(field: Field | null): Omit<Warning, 'text'> {
     const { sheet, mapping, headings } = this.context.table;
     const index = field ? mapping.indexOf(field) : -1;

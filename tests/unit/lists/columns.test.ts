@@ -11,17 +11,30 @@ describe('a column of counts is not names', () => {
     'Ships,Sisters,Tons\n1,Osprey,13000\n1,Tern,4000',
     'Design,Ships,Tons\nOsprey,3,13000\nTern,2,4000',
   ])('%j', async (text) => {
-    expect((await read(text)).ships).toMatchObject([
-      { name: 'Osprey', tonnes: 13000 },
-      { name: 'Tern', tonnes: 4000 },
+    const { ships } = await read(text);
+    expect([ships[0], ships.at(-1)]).toMatchObject([
+      { name: expect.stringMatching(/^Osprey( 1)?$/), tonnes: 13000 },
+      { name: expect.stringMatching(/^Tern( \d+)?$/), tonnes: 4000 },
     ]);
   });
 
-  test('the player can ask for that many', async () => {
+  test.each(['No. built', 'Number in class'])('"%s" is history, and makes one of each', async (heading) => {
+    const { names, questions } = await read(`Class,${heading}\nOsprey,4`);
+    expect([names, questions.length]).toEqual([['Osprey'], 1]);
+  });
+
+  test('a count of none, or one that belies the names, is warned of', async () => {
+    const { names, warnings } = await read('Name,Qty\nOsprey,0\n"Tern, Skua",3\n"Auk, Gull",2');
+    expect(names).toEqual(['Tern', 'Skua', 'Auk', 'Gull']);
+    expect(JSON.stringify(warnings)).toMatch(/counts no ships.*counts 3 ships but names 2/);
+  });
+
+  test('a row makes that many, unless the player says otherwise', async () => {
     const text = 'Class,Qty\nOsprey,2\nTern,1\nV25,2';
-    const { questions } = await read(text);
-    const { names } = await read(text, { answers: { [questions[0].id]: 'all' } });
+    const { questions, names, ships } = await read(text);
+    expect(ships[0].numbers).toBeUndefined();
     expect(names).toEqual(['Osprey 1', 'Osprey 2', 'Tern', 'V25 No. 1', 'V25 No. 2']);
+    expect((await read(text, { answers: { [questions[0].id]: 'one' } })).names).toEqual(['Osprey', 'Tern', 'V25']);
   });
 
   test('boats that are named by number keep their names', async () => {
@@ -64,7 +77,7 @@ test.each([
 });
 
 test.each([
-  ['Type,Units,Tons\nDestroyer,4,380\nMonitor,1,6000', ['destroyer', 'monitor']],
+  ['Type,Units,Tons\nDestroyer,1,380\nMonitor,1,6000', ['destroyer', 'monitor']],
   ['Destroyer,4\nSubmarine,2', ['destroyer', 'submarine']],
   ['Name,Tons\nScout,1580\nPatrol,2940', ['protected cruiser', 'protected cruiser']],
 ])('rows that are named only by their type keep it, and ships with such names do not: %j', async (text, types) => {

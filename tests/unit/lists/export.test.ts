@@ -34,6 +34,11 @@ test('the whole library reads back the same', async () => {
   expect(await readBack(library)).toEqual(library);
 });
 
+test('a score such as 3+ reads back as the same own number, and never as a belt', async () => {
+  const { ships } = await read('Name,Tons,Armour\nOsprey,13000,3+');
+  expect(await readBack(ships)).toMatchObject([{ numbers: { Armour: 3 }, armour: { beltMm: null } }]);
+});
+
 test('any ships read back the same', () => {
   const name = fc.oneof(
     fc.constantFrom(...AWKWARD),

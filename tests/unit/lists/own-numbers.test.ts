@@ -105,3 +105,8 @@ test('they travel in a squadron’s code', async () => {
   expect(squadron.ships[0].ship.numbers).toEqual({ Armour: 3, 'Deck (mm)': 51 });
   expect(readCode(packCode({ kind: 'squadron', squadron }))).toEqual({ kind: 'squadron', squadron });
 });
+
+test('a sheet’s Points and Armour are a list’s Pts and Armor', async () => {
+  const ship = await one('Pts.,Armor', '210,5+');
+  expect([ownNumber(ship, 'Points'), ownNumber(ship, 'Armour')]).toEqual([210, 5]);
+});
