@@ -6,12 +6,23 @@ import { answer } from '../../../src/journal/answer';
 import { callsIn } from '../../../src/rules/battle/call';
 import { optionsOf } from '../../../src/rules/battle/options';
 import { game } from '../../../src/rules/games/sheets';
-import { divisionPresses, usualPress } from '../../../src/rules/games/sheets/questions';
+import { effectsAt, withAsks } from '../../../src/rules/games/sheets/edit';
+import { divisionParts, divisionPresses, usualPress } from '../../../src/rules/games/sheets/questions';
 import { READY } from '../../../src/rules/games/sheets/ready';
-import { add, hull, number, ONE_DIE, readySheet, row, typedDamage } from '../../../src/rules/games/sheets/ready/parts';
+import {
+  add,
+  AIM,
+  hull,
+  MAIN_GUNS,
+  number,
+  ONE_DIE,
+  readySheet,
+  row,
+  typedDamage,
+} from '../../../src/rules/games/sheets/ready/parts';
 import { PRATT } from '../../../src/rules/games/sheets/ready/pratt';
 import { DICE_AND_SAVES, PENETRATION, SPEED_BOXES } from '../../../src/rules/games/sheets/ready/shapes';
-import { nextPhase, weaponsOf } from '../../../src/rules/games/sheets/standing';
+import { nextPhase, readingsOf, weaponsOf } from '../../../src/rules/games/sheets/standing';
 import { seated, trade } from '../sharing/order-phones';
 import { ARGENTINA, battle, duel, HULL, IRON_DUKE, part } from './make';
 
@@ -141,6 +152,38 @@ describe('an aimed button', () => {
     expect(guns()).toEqual(['9 × 6 in', '4 × 4 in']);
     fight.play('end turn');
     expect(guns()).toEqual(['5 × 6 in', '2 × 4 in']);
+  });
+
+  test('counts no gun that is knocked out among those that steps leave her', () => {
+    const fight = duel(sheet([...PRATT.definition.parts, { ...MAIN_GUNS, id: 'mounts' }]));
+    const main = () => readingsOf(fight.unit(), fight.state.book).find(({ label }) => label === 'Main guns');
+    fight.play({ act: 'mount', ship: 's1', args: { mount: 'main 0', out: true } });
+    expect(main()).toMatchObject({ value: 6, full: 9 });
+    fight.ask('s1', 'damage', { answers: { damage: 11_000 } });
+    expect(main()).toMatchObject({ value: 5, full: 9 });
+  });
+
+  test.each([
+    [{ times: 'N' }, 0],
+    [{ amount: 'round(N * 2)' }, 0],
+    [{ amount: 'if(N < 8, 2, 1)' }, 1],
+    [{ amount: '2 * L(N)', when: 'N < 20' }, 1],
+  ])('is a division’s only if its ships can share the number typed: %j', (terms, parts) => {
+    const asks = [...AIM, { ask: 'number', id: 'n', label: 'N', min: 0, max: 60 }];
+    const lookup = { kind: 'lookup', id: 'l', label: 'L', rows: [0], columns: [], cells: [[1]] };
+    const fire = part('button', 'go', { asks, effects: [add('hull', 1, { ...terms, onTarget: true })] });
+    expect(divisionParts({ book: sheet([HULL, lookup, fire]) })).toHaveLength(parts);
+  });
+
+  test('hurts the target, and not the ship that fires, from when it first asks for one', () => {
+    const own = sheet([HULL, button(add('hull', 2)), { ...ONE_DIE, id: 'save', label: 'Save', against: '4' }]);
+    const aimed = withAsks(own, own.definition.parts[1], AIM.slice(0, 1));
+    const fight = duel(aimed).ask('s1', 'go', { target: 's2' });
+    expect([fight.left('s1'), fight.left('s2')]).toEqual([10, 8]);
+    const go = aimed.definition.parts[1];
+    const starts = Object.fromEntries(effectsAt(aimed, go).map((effect) => [effect.do, effect.onTarget]));
+    expect(starts).toMatchObject({ 'add hull': true, 'roll save': false });
+    expect(withAsks(aimed, go, []).definition.parts).toEqual(own.definition.parts);
   });
 
   test('gives a division a press for each battery that is ready', () => {

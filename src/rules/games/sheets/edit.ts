@@ -1,8 +1,9 @@
 import { rowsOf, type RuleBook } from '../../tables/book';
 import { cardsOf, DECK, isRed, JOKER, RANKS, suitOf, SUITS } from '../../tables/cards';
-import type { Effect, Row } from '../../tables/table';
-import { isDrawn, keyOf, type Definition, type Kind, type Part, type PartOf } from './definition';
-import { mapEffects, mapRow } from './formula/places';
+import type { Effect, EffectSpec, Row } from '../../tables/table';
+import { isDrawn, keyOf, type Definition, type Kind, type Part, type PartOf, type Question } from './definition';
+import { questionsAt, standsAlone } from './formula/names';
+import { asks, mapEffects, mapRow } from './formula/places';
 import { replacing } from './formula/rename';
 import { isPlain } from './full-faults';
 import { definitionIn, layoutOf } from './layout';
@@ -39,6 +40,36 @@ export const withCost = (book: RuleBook, cost?: string): RuleBook => redefined(b
 
 export const withRows = (book: RuleBook, part: Part, rows: Row[]): RuleBook =>
   redefined(book, {}, { ...book.tables, [keyOf(part)]: rows });
+
+/** What a part can do. Once it has a target, that is where an effect starts, but for a roll that is the firer's to make. */
+export function effectsAt(book: RuleBook, part: Part): (EffectSpec & Pick<Effect, 'onTarget'>)[] {
+  const aims = questionsAt(book, { part }).some(({ ask }) => ask === 'target');
+  return [...layoutOf(book).deeds.values()].map((deed) => ({
+    ...deed,
+    onTarget: aims && (deed.verb !== 'roll' || (deed.part.kind !== 'test' && standsAlone(book, deed.part))),
+  }));
+}
+
+/** Its effects go over to the target as it first asks for one, and come back if it no longer does. */
+export function withAsks(book: RuleBook, was: PartOf<'button' | 'test' | 'table'>, questions: Question[]): RuleBook {
+  const part = { ...was, asks: questions.length > 0 ? questions : undefined };
+  const asking = withPart(book, part);
+  if (asks(part, 'target') === asks(was, 'target')) return asking;
+  const offered = effectsAt(asking, part);
+  const aim = (effects: Effect[]): Effect[] =>
+    effects.map((effect) => ({
+      ...effect,
+      onTarget: offered.find((each) => each.do === effect.do)?.onTarget || undefined,
+    }));
+  const aimed = withPart(asking, mapEffects(part, aim));
+  return isDrawn(part)
+    ? withRows(
+        aimed,
+        part,
+        rowsOf(book, keyOf(part)).map((row) => mapRow(row, aim)),
+      )
+    : aimed;
+}
 
 const oneBox = (book: RuleBook): Effect[] =>
   layoutOf(book)

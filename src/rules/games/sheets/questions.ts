@@ -5,7 +5,7 @@ import type { Option } from '../../battle/options';
 import type { BattleState, Unit } from '../../battle/state';
 import { stillFights } from '../../mechanics/mounts';
 import type { Part, Question } from './definition';
-import { isAnswered } from './formula/names';
+import { asksForTally, isAnswered } from './formula/names';
 import { asks, asksOf } from './formula/places';
 import { layoutOf } from './layout';
 import { gunRules } from './reading';
@@ -68,6 +68,10 @@ export function usualPress(state: BattleState, unit: Unit, part: Part): Press {
 /** The buttons that are aimed at a target. */
 export const aimedParts = ({ book }: Pick<BattleState, 'book'>): Part[] =>
   layoutOf(book).definition.parts.filter((part) => asks(part, 'target'));
+
+/** Those that a division can press together. No one answer would do for every ship's hits. */
+export const divisionParts = (state: Pick<BattleState, 'book'>): Part[] =>
+  aimedParts(state).filter((part) => !asksForTally(state.book, part));
 
 /** A press for each of her weapons that is ready. With no weapon to choose, one in a turn. */
 function shotsOf(state: BattleState, unit: Unit, part: Part, args: Press): Option<PressFact>[] {

@@ -1,9 +1,9 @@
 // How a ship stands now, by the parts that need formulas.
 import { armament, battery, inches } from '../../../ships/guns';
-import { gunsByCalibre } from '../../../ships/gun-groups';
+import { gunsByCalibre, totalGuns } from '../../../ships/gun-groups';
 import { BATTERIES, type Battery } from '../../../ships/ship';
 import { atOpening, type BattleState, type Unit } from '../../battle/state';
-import { mountStates, type MountState } from '../../mechanics/mounts';
+import { gunsLeft, mountStates, type MountState } from '../../mechanics/mounts';
 import type { RuleBook } from '../../tables/book';
 import type { Part, PartOf } from './definition';
 import { startOf } from './figures';
@@ -35,8 +35,15 @@ export function stepAt(unit: Unit, book: RuleBook, steps: Steps, marked?: number
   return gone === 0 ? full : Math.min(full, ROUND[round](full * (1 - share)));
 }
 
+/** As she stands. Steps cannot leave her guns that have been knocked out. Throws a `FormulaFault`. */
+export function stepNow(unit: Unit, book: RuleBook, steps: Steps): number {
+  const mounts = unit.ship.mounts.filter((mount) => steps.sets === `${mount.battery} guns`);
+  const sound = mounts.reduce((sum, mount) => sum + gunsLeft(unit, mount), 0);
+  return Math.min(stepAt(unit, book, steps), sound < totalGuns(mounts) ? sound : Infinity);
+}
+
 /** The least that any steps leave her of something. Those with a fault are among her troubles. */
-function leftOf(unit: Unit, book: RuleBook, sets: Steps['sets'], marked?: number): number | undefined {
+export function leftOf(unit: Unit, book: RuleBook, sets: Steps['sets'], marked?: number): number | undefined {
   const values = layoutOf(book)
     .kinds.steps.filter((steps) => steps.sets === sets)
     .map((steps) => orFault(() => stepAt(unit, book, steps, marked)))
@@ -82,7 +89,7 @@ function readingOf(unit: Unit, book: RuleBook, part: Part): Reading | undefined 
     return { part, label, value, text: blank ? '?' : digits(value), missing: !!fault || missing.length > 0, fault };
   }
   if (part.kind !== 'steps') return undefined;
-  const both = orFault(() => ({ value: stepAt(unit, book, part), full: stepAt(unit, book, part, 0) }));
+  const both = orFault(() => ({ value: stepNow(unit, book, part), full: stepAt(unit, book, part, 0) }));
   if (both instanceof FormulaFault) return { part, label, value: 0, text: '?', missing: true, fault: both.message };
   // As with a track of no boxes, what she never had is left off her sheet.
   return both.full || both.value ? { part, label, ...both, text: digits(both.value), missing: false } : undefined;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { salvoOf } from '../../../rules/games/sheets/acts';
 import type { PartOf } from '../../../rules/games/sheets/definition';
 import { gunRules, mountsOf } from '../../../rules/games/sheets/reading';
+import { leftOf } from '../../../rules/games/sheets/standing';
 import { mountState, type MountState } from '../../../rules/mechanics/mounts';
 import { plural } from '../../../rules/words';
 import { inches } from '../../../ships/guns';
@@ -16,6 +17,8 @@ export function Mounts({ unit, state, record, part }: SheetProps & { part: PartO
   const mounts = mountsOf(unit, part).map((mount) => mountState(gunRules(state.book), state, unit, mount));
   const salvo = salvoOf(state, unit, part);
   if (mounts.length === 0) return null;
+  const sound = mounts.reduce((sum, { guns }) => sum + guns, 0);
+  const left = Math.max(0, Math.floor(leftOf(unit, state.book, `${part.battery} guns`) ?? sound));
   return (
     <section aria-label={part.label} class="panel divide-y">
       <div class="row flex-wrap">
@@ -23,6 +26,7 @@ export function Mounts({ unit, state, record, part }: SheetProps & { part: PartO
         <button class="btn" disabled={!salvo} onClick={() => salvo && record(salvo.fact)}>
           Fire all
         </button>
+        {left < sound && <p class="w-full text-sm font-bold text-signal">Damage leaves her {left} of these guns.</p>}
       </div>
       {mounts.map((each) => {
         const { name, calibreMm } = each.mount;

@@ -8,7 +8,7 @@ import { game } from '../../../rules/games/sheets';
 import type { Part, PartOf } from '../../../rules/games/sheets/definition';
 import { FULL_ACTS, type FullFact } from '../../../rules/games/sheets/full-acts';
 import { layoutOf } from '../../../rules/games/sheets/layout';
-import { aimedParts, asksOf, divisionPresses, type Press } from '../../../rules/games/sheets/questions';
+import { divisionParts, asksOf, divisionPresses, type Press } from '../../../rules/games/sheets/questions';
 import { valueOf } from '../../../rules/games/sheets/reading';
 import { effectId } from '../../../rules/games/sheets/verbs';
 import type { AmendProps, DivisionProps } from '../../battle/screens';
@@ -121,7 +121,7 @@ function Fire({ part, flagship, ships, which, ...props }: FireProps): VNode {
 /** One set of answers for a whole division, and a target for each ship. */
 export function DivisionFire(props: DivisionProps<FullFact>): VNode {
   const { controller, state, division } = props;
-  const parts = aimedParts(state);
+  const parts = divisionParts(state);
   const [chosen, setChosen] = useState<string>();
   const part = parts.find(({ id }) => id === chosen) ?? parts[0];
   const ships = division.ships.filter((unit) => !game.fate(atOpening(state, unit), state.book));

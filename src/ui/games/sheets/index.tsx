@@ -1,7 +1,7 @@
 import { figuresOf } from '../../../rules/games/sheets/figures';
 import type { FullFact } from '../../../rules/games/sheets/full-acts';
 import { glance } from '../../../rules/games/sheets/full-glance';
-import { aimedParts } from '../../../rules/games/sheets/questions';
+import { divisionParts } from '../../../rules/games/sheets/questions';
 import { speedNow } from '../../../rules/games/sheets/standing';
 import { plural } from '../../../rules/words';
 import { DivisionButton } from '../../battle/DivisionButton';
@@ -31,7 +31,7 @@ export const screens: GameScreens<FullFact> = {
   Banner: ({ controller, state }) => <Phases state={state} record={controller.record} />,
   Division: (props) =>
     props.division.ships.length > 1 &&
-    aimedParts(props.state).length > 0 && (
+    divisionParts(props.state).length > 0 && (
       <DivisionButton {...props} label="Division fire" icon="aim" Dialog={DivisionFire} />
     ),
   glance,

@@ -18,7 +18,7 @@ interface Props {
   /** More to say of each effect, in a game that allows it. */
   Clauses?: ComponentType<ClauseProps>;
   value: readonly Effect[];
-  effects: readonly EffectSpec[];
+  effects: readonly (EffectSpec & Pick<Effect, 'onTarget'>)[];
   refusedBy?: string;
   onChange(value: Effect[]): void;
 }
@@ -32,7 +32,7 @@ export function EffectsField({ value, effects, refusedBy, Clauses, onChange }: P
     select.value = '';
     if (!known) return;
     const amount = known.by && { by: Math.min(known.by.max, Math.max(known.by.min, 1)) };
-    onChange([...value, { do: known.do, ...amount }]);
+    onChange([...value, { do: known.do, ...amount, ...(known.onTarget && { onTarget: true }) }]);
   };
   return (
     <div class="stack w-full gap-1">

@@ -160,6 +160,26 @@ export const standsAlone = (book: RuleBook, part: Part): boolean => !unasked(boo
 export const canBePicked = (book: RuleBook, part: Part): boolean =>
   !unasked(book, part, []) && !(rolls({ part }) && callsIn(book, part).has(ROLL));
 
+/** Whether a typed number says how much it does, as Hits would. One that is only looked up or tested, as a range is, does not. */
+export function asksForTally(book: RuleBook, part: Part): boolean {
+  const typed = asksOf(part).flatMap(({ ask, label }) => (ask === 'number' ? keyFor(label) : []));
+  const counts = (node: Node): boolean =>
+    node.is === 'call'
+      ? !vocabularyOf(book).lookups.has(node.key) && node.args.slice(node.key === 'if' ? 1 : 0).some(counts)
+      : node.is === 'name' && !node.owner && typed.includes(node.key);
+  const amountsOf = (each: Part): (string | undefined)[] => [
+    each.kind === 'test' ? each.dice : undefined,
+    ...sourcesOf(each, book).flatMap(({ effects }) => effects.flatMap(({ amount, times }) => [amount, times])),
+  ];
+  return reachIn(book)(part)
+    .flatMap(amountsOf)
+    .some((text) =>
+      nodesOf(text ?? '')
+        .slice(0, 1)
+        .some(counts),
+    );
+}
+
 /** The target's figures that a press may need, to be asked for when she has no sheet here. */
 export function targetNeeds(book: RuleBook, part: Part): string[] {
   const nodes = reachIn(book)(part).flatMap((each) => formulasOf(each, book).flatMap(({ text }) => nodesOf(text)));

@@ -2,7 +2,7 @@
 import { atOpening, type BattleState, type Unit } from '../../../battle/state';
 import { startOf } from '../figures';
 import { fate, limitOf, valueOf } from '../reading';
-import { positionOf, stepAt } from '../standing';
+import { positionOf, stepNow } from '../standing';
 import type { Found, World } from './evaluate';
 import { FormulaFault, keyFor, type NameNode } from './read';
 import { isStarting, meaningOf, unknown, vocabularyOf, WEAPON_NAMES, type Meaning } from './vocabulary';
@@ -27,7 +27,7 @@ function read({ state, target }: Scene, unit: Unit, meaning: Meaning): Found {
   const { part, suffix } = meaning;
   if (part.kind === 'setting') return { value: positionOf(unit, part)?.value ?? 0 };
   // Fire is simultaneous, so it goes by the steps on which the turn found her.
-  if (part.kind === 'steps') return { value: stepAt(target ? atOpening(state, unit) : unit, book, part) };
+  if (part.kind === 'steps') return { value: stepNow(target ? atOpening(state, unit) : unit, book, part) };
   const isLeft = part.kind === 'track' && (suffix || part.counts) === 'left';
   return { value: isLeft ? limitOf(unit, part) - valueOf(unit, part) : valueOf(unit, part) };
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Drawn } from '../../../../rules/games/sheets/definition';
-import { splitRow, SPLITS, withDice, withRows } from '../../../../rules/games/sheets/edit';
-import { layoutOf, tableSpec } from '../../../../rules/games/sheets/layout';
+import { effectsAt, splitRow, SPLITS, withDice, withRows } from '../../../../rules/games/sheets/edit';
+import { tableSpec } from '../../../../rules/games/sheets/layout';
 import type { Row } from '../../../../rules/tables/table';
 import { Toggle } from '../../../parts/controls';
 import { TableEditor } from '../../../rules/tables/TableEditor';
@@ -13,8 +13,7 @@ import { Questions } from './Questions';
 import { useScope, type FieldsProps } from './scope';
 
 /** A roll table or a deck. */
-export function DrawnEditor(props: FieldsProps<Drawn>): VNode {
-  const { part, change } = props;
+export function DrawnEditor({ part, change }: FieldsProps<Drawn>): VNode {
   const { book, onChange } = useScope();
   const spec = tableSpec(part, book);
   const setRows = (rows: Row[]): void => void onChange(withRows(book, part, rows));
@@ -51,7 +50,7 @@ export function DrawnEditor(props: FieldsProps<Drawn>): VNode {
         )}
         <Toggle label="A button on each ship’s card" on={part.onCard} onChange={(onCard) => change({ onCard })} />
       </Group>
-      {part.kind === 'table' && <Questions part={part} change={change} />}
+      {part.kind === 'table' && <Questions part={part} />}
       <h2 class="heading">Rows</h2>
       <p class="hint">
         {part.kind === 'deck' && only
@@ -62,7 +61,7 @@ export function DrawnEditor(props: FieldsProps<Drawn>): VNode {
         key={splits}
         spec={spec}
         rows={spec.rows}
-        effects={[...layoutOf(book).deeds.values()]}
+        effects={effectsAt(book, part)}
         Clauses={Clauses}
         onChange={setRows}
       />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Part } from '../../../../rules/games/sheets/definition';
+import { effectsAt } from '../../../../rules/games/sheets/edit';
 import { questionsAt } from '../../../../rules/games/sheets/formula/names';
 import { written } from '../../../../rules/games/sheets/formula/read';
 import { layoutOf } from '../../../../rules/games/sheets/layout';
@@ -97,11 +98,11 @@ interface Props {
 }
 
 export function Effects({ label, value, onChange }: Props): VNode {
-  const { book } = useScope();
+  const { book, part } = useScope();
   return (
     <div role="group" aria-label={label}>
       <p class="hint mb-1 font-bold">{label}</p>
-      <EffectsField value={value} effects={[...layoutOf(book).deeds.values()]} Clauses={Clauses} onChange={onChange} />
+      <EffectsField value={value} effects={effectsAt(book, part)} Clauses={Clauses} onChange={onChange} />
     </div>
   );
 }

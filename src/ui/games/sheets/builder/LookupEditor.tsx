@@ -69,6 +69,17 @@ export function LookupEditor({ part, change }: FieldsProps<PartOf<'lookup'>>): V
       <Icon name="bin" class="size-4 text-soft" />
     </button>
   );
+  const keyCell = (keys: 'rows' | 'columns', place: number): VNode => (
+    <th scope={keys === 'rows' ? 'row' : 'col'}>
+      <Cell
+        heading
+        label={`${keys === 'rows' ? 'Row' : 'Column'} ${place + 1} from`}
+        value={part[keys][place] ?? 0}
+        onChange={(next) => change({ [keys]: part[keys].with(place, next) })}
+        onRefuse={setRefused}
+      />
+    </th>
+  );
   return (
     <div class="panel stack p-3">
       <Choice
@@ -100,34 +111,16 @@ export function LookupEditor({ part, change }: FieldsProps<PartOf<'lookup'>>): V
             <th scope="col" class="hint">
               From
             </th>
-            {columns.map((key, place) => (
-              <th scope="col">
-                <Cell
-                  heading
-                  label={`Column ${place + 1} from`}
-                  value={key}
-                  onChange={(next) => change({ columns: columns.with(place, next) })}
-                  onRefuse={setRefused}
-                />
-              </th>
-            ))}
+            {columns.map((_, place) => keyCell('columns', place))}
             {!two && (
               <th scope="col" class="hint">
                 Gives
               </th>
             )}
           </tr>
-          {rows.map((key, row) => (
+          {rows.map((_, row) => (
             <tr>
-              <th scope="row">
-                <Cell
-                  heading
-                  label={`Row ${row + 1} from`}
-                  value={key}
-                  onChange={(next) => change({ rows: rows.with(row, next) })}
-                  onRefuse={setRefused}
-                />
-              </th>
+              {keyCell('rows', row)}
               {cells[row]?.map((value, column, all) => (
                 <td>
                   <Cell

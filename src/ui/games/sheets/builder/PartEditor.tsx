@@ -123,7 +123,7 @@ function PartFields({ part, change }: FieldsProps<Part>): VNode {
       return (
         <>
           <Group>{effects('It does all this')}</Group>
-          <Questions part={part} change={change} />
+          <Questions part={part} />
         </>
       );
     case 'phase':
@@ -155,6 +155,7 @@ export function PartEditor({ onGone }: { onGone(): void }): VNode {
     toast(`“${part.label}” removed, with any effects on it.`, onChange(withoutPart(book, part)));
   };
   const place = parts.indexOf(part);
+  const noun = KINDS[part.kind].name.toLowerCase();
   const fault = sheetFaults(book).find((each) => each.part === part.id && !each.inRows);
   return (
     <div class="stack">
@@ -184,7 +185,11 @@ export function PartEditor({ onGone }: { onGone(): void }): VNode {
         >
           <Icon name="down" /> Later
         </button>
-        <button class="btn px-2" aria-label={`Remove this ${KINDS[part.kind].name.toLowerCase()}`} onClick={remove}>
+        <button
+          class="btn px-2"
+          aria-label={`Remove ${noun.endsWith('s') ? 'these' : 'this'} ${noun}`}
+          onClick={remove}
+        >
           <Icon name="bin" /> Remove
         </button>
       </div>

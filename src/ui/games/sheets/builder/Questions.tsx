@@ -8,7 +8,7 @@ import {
   type PartOf,
   type Question,
 } from '../../../../rules/games/sheets/definition';
-import { withPart } from '../../../../rules/games/sheets/edit';
+import { withAsks, withPart } from '../../../../rules/games/sheets/edit';
 import { asksOf } from '../../../../rules/games/sheets/questions';
 import { TextField, Toggle } from '../../../parts/controls';
 import { Icon } from '../../../parts/icons';
@@ -36,7 +36,7 @@ export function useAskHowMany(): (() => string) | undefined {
 const ASKS: Record<Question['ask'], [button: string, about: string]> = {
   number: ['A number', 'A number, on a keypad.'],
   choice: ['A choice', 'One of a few. Formulas read its value.'],
-  target: ['A target', 'An enemy ship. Effects can fall on her.'],
+  target: ['A target', 'An enemy ship, on whom the effects fall.'],
   weapon: ['A weapon', 'Her guns of one calibre. Formulas read weapon.guns and weapon.calibre.'],
 };
 
@@ -103,10 +103,10 @@ function QuestionFields({ question, put }: { question: Question; put(question: Q
 }
 
 /** What a button, test or table asks before it acts. */
-export function Questions({ part, change }: { part: Asker; change(changes: Pick<Asker, 'asks'>): Undo }): VNode {
-  const { book } = useScope();
+export function Questions({ part }: { part: Asker }): VNode {
+  const { book, onChange } = useScope();
   const asks = asksOf(part);
-  const setAsks = (next: Question[]): Undo => change({ asks: next.length > 0 ? next : undefined });
+  const setAsks = (next: Question[]): Undo => onChange(withAsks(book, part, next));
   const offered = (Object.keys(ASKS) as Question['ask'][]).filter(
     (ask) => ask === 'number' || ask === 'choice' || !asks.some((question) => question.ask === ask),
   );

@@ -9,8 +9,7 @@ import { Questions } from './Questions';
 import type { FieldsProps } from './scope';
 
 /** So many dice, plus a modifier, against a number. */
-export function TestEditor(props: FieldsProps<PartOf<'test'>>): VNode {
-  const { part, change } = props;
+export function TestEditor({ part, change }: FieldsProps<PartOf<'test'>>): VNode {
   return (
     <>
       <Group label="The roll">
@@ -38,7 +37,7 @@ export function TestEditor(props: FieldsProps<PartOf<'test'>>): VNode {
         />
         <OnCard {...props} />
       </Group>
-      <Questions {...props} />
+      <Questions part={part} />
       <h2 class="heading">Then</h2>
       <Group>
         <Effects label="For each pass" value={part.pass} onChange={(pass) => change({ pass })} />
