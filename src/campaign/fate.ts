@@ -3,6 +3,7 @@ import { lastingDamage } from '../rules/battle/lasting-damage';
 import type { Game } from '../rules/battle/game';
 import { shipNow } from '../rules/battle/namesakes';
 import type { BattleState, Sheet, Unit } from '../rules/battle/state';
+import { grouped } from '../rules/words';
 import { foughtSince } from './duty';
 import type { Action, ShipResult } from './state';
 
@@ -11,7 +12,7 @@ export function fateOf(game: Game, unit: Unit, state: BattleState): Omit<ShipRes
   const marked = game
     .tracks(unit, state.book)
     .filter(({ value, max, counts }) => value !== (counts === 'left' ? max : 0))
-    .map(({ label, value, max }) => `${label.toLowerCase()} ${value} of ${max}`);
+    .map(({ label, value, max }) => `${label.toLowerCase()} ${grouped(value)} of ${grouped(max)}`);
   const sheet = lastingDamage(game, unit, state.book);
   const troubles = troubleWords(game, { ...unit, sheet }, state);
   const words =
@@ -46,3 +47,15 @@ export function correctedFates(
     Boolean(action.declined?.some((fate) => fate.id === id && sameSheet(fate.sheet, sheet)));
   return corrected.every(declined) ? [] : corrected;
 }
+
+/** The names of the ships whose sheets were corrected after they had gone on to another battle. */
+export const correctedTooLate = (
+  game: Game,
+  state: BattleState,
+  actions: readonly Action[],
+  action: Action,
+): string[] =>
+  (action.reported ?? []).flatMap(({ id, sheet }) => {
+    const unit = foughtSince(actions, action, id) && shipNow(state, id);
+    return unit && !sameSheet(lastingDamage(game, unit, state.book), sheet) ? unit.ship.name : [];
+  });

@@ -15,6 +15,8 @@ export interface SideScore {
   forShips: number;
   /** These are whole only at the end, when both fleets are known. */
   objectives: { objective: Progress['objective']; points: number; possible: number }[];
+  points: number;
+  possible: number;
   share: number;
 }
 
@@ -43,9 +45,10 @@ export function campaignScore(game: Game, { standing, terms, navies }: Scored): 
         const won = objective.kind === 'reach' ? worthOf(arrived) / (worthOf(meant) || 1) : days / objective.days;
         return { objective, points: Math.round(possible * won), possible };
       });
-    const [points, possible] = [objectives.map((each) => each.points), objectives.map((each) => each.possible)];
-    const share = shareOf(forShips + sum(points), enemyWorth + sum(possible));
-    return { side, name: sideInBattle(navies, side), forShips, objectives, share };
+    const points = forShips + sum(objectives.map((each) => each.points));
+    const possible = enemyWorth + sum(objectives.map((each) => each.possible));
+    const share = shareOf(points, possible);
+    return { side, name: sideInBattle(navies, side), forShips, objectives, points, possible, share };
   });
   return { sides, ...outcomeOf(sides, victory) };
 }

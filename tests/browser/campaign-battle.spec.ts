@@ -54,7 +54,7 @@ test('two phones fight a campaign’s battle offline, each with its own side’s
   await trade(red, black);
   for (const name of ['Campaign', 'Report the result']) await tap(black, name);
   await expect(black.getByRole('switch', { name: /^Hamidiye/ })).toContainText(damage);
-  await expect(dialog(black)).not.toContainText('last signal');
+  await expect(dialog(black)).toContainText('Has Red entered anything since');
   for (const name of ['The battle is over', 'I am Black', 'Over to Red']) await tap(black, name);
 
   for (const name of ['Campaign', 'I am Red', 'Read Black’s code']) await tap(red, name);

@@ -6,7 +6,7 @@ import { freshUnit, ratingsOf, type Game } from './game';
 import { setSquadronNotes, squadronNotesOf } from './jottings';
 import type { Play } from './play';
 import { anySheet } from './sheet';
-import type { Sheet, Unit } from './state';
+import { unitOf, type Sheet, type Unit } from './state';
 
 export const MAX_SHIPS = 500;
 /** How many of her latest hand-overs a ship remembers. */
@@ -45,6 +45,8 @@ export const ArrivalSchema = v.object({
   ...HandedSchema.entries,
   /** The battle has had her before, and she takes that ship's place. */
   again: v.optional(v.boolean()),
+  /** In a shared battle, the id of a ship whose player is to command her too. */
+  follows: v.optional(text(200)),
 });
 
 /**
@@ -69,14 +71,15 @@ export function rerate(game: Game, unit: Unit, book: RuleBook): void {
 }
 
 export function join(play: Play<unknown, Note>, args: v.InferOutput<typeof ArrivalSchema>, game: Game): void {
-  const { ship, side, squadron, sheet = {}, opening, belongings: offSheet, handOvers, again } = args;
+  const { ship, side, squadron, sheet = {}, opening, belongings: offSheet, handOvers, again, follows } = args;
   const { state, fact, umpire }: Play = play;
   const id = fact.ship ?? umpire.refuse({ code: 'no id' });
   const place = state.places.get(id) ?? state.fleet.length;
   if (state.places.has(id) && !again) umpire.refuse({ code: 'joined already', name: ship.name });
   if (place >= MAX_SHIPS) umpire.refuse({ code: 'battle full', most: MAX_SHIPS });
   const unit: Unit = { ...freshUnit(game, ship, state.book), id, side, squadron, ...(handOvers && { handOvers }) };
-  if (state.player) unit.owner = state.player;
+  if (state.player) unit.owner = unitOf(state, follows)?.owner ?? state.player;
+  if (follows && state.players?.length === 1) unit.follows = follows;
   if (args.aim) unit.aim = args.aim;
   fillIn(game, unit, state.book, sheet);
   const earlier = opening ? { ...unit } : unit;

@@ -59,7 +59,9 @@ export function claim(play: Play<unknown, Note>, { name, ships, to }: Claim, gam
   const seated = known ?? { id, dice, cards, turn, phase, movedIn, personal, name: standIn, unnamed: true };
   const player = name ? { ...seated, name: freeName(players, id, name), unnamed: false } : seated;
   state.players = known ? players.map((each) => (each === known ? player : each)) : [...players, player];
-  for (const ship of ships) {
+  const isFirstGuest = !known && players.length === 1;
+  const followers = state.fleet.filter(({ follows }) => isFirstGuest && follows && ships.includes(follows));
+  for (const ship of [...ships, ...followers.map((unit) => unit.id)]) {
     const was = unitOf(state, ship);
     if (!was || was.owner === id) continue;
     play.ship(ship).owner = id;

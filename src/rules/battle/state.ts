@@ -70,6 +70,8 @@ export interface Unit {
   ordered?: { turn: number; target: string };
   /** In a shared battle, the id of the player who commands her. */
   owner?: string;
+  /** She came before a second player had been heard from, and goes to them if they take the ship with this id. */
+  follows?: string;
   /** She has left the battle. Her entries still name her. */
   left?: boolean;
   /** She left of her own accord, by this edge of the sea. It is empty if nobody said which. */

@@ -34,6 +34,8 @@ export class CampaignController {
     OpenJournal<unknown>,
     'retry' | 'discard' | 'refresh' | 'close' | 'unreadable' | 'absence' | 'bringBack'
   >;
+  /** It was over when it was opened. */
+  readonly endedEarlier: boolean;
   private readonly secret: OpenJournal<CampaignState>;
   private side: Side | undefined;
   /** How things stood at the line where this was opened. */
@@ -52,6 +54,7 @@ export class CampaignController {
     this.label = journal.row.label;
     this.journal = this.secret = journal;
     this.side = side;
+    this.endedEarlier = known.over;
     const waiting = known.terms.way === 'two phones' && known.holder !== side && !known.over;
     this.opening = { line: this.lastLine?.id, fromTable, waiting };
     this.publicView = signal(known);

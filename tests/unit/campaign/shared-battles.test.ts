@@ -2,7 +2,7 @@ import { emptyPhone, hit, play } from '../backup/phone';
 import { beforeEach, expect, test } from 'vitest';
 import type { Side } from '../../../src/campaign/chart';
 import { readCode } from '../../../src/exchange/codes/code';
-import { examine } from '../../../src/exchange/shared/invitation';
+import { examine, join } from '../../../src/exchange/shared/invitation';
 import { SharedBattle } from '../../../src/exchange/shared/shared-battle';
 import { unpackSignal } from '../../../src/exchange/shared/signal';
 import { entriesIn, runsIn } from '../../../src/exchange/shared/update';
@@ -148,7 +148,10 @@ test('with no second phone, the first keeps both sides’ sheets and reports the
   await play(ID, hit(X), { act: 'moved' }, { act: 'end turn' });
   expect(await owners()).toEqual(['A: Red', 'X: Red']);
   const { standings, caution } = await result(t);
-  expect([standings[1].fate.damage, caution]).toEqual([expect.stringContaining('flotation 9 of 10'), undefined]);
+  expect([standings[1].fate.damage, caution]).toEqual([
+    expect.stringContaining('flotation 9 of 10'),
+    expect.stringMatching(/^No signal has come/),
+  ]);
 });
 
 test('a battle that was begun on one phone stays there', async () => {
@@ -166,7 +169,7 @@ test('the result waits for the other phone’s roll, and says when its last sign
   await pickUp('black');
   await play(ID, { act: 'moved' }, { act: 'end turn' });
   await send('black', 'red');
-  expect((await result(t)).caution).toBeUndefined();
+  expect((await result(t)).caution).toMatch(/^Has Black entered anything since/);
   await pickUp('black');
   await play(ID, { act: 'dice', args: { dice: 'table', cards: 'table' } }, hit(X, 6));
   await send('black', 'red');
@@ -190,6 +193,55 @@ test('a paused battle goes on, though the other phone finished it a turn later, 
   expect(await owners()).toEqual(['A: Red', 'X: Black', 'B: Red', 'Y: Black']);
   const { over, players } = await play(ID);
   expect([over, players.map(({ turn, phase }) => `${turn} ${phase}`)]).toEqual([false, ['1 move', '2 move']]);
+});
+
+test('reinforcements go to a guest whose first signal is read after they have come', async () => {
+  const t = contact([['C3', cruiser('B')]], [['E3', cruiser('Y')]]);
+  await open(t);
+  const invitation = await codeOf('invitation');
+  await pickUp('black');
+  await haveCampaign(t, 'black');
+  await enterBattle('war', invitation);
+  await report(t, true);
+  for (const side of ['black', 'red'] as const) {
+    toMoveOf(t, side);
+    if (t.view(side).task === 'moving') t.move(`${side}2`, 'D3').do('end move');
+  }
+  toMoveOf(t, 'red');
+  await open(t);
+  expect(await owners()).toEqual(['A: Red', 'X: Red', 'B: Red', 'Y: Red']);
+  for (const [from, to] of [
+    ['black', 'red'],
+    ['red', 'black'],
+  ] as const) {
+    await send(from, to);
+    expect(await owners()).toEqual(['A: Red', 'X: Black', 'B: Red', 'Y: Black']);
+  }
+});
+
+test('a ship that follows another goes with her to a guest whose claim comes later in the order of play', async () => {
+  const t = contact();
+  await open(t);
+  await play(ID, { act: 'join', ship: 'black2-1', args: { ship: cruiser('Y'), follows: X } });
+  const code = await codeOf('invitation');
+  await pickUp('black');
+  await join(await examine(code), 'Black', [X]);
+  expect(await owners()).toEqual(['A: Red', 'X: Black', 'Y: Black']);
+});
+
+test('a correction to a ship that has fought since is said to miss the map', async () => {
+  const t = contact();
+  await haveCampaign(t, 'red');
+  await open(t);
+  await report(t);
+  toMoveOf(t, 'black');
+  t.do('search again', { at: t.unit('black1').at })
+    .do('end move')
+    .do('time')
+    .do('search', {}, [6]);
+  expect(await fight.readCorrection('war', t.view('red'))).toBeUndefined();
+  await play(ID, { act: 'finish', args: { over: false } }, hit(X));
+  expect(await fight.readCorrection('war', t.view('red'))).toMatchObject({ fates: [], tooLate: ['X'] });
 });
 
 test('a phone that has missed a signal offers no correction, and a true one is offered until it is accepted', async () => {

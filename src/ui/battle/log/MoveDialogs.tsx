@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Correction } from '../../../journal/entry';
+import type { Correction, Moment } from '../../../journal/entry';
 import type { Line } from '../../../journal/line';
+import { compareMoments } from '../../../journal/order';
 import { isAct } from '../../../rules/battle/common-acts';
 import { present } from '../../../rules/battle/state';
 import { Toggle } from '../../parts/controls';
@@ -66,17 +67,23 @@ export function MoveToTurn(props: LineProps): VNode {
   const move = (before: string | null): void =>
     controller.closeAndTap(...withOtherParts(props).map((target) => ({ do: 'retime', target, before }) as const));
   const { ledger, steps } = controller.battle.value;
-  const phase = (turn: number, moving: boolean): string =>
-    `Turn ${turn}${controller.game.moves ? (moving ? ', moving' : ', firing') : ''}`;
-  const closed: { label: string; before: string | null }[] = ledger.lines.flatMap(({ id, fact }, at) => {
+  const phaseOf = (turn: number, moving: boolean): Moment => ({
+    turn,
+    phase: moving && controller.game.moves ? 'move' : 'fire',
+  });
+  const words = ({ turn, phase }: Moment): string =>
+    `Turn ${turn}${controller.game.moves ? (phase === 'move' ? ', moving' : ', firing') : ''}`;
+  const closed = ledger.lines.flatMap(({ id, fact }, at) => {
     const closing = steps[at];
     const closes = closing && ['applied', 'waiting'].includes(closing.status) && isAct(fact, 'moved', 'end turn');
-    return closes ? [{ label: phase(closing.turn, isAct(fact, 'moved')), before: id }] : [];
+    return closes ? [{ ...phaseOf(closing.turn, isAct(fact, 'moved')), before: id }] : [];
   });
   // In a shared battle each player closes each phase.
-  const now = phase(state.turn, state.phase === 'move');
-  const places = closed.filter(({ label }, at) => label !== closed[at - 1]?.label && label !== now);
-  places.push({ label: `${now} (now)`, before: null });
+  const now = phaseOf(state.turn, state.phase === 'move');
+  const places: { label: string; before: string | null }[] = closed
+    .filter((each, at) => compareMoments(each, closed[at - 1] ?? now) !== 0 && compareMoments(each, now) !== 0)
+    .map((each) => ({ label: words(each), before: each.before }));
+  places.push({ label: `${words(now)} (now)`, before: null });
   return (
     <Dialog title="Move to turn" onClose={controller.close}>
       <p class="hint">

@@ -6,7 +6,7 @@ import { scoreOf, type SideScore } from '../../../rules/scenario/score';
 import { termsOf } from '../../../rules/scenario/terms';
 import { victoryIn } from '../../../rules/scenario/victory';
 import { objectiveWords, PRIZE_WORDS, scoringWords } from '../../../rules/scenario/words';
-import { tidy } from '../../../rules/words';
+import { grouped } from '../../../rules/words';
 import { Briefing } from '../../fleets/scenario/Briefing';
 import { MarkBadge } from '../../parts/MarkBadge';
 import { link } from '../../parts/navigation';
@@ -19,9 +19,9 @@ function Working({ side }: { side: SideScore }): VNode {
   const lines = [
     ...side.objectives.map(({ objective, points, possible, settled }) => [
       `${objectiveWords(objective)}${settled ? '' : ' (still open)'}`,
-      `${points} of ${possible}`,
+      `${grouped(points)} of ${grouped(possible)}`,
     ]),
-    ...side.prizes.map(({ unit, why, points }) => [`${unit.ship.name} ${PRIZE_WORDS[why]}`, String(tidy(points))]),
+    ...side.prizes.map(({ unit, why, points }) => [`${unit.ship.name} ${PRIZE_WORDS[why]}`, grouped(points)]),
   ];
   return (
     <section aria-label={`Score of ${side.name}`} class="panel stack gap-1 px-3 py-2">
@@ -29,7 +29,7 @@ function Working({ side }: { side: SideScore }): VNode {
         {side.name}: {side.share} in 100
       </h3>
       <p class="hint">
-        {tidy(side.points)} points of a possible {side.possible}
+        {grouped(side.points)} points of a possible {grouped(side.possible)}
       </p>
       <Paged items={lines} first={12} class="divide-y">
         {([what, points]) => (

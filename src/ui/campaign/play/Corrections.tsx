@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { COLOURS, enemyOf, placeName } from '../../../campaign/chart';
 import type { Action, ShipResult } from '../../../campaign/state';
+import { listOf } from '../../../rules/words';
 import type { CampaignProps } from '../controller';
 import { Caution } from './Caution';
 import type { Correction } from './fight';
@@ -32,8 +33,18 @@ export function CorrectedBattle({
   fates,
   basis,
   partial,
-}: CampaignProps & Correction): VNode {
+  tooLate,
+}: CampaignProps & Correction): VNode | null {
   const place = placeName(view.chart, action.at);
+  if (view.over)
+    return (
+      <Caution>{`The sheets of the battle at ${place} have changed, but the campaign had ended. It stands as reported.`}</Caution>
+    );
+  if (tooLate)
+    return (
+      <Caution>{`${listOf(tooLate)} fought again after the battle at ${place}. To change the map, correct the later battle too.`}</Caution>
+    );
+  if (view.proposal?.result?.battle === action.number) return null;
   if (partial)
     return (
       <Caution>{`The phones’ sheets differ for the battle at ${place}. Open it from Past battles and trade signals.`}</Caution>

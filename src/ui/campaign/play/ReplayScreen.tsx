@@ -10,11 +10,14 @@ import { groupBy } from '../../../rules/group-by';
 import { listOf } from '../../../rules/words';
 import { link } from '../../parts/navigation';
 import { Screen } from '../../parts/Screen';
+import { useLoad } from '../../parts/useLoad';
 import { ChartPane } from '../chart/ChartPane';
 import { pinned } from '../chart/geometry';
 import type { Mark } from '../chart/layout';
 import { BattleMark, counter, Wakes } from '../chart/tokens';
 import type { CampaignProps } from '../controller';
+import { CorrectedBattle } from './Corrections';
+import { readCorrection } from './fight';
 import { LogList } from './Log';
 import { Objectives, ShowCode } from './MapScreen';
 import { CHART_AND_TRAY, Primary, Tool, Tray } from './Tray';
@@ -46,9 +49,10 @@ export function ReplayScreen({ controller, view }: CampaignProps): VNode {
   const last = frames.length - 1;
   const [shown, show] = useState(last);
   const [playing, setPlaying] = useState(false);
-  // The side that accepted has one more code to send.
+  // The side that ended it has one more code to send.
   const owesCode = view.terms.way === 'two phones' && view.holder !== view.side;
-  const [code, setCode] = useState(owesCode);
+  const [code, setCode] = useState(owesCode && !controller.endedEarlier);
+  const { value: correction } = useLoad(() => readCorrection(controller.id, view), []);
   // Players who agreed to stop were promised the replay.
   const [verdict, setVerdict] = useState(view.log.at(-1)?.note.code !== 'ended');
   useEffect(() => {
@@ -117,6 +121,7 @@ export function ReplayScreen({ controller, view }: CampaignProps): VNode {
               onInput={(event) => show(Number(event.currentTarget.value))}
             />
           </div>
+          {correction && <CorrectedBattle controller={controller} view={view} {...correction} />}
           {shown === last && <p class="font-bold">{say(reckoning(view.actions))}</p>}
           {items.length > 0 ? (
             <LogList items={items} label="Both logs" />

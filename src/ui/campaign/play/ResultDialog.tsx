@@ -70,14 +70,6 @@ export function ResultDialog({
     >
       {error && <Notice tone="error">{error}</Notice>}
       {caution && <Notice tone="warning">{caution}</Notice>}
-      {SIDES.map((side) => (
-        <Select
-          label={`${COLOURS[side]}’s last heading, on which it must leave`}
-          options={courses(view.chart, battle.at)}
-          value={headings[side] ?? ''}
-          onChange={(heading) => setHeadings({ ...headings, [side]: heading || undefined })}
-        />
-      ))}
       <p class="hint">
         Damage comes from the record sheets. Fires and leaks wait for a ship’s next battle, so play them out first.
         Switch on any ship that is lost.
@@ -100,6 +92,14 @@ export function ResultDialog({
             </div>
           </>
         ))}
+      {SIDES.map((side) => (
+        <Select
+          label={`${COLOURS[side]}’s last heading, on which it must leave`}
+          options={courses(view.chart, battle.at)}
+          value={headings[side] ?? ''}
+          onChange={(heading) => setHeadings({ ...headings, [side]: heading || undefined })}
+        />
+      ))}
       <p class="hint">
         A move is half a day. Pause a battle that runs past its end, and other ships have a move in which to join.
       </p>

@@ -1,7 +1,7 @@
 import { basisOf, covers, type Basis } from '../../../campaign/basis';
 import { COLOURS, SIDES, type Side } from '../../../campaign/chart';
 import { battleName, conditionFacts, sideInBattle, takenBackName } from '../../../campaign/conditions';
-import { correctedFates, fateOf } from '../../../campaign/fate';
+import { correctedFates, correctedTooLate, fateOf } from '../../../campaign/fate';
 import type { Action, ShipResult } from '../../../campaign/state';
 import type { View } from '../../../campaign/view';
 import { add } from '../../../journal/entry';
@@ -10,8 +10,8 @@ import { missingIn } from '../../../journal/log';
 import { argsOf } from '../../../rules/battle/act';
 import { COMMON_ACTS, type CommonFact } from '../../../rules/battle/common-acts';
 import { shipNow } from '../../../rules/battle/namesakes';
-import { playerOf, playersOf, seenBy } from '../../../rules/battle/players';
-import { present, unitOf, type BattleState, type Fate } from '../../../rules/battle/state';
+import { inPlay, playersOf, seenBy } from '../../../rules/battle/players';
+import { unitOf, type BattleState, type Fate } from '../../../rules/battle/state';
 import type { Game } from '../../../rules/battle/game';
 import type { JutlandFact } from '../../../rules/games/jutland/acts';
 import { loadGame, withPlot } from '../../../rules/list';
@@ -35,12 +35,12 @@ const renamingsIn = (lines: readonly Line[]): Extract<CommonFact, { act: 'rename
 /** Adds to a stored battle whatever `wanted` finds lacking in it, and says whether there was any. */
 async function amend(
   id: string,
-  wanted: (state: BattleState, lines: readonly Line[], player: string) => BattleFact[],
+  wanted: (state: BattleState, lines: readonly Line[]) => BattleFact[],
 ): Promise<boolean> {
   const journal = await openBattle(id);
   try {
     const { state, ledger } = journal.replay;
-    const facts = wanted(state, ledger.lines, journal.player);
+    const facts = wanted(state, ledger.lines);
     if (facts.length === 0) return false;
     const result = await journal.tapOnce(facts.map(add));
     if ('refused' in result) throw new StoreError(result.refused);
@@ -65,15 +65,19 @@ async function shareIfNew(id: string, side: Side): Promise<boolean> {
   return true;
 }
 
-/** Gives ships that this phone brings in to whoever has the latest of their side's, if that is another player. */
-const handedOut = (state: BattleState, player: string, view: View, coming: Briefing['fighters']): CommonFact[] =>
-  SIDES.flatMap((side) => {
-    const to =
-      state.fleet.findLast((unit) => unit.side === sideInBattle(view.navies, side))?.owner ??
-      playersOf(state).find(({ name }) => name === COLOURS[side])?.id;
-    const ships = coming.flatMap((ship) => (ship.side === side ? ship.id : []));
-    return to && to !== player && ships.length > 0 ? { act: 'claim', args: { ships, to } } : [];
-  });
+type Join = Extract<CommonFact, { act: 'join' }> & { ship: string };
+
+/** She goes to whoever has the rest of her side, even if that player's first signal has yet to be read. */
+function arrival(state: BattleState, join: Join): CommonFact[] {
+  if (!state.players) return [join];
+  const follows = state.fleet.findLast((unit) => unit.side === join.args.side && !unit.follows)?.id;
+  if (follows) return [{ ...join, args: { ...join.args, follows } }];
+  // Every boat of her side missed the action.
+  const to = state.players.find(({ name }) =>
+    SIDES.some((side) => join.ship.startsWith(side) && name === COLOURS[side]),
+  )?.id;
+  return to ? [join, { act: 'claim', args: { ships: [join.ship], to } }] : [join];
+}
 
 /** Makes the battle if need be, and brings in any ship that it lacks. Each keeps her campaign id. */
 export async function prepareBattle(campaign: string, view: View, battle: Briefing): Promise<string> {
@@ -82,7 +86,7 @@ export async function prepareBattle(campaign: string, view: View, battle: Briefi
   const game = await loadGame(admiral ? withPlot(view.terms.game) : view.terms.game);
   // The plot draws its first side black, and its second red.
   const fighters = admiral ? battle.fighters.toSorted((a, b) => a.side.localeCompare(b.side)) : battle.fighters;
-  const joins = fighters.map(({ id: ship, side, squadron, ...own }): CommonFact => ({
+  const joins = fighters.map(({ id: ship, side, squadron, ...own }): Join => ({
     act: 'join',
     ship,
     args: { ship: own.ship, side: sideInBattle(view.navies, side), squadron, sheet: own.sheet },
@@ -97,15 +101,14 @@ export async function prepareBattle(campaign: string, view: View, battle: Briefi
   const shared = isForTwo(view) && (await shareIfNew(id, view.side));
   const { resumes } = battle;
   let hasGuest = false;
-  const amended = await amend(id, (state, lines, player) => {
+  const amended = await amend(id, (state, lines) => {
     hasGuest = playersOf(state).length > 1;
     const facts: BattleFact[] = [];
     if (state.over) facts.push({ act: 'finish', args: { over: false } });
     // Once after each pause, so that what the players then set by hand stays.
     if (resumes !== undefined && !renamingsIn(lines).some((renaming) => renaming.resumes === resumes))
       facts.push({ act: 'rename', args: { name, resumes } }, ...conditions);
-    const coming = battle.fighters.filter((ship) => !unitOf(state, ship.id));
-    return [...facts, ...joins.filter((join) => !unitOf(state, join.ship)), ...handedOut(state, player, view, coming)];
+    return [...facts, ...joins.flatMap((join) => (unitOf(state, join.ship) ? [] : arrival(state, join)))];
   });
   if (shared || (amended && hasGuest)) signalOnOpening(id);
   return id;
@@ -147,16 +150,18 @@ function awaitedIn({ replay, player }: BattleJournal): string | undefined {
     : 'The battle is still waiting for a roll. Open it and enter the roll first.';
 }
 
-/** Says so if a player who has a ship in action was last heard from in an earlier turn. */
+/** This phone cannot know what another player with a ship in action has entered since their last signal. */
 function cautionFor(game: Game, { replay: { state }, player }: BattleJournal): string | undefined {
+  if (playersOf(state).length === 1)
+    return 'No signal has come from the other phone. If it keeps any record sheets, open the battle and trade signals first.';
   const { turn } = seenBy(state, player);
-  const behind = present(state)
-    .flatMap((unit) => (game.fate(unit, state.book) ? [] : (playerOf(state, unit.owner) ?? [])))
-    .find((owner) => owner.turn < turn);
-  return (
-    behind &&
-    `${behind.name}’s last signal is from turn ${behind.turn}, and you are in turn ${turn}. Open the battle and trade signals, or all that ${behind.name} has entered since is left out.`
-  );
+  const [other] = inPlay(game, state)
+    .filter(({ id }) => id !== player)
+    .sort((a, b) => a.turn - b.turn);
+  if (!other) return undefined;
+  return other.turn < turn
+    ? `${other.name}’s last signal is from turn ${other.turn}, and you are in turn ${turn}. Open the battle and trade signals, or all that ${other.name} has entered since is left out.`
+    : `Has ${other.name} entered anything since you last traded signals? If so, open the battle and trade again first.`;
 }
 
 export interface Standing {
@@ -200,6 +205,8 @@ export interface Correction {
   basis?: Basis;
   /** Each phone has entries that the other lacked, so neither has the true sheets. */
   partial: boolean;
+  /** The names of corrected ships that have fought again, which only their later sheets can put right. */
+  tooLate?: string[];
 }
 
 /** The first battle whose record sheets have been corrected since its result was reported. */
@@ -211,8 +218,13 @@ export async function readCorrection(campaign: string, { actions, terms }: View)
     const partial = !covers(basis, action.basis);
     // Sheets that have only missed a signal differ too, but correct nothing.
     if (partial && covers(action.basis, basis)) continue;
-    const fates = correctedFates(await loadGame(terms.game), sheets.replay.state, actions, action);
+    const game = await loadGame(terms.game);
+    const fates = correctedFates(game, sheets.replay.state, actions, action);
     if (fates.length > 0) return { action, fates, basis, partial };
+    // Nothing on the map settles this, so it is said only until the campaign's next tap.
+    const justNow = sheets.row.updated > ((await journalRow(campaign))?.updated ?? 0);
+    const tooLate = justNow ? correctedTooLate(game, sheets.replay.state, actions, action) : [];
+    if (tooLate.length > 0) return { action, fates, partial, tooLate };
   }
   return undefined;
 }
