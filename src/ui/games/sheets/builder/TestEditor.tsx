@@ -35,7 +35,7 @@ export function TestEditor({ part, change }: FieldsProps<PartOf<'test'>>): VNode
           value={part.added}
           onChange={(added) => change({ added })}
         />
-        <OnCard {...props} />
+        <OnCard part={part} change={change} />
       </Group>
       <Questions part={part} />
       <h2 class="heading">Then</h2>
