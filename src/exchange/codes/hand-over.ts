@@ -7,14 +7,15 @@ import { inLineOrder } from '../../rules/battle/divisions';
 import type { Game } from '../../rules/battle/game';
 import { squadronNotesOf } from '../../rules/battle/jottings';
 import { atOpening, present, unitOf, type BattleState, type Unit } from '../../rules/battle/state';
-import { withoutPlot } from '../../rules/list';
+import { loadGame, withoutPlot } from '../../rules/list';
 import { standingAim } from '../../rules/mechanics/standing-aim';
+import { completed, type RuleBook } from '../../rules/tables/book';
+import { bookCode } from '../../rules/tables/code';
 import { createBattle, openBattle } from '../../store/battles';
 import type { JournalRow } from '../../store/database';
 import { originalOf } from '../../store/ids';
 import { binJournal, journalRow, recentJournals } from '../../store/journals';
 import { inTransaction } from '../../store/transaction';
-import { written } from '../backup/values';
 import { arrivals, battleIdFor, homeOf, identityOf, newEnemies, type Arrival } from './identity';
 import type { ParcelOf } from './parcel';
 import { Refusal } from './refusal';
@@ -107,13 +108,15 @@ async function berthIn(row: JournalRow, parcel: HandOver): Promise<Berth> {
   const journal = await openBattle(row.id);
   journal.close();
   const { state } = journal.replay;
+  const game = await loadGame(parcel.game);
+  const codeOf = (book: RuleBook): string => bookCode(game.spec(book), completed(game.spec(book), book));
   const coming = arrivals(parcel, { id: row.id, state });
   const names = new Set(present(state).map(({ ship }) => ship.name));
   return {
     row,
     turn: state.turn,
     inStep: state.turn === parcel.turn && state.phase === parcel.phase,
-    sameRules: written({ ...state.book, name: '' }) === written({ ...parcel.book, name: '' }),
+    sameRules: codeOf(state.book) === codeOf(parcel.book),
     arrivals: coming,
     namesakes: coming.flatMap(({ name, replaces }) => (!replaces && names.has(name) ? name : [])),
   };

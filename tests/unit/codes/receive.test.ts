@@ -1,4 +1,5 @@
 import { emptyPhone, hit, play, startBattle, stored } from '../backup/phone';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { restore } from '../../../src/exchange/backup/restore';
@@ -64,6 +65,22 @@ describe('a hand-over', () => {
     await addTo(id, parcel);
     expect(await stored()).toEqual(once);
     expect(sheets((await play(id)).fleet.slice(4))).toEqual(sheets(given.fleet.slice(0, 2)));
+  });
+
+  test('has other rules only if they play differently, whichever release made the code', async () => {
+    await startBattle('Mine');
+    const released = readCode(readFileSync('tests/fixtures/format-1/code-ships.txt', 'utf8'));
+    const { switches, tables } = standardBook(game.spec());
+    const { plot, ...beforeThePlot } = tables;
+    expect(plot).toBeDefined();
+    const under = (changed) =>
+      berthsFor({
+        ...released,
+        game: game.id,
+        book: { name: 'Ours', switches: { ...switches, ...changed }, tables: beforeThePlot },
+      });
+    expect(await under({})).toMatchObject([{ sameRules: true }]);
+    expect(await under({ pump: false })).toMatchObject([{ sameRules: false }]);
   });
 
   test('that cannot be saved says why, and adds no ship', async () => {
