@@ -1,9 +1,16 @@
 import type { Entry } from '../../journal/entry';
-import type { JournalRow, PageRow } from '../../store/database';
+import { JOURNAL_FORMAT, type JournalRow, type PageRow } from '../../store/database';
 import { isUnreadable, linesIn, pagesWith, parseLines, updatesOf } from '../../store/pages';
 import type { Journal } from './journal';
 
 const entriesOf = ({ pages, row }: Journal): Entry[] => parseLines(linesIn(pages, row.length)).entries;
+
+/** Whether a shared battle has every entry of a copy. Those that came by signal are stored in another form and order. */
+export function sharesAllOf(own: Journal, copy: Journal): boolean {
+  if (!own.row.shared || copy.row.shared || copy.row.format > JOURNAL_FORMAT) return false;
+  const known = new Set(entriesOf(own).map(({ id }) => id));
+  return entriesOf(copy).every((entry) => known.has(entry.id) && !isUnreadable(entry));
+}
 
 /** What another copy of a shared battle adds to this phone's, if anything. Yjs updates may repeat, and come in any order. */
 export function mergeShared(own: Journal, coming: Journal): { row: JournalRow; pages: PageRow[] } | undefined {

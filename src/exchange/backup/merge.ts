@@ -3,7 +3,7 @@ import type { JournalRow } from '../../store/database';
 import { originalOf } from '../../store/ids';
 import { freeId, unbinned } from './copies';
 import { carriesOn, pagesFrom, type Journal } from './journal';
-import { mergeShared } from './merge-shared';
+import { mergeShared, sharesAllOf } from './merge-shared';
 import { mergeShelves } from './merge-shelves';
 import type { Outcome, Plan } from './plan';
 import type { Contents } from './read';
@@ -33,7 +33,8 @@ function mergeJournals(plan: Plan, here: Journal[], coming: Journal[], label: st
       return ['merged', row.deleted ? merged.row : unbinned(merged.row)];
     }
 
-    const holders = family.filter((own) => own === twin || (!own.rowless && carriesOn(own, journal))).map(current);
+    const holds = (own: Journal): boolean => !own.rowless && (carriesOn(own, journal) || sharesAllOf(own, journal));
+    const holders = family.filter((own) => own === twin || holds(own)).map(current);
     const holder = holders.find((own) => !own.deleted) ?? holders[0];
     if (holder) return holder.deleted && !row.deleted ? ['unbinned', unbinned(holder)] : ['here', holder];
 

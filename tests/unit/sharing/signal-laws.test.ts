@@ -1,4 +1,5 @@
 // The laws of signals, through the real store and real codes.
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import * as Y from 'yjs';
@@ -234,6 +235,18 @@ describe('copies', () => {
     expect(await vectorOf(copy)).toEqual(await vectorOf(host));
     await trade(guest, copy);
     expectSame([guest, copy]);
+  });
+
+  it('that the released build made add nothing to a phone that was invited to the battle', async () => {
+    const [first, second] = await emptyPhones(2);
+    const [{ game, lines }] = JSON.parse(readFileSync('tests/unit/journal/released-battles.json', 'utf8'));
+    const row = { id: 'old', kind: 'battle', game, title: 'Old', format: 1, updated: 1, length: lines.length };
+    await first.db.journals.put(row);
+    await first.db.pages.put({ journal: 'old', first: 0, lines });
+    const before = await backUp(first);
+    const host = await Tab.open(first, 'old');
+    await accept(second, await host.shared.invitation(), []);
+    expect(await restoreOn(second, before)).toEqual(['here']);
   });
 
   it('that were deleted in another tab come back able to signal', async () => {
