@@ -9,7 +9,7 @@ import { squadronNotesOf } from '../../rules/battle/jottings';
 import { atOpening, present, unitOf, type BattleState, type Unit } from '../../rules/battle/state';
 import { loadGame, withoutPlot } from '../../rules/list';
 import { standingAim } from '../../rules/mechanics/standing-aim';
-import { completed, type RuleBook } from '../../rules/tables/book';
+import type { RuleBook } from '../../rules/tables/book';
 import { bookCode } from '../../rules/tables/code';
 import { createBattle, openBattle } from '../../store/battles';
 import type { JournalRow } from '../../store/database';
@@ -109,7 +109,7 @@ async function berthIn(row: JournalRow, parcel: HandOver): Promise<Berth> {
   journal.close();
   const { state } = journal.replay;
   const game = await loadGame(parcel.game);
-  const codeOf = (book: RuleBook): string => bookCode(game.spec(book), completed(game.spec(book), book));
+  const codeOf = (book: RuleBook): string => bookCode(game.spec(book), book);
   const coming = arrivals(parcel, { id: row.id, state });
   const names = new Set(present(state).map(({ ship }) => ship.name));
   return {

@@ -1,5 +1,5 @@
 import { listOf } from '../words';
-import { rowsOf, type BookSpec, type RuleBook, type SheetWords } from './book';
+import { completed, rowsOf, standardBook, type BookSpec, type RuleBook, type SheetWords } from './book';
 import { counterpart, plainKey, sameCell } from './compare';
 import { marksIn } from './edit';
 import type { EffectSpec, Row, TableSpec } from './table';
@@ -44,6 +44,10 @@ export const bookChanges = (spec: BookSpec, before: RuleBook, after: RuleBook): 
     tableChanges(table, rowsOf(before, table.id), rowsOf(after, table.id), spec.effects),
   ),
 ];
+
+/** What a club has changed. A table that is newer than its book is played as standard, so is no change. */
+export const changesFromStandard = (spec: BookSpec, book: RuleBook): string[] =>
+  bookChanges(spec, standardBook(spec), completed(spec, book));
 
 type SheetPart = SheetWords['parts'][number];
 

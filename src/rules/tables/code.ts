@@ -1,4 +1,4 @@
-import { rowsOf, type BookSpec, type RuleBook } from './book';
+import { completed, rowsOf, type BookSpec, type RuleBook } from './book';
 import { DECK } from './cards';
 import { plainCell } from './compare';
 import { rowForBand, rowForCard, rowForRoll, type Row, type TableSpec } from './table';
@@ -47,7 +47,8 @@ function hash(text: string): number {
 }
 
 /** Such as "Kilo Tango 472", to call across a table. Books that play alike have the same one. */
-export function bookCode(spec: BookSpec, book: RuleBook): string {
+export function bookCode(spec: BookSpec, given: RuleBook): string {
+  const book = completed(spec, given);
   const switches = spec.switches.flatMap(({ id }) => (book.switches[id] ? [id] : [])).sort();
   const played = (table: TableSpec): unknown[] => results(table, rowsOf(book, table.id));
   const tables = Object.fromEntries(

@@ -4,8 +4,8 @@ import type { ParcelOf } from '../../exchange/codes/parcel';
 import { placeOn, shelve } from '../../exchange/codes/shelving';
 import type { Game } from '../../rules/battle/game';
 import { gameInfo } from '../../rules/list';
-import { standardBook, type RuleBook } from '../../rules/tables/book';
-import { bookChanges } from '../../rules/tables/changes';
+import type { RuleBook } from '../../rules/tables/book';
+import { changesFromStandard } from '../../rules/tables/changes';
 import { bookCode } from '../../rules/tables/code';
 import { ruleSets } from '../../store/shelves';
 import { link } from '../parts/navigation';
@@ -26,7 +26,7 @@ function contents(game: Game, book: RuleBook): { heading: string; lines: string[
     ];
     return { heading: 'On the sheet', lines };
   }
-  const lines = bookChanges(spec, standardBook(spec), book);
+  const lines = changesFromStandard(spec, book);
   return { heading: 'Changes from standard', lines: lines.length > 0 ? lines : ['None.'] };
 }
 

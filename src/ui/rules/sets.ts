@@ -1,6 +1,6 @@
 import type { Game } from '../../rules/battle/game';
-import { completed, rowsOf, standardBook, type BookSpec, type RuleBook } from '../../rules/tables/book';
-import { bookChanges } from '../../rules/tables/changes';
+import { rowsOf, standardBook, type BookSpec, type RuleBook } from '../../rules/tables/book';
+import { bookChanges, changesFromStandard } from '../../rules/tables/changes';
 import { checkBook, type Problem } from '../../rules/tables/check';
 import { bookCode } from '../../rules/tables/code';
 import { marksIn } from '../../rules/tables/edit';
@@ -34,10 +34,9 @@ export function problemsIn(game: Game, book: RuleBook): Problem[] {
 }
 
 /** A line under a set's name: "Kilo Tango 472 · 3 changes". */
-export function setHint(game: Game, saved: RuleBook): string {
-  if (saved.definition !== undefined) return 'A record sheet of your own';
-  const spec = game.spec(saved);
-  const book = completed(spec, saved);
-  const changes = bookChanges(spec, resetBook(game, book), book).length;
+export function setHint(game: Game, book: RuleBook): string {
+  if (book.definition !== undefined) return 'A record sheet of your own';
+  const spec = game.spec(book);
+  const changes = changesFromStandard(spec, book).length;
   return bookCode(spec, book) + (changes > 0 ? ` · ${plural(changes, 'change')}` : '');
 }

@@ -4,7 +4,7 @@ import { game as combined } from '../../../src/rules/games/combined';
 import { game as warpigs } from '../../../src/rules/games/warpigs';
 import { standardBook } from '../../../src/rules/tables/book';
 import { ruleChanges } from '../../../src/rules/battle/rule-changes';
-import { bookChanges } from '../../../src/rules/tables/changes';
+import { bookChanges, changesFromStandard } from '../../../src/rules/tables/changes';
 import { bookCode } from '../../../src/rules/tables/code';
 import { withRowAdded } from '../../../src/rules/tables/edit';
 import { HYDRA } from '../../../src/ships/samples';
@@ -19,6 +19,13 @@ function changed(edit, from = standard) {
   edit(book);
   return book;
 }
+
+test('a book from before a table was added keeps its code, and shows no change', () => {
+  const earlier = changed((book) => delete book.tables.plot);
+  expect(earlier).not.toEqual(standard);
+  expect(bookCode(spec, earlier)).toBe('Sierra Whiskey 991');
+  expect(changesFromStandard(spec, earlier)).toEqual([]);
+});
 
 test('a code is two signal flags and a number, and later releases must give the same one', () => {
   const columns = [{ id: 'n', title: 'N', type: 'number', min: 0, max: 9 }];

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { gameInfo } from '../../../rules/list';
-import { STANDARD, standardBook, type BookSpec, type RuleBook } from '../../../rules/tables/book';
-import { bookChanges } from '../../../rules/tables/changes';
+import { STANDARD, type BookSpec, type RuleBook } from '../../../rules/tables/book';
+import { changesFromStandard } from '../../../rules/tables/changes';
 import { plural } from '../../../rules/words';
 import { Icon } from '../../parts/icons';
 import { link } from '../../parts/navigation';
@@ -25,7 +25,7 @@ function Jumps({ spec }: { spec: BookSpec }): VNode {
 
 /** A battle's book may have been changed and still be called Standard. */
 function nameInForce(spec: BookSpec, book: RuleBook): string {
-  const changes = book.name === STANDARD ? bookChanges(spec, standardBook(spec), book).length : 0;
+  const changes = book.name === STANDARD ? changesFromStandard(spec, book).length : 0;
   return changes > 0 ? `${STANDARD} with ${plural(changes, 'change')}` : book.name;
 }
 
