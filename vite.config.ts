@@ -34,7 +34,7 @@ const manifestAndPolicy: Plugin = {
  * earlier one has, so a file needs only those before it. These are the way to a first hit, which has a size budget.
  */
 const FIRST_HIT = {
-  app: /index\.html|src\/rules\/((?!column)[^/]+$|effects\/|mechanics\/(mount|gun-glance|aim)|tables\/declare|battle\/options)|src\/ships\/library\/(table|data\/beatty)|(Division|Header)Button|src\/ui\/parts\/(?!ShipPlan|plan|useAutosave|Notes|NumberPad|keyed|NameDialog|EmptyBin|Unsaved|MarkBadge|typed|memo|screens|controls|DieFace)/,
+  app: /index\.html|src\/rules\/((?!column)[^/]+$|effects\/|mechanics\/(mount|gun-glance|aim)|tables\/declare|battle\/options)|src\/ships\/library\/(table|data\/beatty)|(Division|Header)Button|src\/ui\/parts\/(?!ShipPlan|plan|useAutosave|Notes|NumberPad|keyed|NameDialog|Bin|EmptyBin|Unsaved|MarkBadge|typed|memo|screens|controls|DieFace)/,
   controls: /src\/ui\/parts\/(controls|DieFace|MarkBadge)|column-letter/,
   guns: /src\/rules\/mechanics\/(?!division-fire)[^/]+$|src\/ui\/games\/shared\/(gun-screens|FireButtons|TorpedoButton|ControlTracks)/,
   flotation: /games\/(combined|chromium)\/index/,

@@ -4,6 +4,7 @@ import type { Game } from '../../rules/battle/game';
 import { gameInfo, GAMES, loadGame } from '../../rules/list';
 import { STANDARD, standardBook } from '../../rules/tables/book';
 import { newId } from '../../store/ids';
+import { binnedOn, WithBin } from '../parts/Bin';
 import { Icon } from '../parts/icons';
 import { MenuRow } from '../parts/MenuRow';
 import { go, link, type RouteProps } from '../parts/navigation';
@@ -16,7 +17,7 @@ import { BookView } from './BookView';
 import { ruleDrafts } from './draft';
 import { HOUSE_RULES, setHint } from './sets';
 import { SetScreen } from './SetScreen';
-import { addSet, playableSets, type KeptSet } from './sheets/kept';
+import { addSet, playableSets, setBin, type KeptSet } from './sheets/kept';
 
 /** One id for the screen, so that a second press makes no second set. */
 function useNewSet(how: 'push' | 'replace'): (game: Game) => Promise<void> {
@@ -83,22 +84,24 @@ function SetList(): VNode {
       <p>
         Change any switch or table and keep it as a set. Pick a set when you start a battle, or in the middle of one.
       </p>
-      <div class="columns">
-        {games.map((game) => (
-          <GameSets
-            key={game.id}
-            game={game}
-            sets={sets.filter((set) => set.game === game.id)}
-            drafts={new Set(drafts.map(({ id }) => id))}
-          />
-        ))}
-      </div>
-      {value && (
-        <div class="panel divide-y">
-          <MenuRow icon="scan" label="Scan a code" hint="A set from another phone" href={link('receive')} />
-          <MenuRow icon="log" label="Sheets for any rules" hint="For rules that are not here" href={link('sheets')} />
+      <WithBin binned={() => binnedOn(setBin)} noun="set">
+        <div class="columns">
+          {games.map((game) => (
+            <GameSets
+              key={game.id}
+              game={game}
+              sets={sets.filter((set) => set.game === game.id)}
+              drafts={new Set(drafts.map(({ id }) => id))}
+            />
+          ))}
         </div>
-      )}
+        {value && (
+          <div class="panel divide-y">
+            <MenuRow icon="scan" label="Scan a code" hint="A set from another phone" href={link('receive')} />
+            <MenuRow icon="log" label="Sheets for any rules" hint="For rules that are not here" href={link('sheets')} />
+          </div>
+        )}
+      </WithBin>
     </Screen>
   );
 }

@@ -4,6 +4,7 @@ import { gameInfo, loadGame } from '../../rules/list';
 import type { RuleBook } from '../../rules/tables/book';
 import { newId } from '../../store/ids';
 import { ruleSets, type RuleSet } from '../../store/shelves';
+import { moveToBin } from '../parts/Bin';
 import { MenuRow } from '../parts/MenuRow';
 import { go, link } from '../parts/navigation';
 import { toast, trying } from '../parts/toast';
@@ -11,7 +12,7 @@ import { Trouble } from '../parts/Trouble';
 import { useLive } from '../parts/useLive';
 import { useLoad } from '../parts/useLoad';
 import { BookEditor } from './BookEditor';
-import { addSet } from './sheets/kept';
+import { addSet, setBin } from './sheets/kept';
 
 interface Props {
   id: string;
@@ -36,9 +37,7 @@ function SetEditor({ id, table, set }: Props & { set: RuleSet }): VNode | null {
     toast(`This is the copy, “${made.book.name}”.`);
   };
   const remove = async (): Promise<void> => {
-    await ruleSets.bin(id, true);
-    go(link('rules'), 'replace');
-    toast(`Deleted “${set.book.name}”.`, () => ruleSets.bin(id, false));
+    if (await moveToBin(setBin, id, set.book.name)) go(link('rules'), 'replace');
   };
 
   return (
@@ -60,12 +59,7 @@ function SetEditor({ id, table, set }: Props & { set: RuleSet }): VNode | null {
             label="Duplicate"
             onClick={() => ifSound(() => trying('copy the set', () => copy(book)))}
           />
-          <MenuRow
-            icon="bin"
-            label="Delete"
-            hint="Battles keep their own copy"
-            onClick={() => void trying('delete the set', remove)}
-          />
+          <MenuRow icon="bin" label="Delete" hint="Battles keep their own copy" onClick={remove} />
         </>
       )}
     />

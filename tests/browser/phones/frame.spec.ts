@@ -131,7 +131,7 @@ test('a toast goes with its screen, unless it was raised to be read on the next'
   await tap(page, 'Squadron menu');
   await tap(dialog(page), 'Delete');
   await expect(page.getByRole('link', { name: /^Squadron 0/ })).toBeVisible();
-  await tap(toastSaying(page, 'Deleted'), 'Undo');
+  await tap(toastSaying(page, 'is in the bin'), 'Undo');
   await expect(page.getByRole('link', { name: /^Squadron 1/ })).toBeVisible();
 });
 

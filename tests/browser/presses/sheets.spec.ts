@@ -159,7 +159,9 @@ test('a sheet cannot take another’s name', async ({ page }) => {
   await tap(page, 'Back');
   await tap(page, 'Delete Hits and criticals 2');
   await expect.poll(() => sheetsKept(page)).toMatchObject([{ name: 'Hits and criticals' }]);
-  await tap(page, 'Undo');
+  await page.reload();
+  await page.getByText('Bin', { exact: true }).click();
+  await tap(page, 'Bring back Hits and criticals 2');
   await expect(control(page, 'Hits and criticals 2')).toBeVisible();
 });
 

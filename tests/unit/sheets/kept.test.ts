@@ -8,7 +8,7 @@ import { db } from '../../../src/store/database';
 import { ruleSets } from '../../../src/store/shelves';
 import { edit } from '../../../src/ui/games/sheets/builder/editing';
 import { bookIn, draftKeeping, draftOf, readDraft } from '../../../src/ui/rules/draft';
-import { addOnce, addSet, allSheets, binSheet, readSheet, saveSheet } from '../../../src/ui/rules/sheets/kept';
+import { addOnce, addSet, allSheets, readSheet, saveSheet, setBin, sheetBin } from '../../../src/ui/rules/sheets/kept';
 import { bookWith } from '../table';
 
 const STARTER = { game: 'sheets', book: HITS_AND_CRITICALS };
@@ -44,7 +44,7 @@ describe('two tabs', () => {
 
   test('do not bring back a sheet that one has deleted', async () => {
     const one = tab();
-    await binSheet('a', true);
+    await sheetBin.bin('a', true);
     change(one, (book) => withoutPart(book, fire));
     expect([await one.settled(), await names()]).toEqual([false, []]);
   });
@@ -75,6 +75,19 @@ test('Undo brings a part back with its effects, and keeps later edits', async ()
   expect([book.name, book.definition.mark, book.tables]).toEqual(['Ours', 'club', HITS_AND_CRITICALS.tables]);
 });
 
+test('an unfinished sheet is in the bin once, apart from rule sets, and both its versions leave together', async () => {
+  const ids = async (bin) => (await bin.binned()).map(({ id }) => id);
+  await saveSheet('a', STARTER, { ...STARTER, book: renamed(BLANK, 'Half done') });
+  await addSet('b', { game: 'combined', book: { ...bookWith(combined, {}), name: 'Club' } });
+  await sheetBin.bin('a', true);
+  await setBin.bin('b', true);
+  expect(await db.shelves.count()).toBe(3);
+  expect([await ids(sheetBin), await ids(setBin)]).toEqual([['a'], ['b']]);
+  expect(await sheetBin.destroy('a')).toBe(true);
+  expect(await db.shelves.toArray()).toMatchObject([{ id: 'b' }]);
+  expect(await sheetBin.bin('a', false)).toBe(false);
+});
+
 describe('no two have one name', () => {
   test('among new sheets, finished or not, whatever their game', async () => {
     await addSet('b', { ...STARTER, game: 'jutland' });
@@ -84,9 +97,9 @@ describe('no two have one name', () => {
   });
 
   test('after a rename, or a return from the bin', async () => {
-    await binSheet('a', true);
+    await sheetBin.bin('a', true);
     await addSet('b', { game: 'sheets', book: renamed(BLANK, 'hits and criticals') });
-    await binSheet('a', false);
+    await sheetBin.bin('a', false);
     const { game, book } = await addSet('c', { game: 'sheets', book: BLANK });
     await saveSheet('c', { game, book }, { game, book: renamed(book, 'Hits and criticals') });
     expect(await names()).toEqual(['Hits and criticals 2', 'Hits and criticals 3', 'hits and criticals']);

@@ -4,12 +4,12 @@ import { goalsFault, isUnnamed, planFault, type Plan } from '../../../campaign/p
 import { say } from '../../../campaign/words';
 import { plans } from '../../../store/campaigns';
 import { newId } from '../../../store/ids';
+import { moveToBin } from '../../parts/Bin';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
 import { go, goBack, link } from '../../parts/navigation';
 import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
-import { toast, trying } from '../../parts/toast';
 import { Trouble } from '../../parts/Trouble';
 import { Unsaved } from '../../parts/Unsaved';
 import { useLive } from '../../parts/useLive';
@@ -34,8 +34,7 @@ function Editor({ id, first }: { id: string; first: Plan }): VNode {
   const bin = async (): Promise<void> => {
     await copy.settled();
     goBack(link('campaign'));
-    if (await trying('delete the map', () => plans.bin(id, true)))
-      toast(`Deleted “${plan.name}”.`, () => plans.bin(id, false).then(() => go(link('campaign', 'plan', id))));
+    await moveToBin(plans, id, plan.name, () => go(link('campaign', 'plan', id)));
   };
   const keepCopy = (): unknown => drawMap(plan, fresh);
   const place = (which: Placing): void => {

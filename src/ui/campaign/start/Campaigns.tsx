@@ -5,6 +5,7 @@ import { chartOf, type Sketch } from '../../../campaign/ready/sketch';
 import { blankPlan } from '../../../campaign/redraw';
 import { listCampaigns, plans } from '../../../store/campaigns';
 import { newId } from '../../../store/ids';
+import { binnedOn, WithBin } from '../../parts/Bin';
 import { MenuRow } from '../../parts/MenuRow';
 import { link } from '../../parts/navigation';
 import { Notice } from '../../parts/Notice';
@@ -77,23 +78,26 @@ export function Campaigns(): VNode {
             <h2 class="heading">Options</h2>
             <Options />
             <h2 class="heading">Your own maps and fleets</h2>
-            <div class="panel divide-y">
-              {own.map(({ id, value: plan }) => (
-                <MenuRow
-                  icon="map"
-                  label={`Open ${plan.name || 'an unnamed map'}`}
-                  href={link('campaign', 'plan', id)}
-                />
-              ))}
-              <MenuRow icon="plus" label="Draw a new map" onClick={() => drawMap(blankPlan(), fresh)} />
-              {READY.map((sketch) => (
-                <MenuRow
-                  icon="copy"
-                  label={`Copy the ${sketch.year} campaign`}
-                  onClick={() => drawMap(loadPlan(sketch), fresh)}
-                />
-              ))}
-            </div>
+            <WithBin binned={() => binnedOn(plans)} noun="map">
+              {' '}
+              <div class="panel divide-y">
+                {own.map(({ id, value: plan }) => (
+                  <MenuRow
+                    icon="map"
+                    label={`Open ${plan.name || 'an unnamed map'}`}
+                    href={link('campaign', 'plan', id)}
+                  />
+                ))}
+                <MenuRow icon="plus" label="Draw a new map" onClick={() => drawMap(blankPlan(), fresh)} />
+                {READY.map((sketch) => (
+                  <MenuRow
+                    icon="copy"
+                    label={`Copy the ${sketch.year} campaign`}
+                    onClick={() => drawMap(loadPlan(sketch), fresh)}
+                  />
+                ))}
+              </div>
+            </WithBin>
             {list(true)}
           </div>
         </div>

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { loadLibrary, searchLibrary, matchingNames, seeking, type LibraryQuery } from '../../../ships/library';
 import type { Ship } from '../../../ships/ship';
 import { newId } from '../../../store/ids';
-import type { Shelf } from '../../../store/shelf';
 import { designs } from '../../../store/shelves';
+import { binnedOn, moveToBin, WithBin, type Binned, type Described } from '../../parts/Bin';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
 import { MenuRow } from '../../parts/MenuRow';
@@ -12,11 +12,8 @@ import { link } from '../../parts/navigation';
 import { Notice } from '../../parts/Notice';
 import { Paged } from '../../parts/Paged';
 import { Screen } from '../../parts/Screen';
-import { toast, trying } from '../../parts/toast';
 import { useLive } from '../../parts/useLive';
 import { useLoad } from '../../parts/useLoad';
-import { WithBin, type Binned } from '../shared/Bin';
-import { isInBin } from '../shared/in-bin';
 import { LibrarySearch } from '../shared/LibrarySearch';
 import { ShipLabel } from '../shared/ShipLabel';
 import { classTitle, kindOf } from '../shared/words';
@@ -68,41 +65,29 @@ function KeptShip({ ship, href, onDelete }: { ship: Ship; href: string; onDelete
   );
 }
 
-async function binned(): Promise<Binned[]> {
-  const [own, drafts] = await Promise.all([designs.binned(), shipDrafts.binned()]);
-  return [
-    ...own.map(({ id, value: ship }) => ({ shelf: designs, id, ship, name: ship.name, hint: kindOf(ship) })),
-    ...drafts.map(({ id, value: { ship } }) => ({
-      shelf: shipDrafts,
-      id,
-      ship,
-      name: ship.name,
-      hint: 'Unsaved draft',
-    })),
-  ];
-}
+const inBin = (ship: Ship, hint: string): Described => ({
+  name: ship.name,
+  label: <ShipLabel ship={ship} name={ship.name} hint={hint} />,
+});
+
+const binned = (): Promise<Binned[]> =>
+  Promise.all([
+    binnedOn(designs, (ship) => inBin(ship, kindOf(ship))),
+    binnedOn(shipDrafts, ({ ship }) => inBin(ship, 'Unsaved draft')),
+  ]).then((each) => each.flat());
 
 export function DesignList(): VNode {
-  const { value: [own = [], drafts = [], bin = []] = [], error } = useLive(
-    () => Promise.all([designs.all(), shipDrafts.all(), binned()]),
+  const { value: [own = [], drafts = []] = [], error } = useLive(
+    () => Promise.all([designs.all(), shipDrafts.all()]),
     [],
   );
   const [copying, setCopying] = useState(false);
-  const discard = (from: Pick<Shelf<unknown>, 'bin' | 'binned'>, id: string, { name }: Ship): void =>
-    void trying(`delete ${name}`, async () => {
-      await from.bin(id, true);
-      toast(
-        `Deleted ${name}.`,
-        () => from.bin(id, false),
-        () => isInBin(from, id),
-      );
-    });
   // Each blank start has a draft of its own, so that starting another never lands in the last one.
   const [blank] = useState(newId);
   return (
     <Screen title="Designer">
       {error && <Notice tone="error">{error}</Notice>}
-      <WithBin items={bin} noun="design">
+      <WithBin binned={binned} noun="design">
         <div class="panel divide-y">
           <MenuRow
             icon="copy"
@@ -121,7 +106,7 @@ export function DesignList(): VNode {
                   key={id}
                   ship={ship}
                   href={link('design', 'draft', id)}
-                  onDelete={() => discard(shipDrafts, id, ship)}
+                  onDelete={() => moveToBin(shipDrafts, id, ship.name)}
                 />
               ))}
             </div>
@@ -136,7 +121,7 @@ export function DesignList(): VNode {
                   key={id}
                   ship={ship}
                   href={link('design', 'own', id)}
-                  onDelete={() => discard(designs, id, ship)}
+                  onDelete={() => moveToBin(designs, id, ship.name)}
                 />
               )}
             </Paged>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { BLANK, type Written } from '../../../ships/scenarios/written';
 import { newId } from '../../../store/ids';
 import { scenarios } from '../../../store/scenarios';
+import { binnedOn, WithBin } from '../../parts/Bin';
 import { MenuRow } from '../../parts/MenuRow';
 import { go, link } from '../../parts/navigation';
 import { Notice } from '../../parts/Notice';
@@ -22,12 +23,14 @@ export function OwnScenarios(): VNode {
     <>
       <h2 class="heading">Your own</h2>
       {error && <Notice tone="error">{error}</Notice>}
-      <div class="panel divide-y">
-        {own.map(({ id, value: { name, year } }) => (
-          <MenuRow key={id} icon="map" label={`${name}, ${year}`} href={link('library', 'write', id)} />
-        ))}
-        <WriteRow label="Write a scenario" from={() => BLANK} />
-      </div>
+      <WithBin binned={() => binnedOn(scenarios)} noun="scenario">
+        <div class="panel divide-y">
+          {own.map(({ id, value: { name, year } }) => (
+            <MenuRow key={id} icon="map" label={`${name}, ${year}`} href={link('library', 'write', id)} />
+          ))}
+          <WriteRow label="Write a scenario" from={() => BLANK} />
+        </div>
+      </WithBin>
     </>
   );
 }

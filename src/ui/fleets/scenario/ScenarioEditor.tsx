@@ -7,6 +7,7 @@ import type { Written, WrittenSide } from '../../../ships/scenarios/written';
 import { scenarios } from '../../../store/scenarios';
 import { reversed } from '../../../store/three-way';
 import { ShareDialog } from '../../exchange/codes/ShareDialog';
+import { moveToBin } from '../../parts/Bin';
 import { Choice, Stepper, TextField } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Icon } from '../../parts/icons';
@@ -14,7 +15,7 @@ import { MenuRow } from '../../parts/MenuRow';
 import { NameDialog } from '../../parts/NameDialog';
 import { go, goBack, link } from '../../parts/navigation';
 import { Screen } from '../../parts/Screen';
-import { toast, trying } from '../../parts/toast';
+import { toast } from '../../parts/toast';
 import { Trouble } from '../../parts/Trouble';
 import { Unsaved } from '../../parts/Unsaved';
 import { useAutosave } from '../../parts/useAutosave';
@@ -135,8 +136,7 @@ function Editor({ id, first, taken }: { id: string; first: Written; taken: strin
   async function bin(): Promise<void> {
     await copy.settled();
     goBack(LIST);
-    if (await trying('delete the scenario', () => scenarios.bin(id, true)))
-      toast(`Deleted “${written.name}”.`, () => scenarios.bin(id, false));
+    await moveToBin(scenarios, id, written.name);
   }
   const diagram = <Diagram terms={written} lines={writtenLines(written)} />;
   return (

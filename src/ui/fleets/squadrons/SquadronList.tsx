@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { squadrons, type Squadron } from '../../../store/shelves';
+import { binnedOn, WithBin, type Binned } from '../../parts/Bin';
 import { Icon } from '../../parts/icons';
 import { MenuRow } from '../../parts/MenuRow';
 import { go, link } from '../../parts/navigation';
@@ -10,20 +11,17 @@ import { Screen } from '../../parts/Screen';
 import { ShipProfile } from '../../parts/ShipProfile';
 import { trying } from '../../parts/toast';
 import { useLive } from '../../parts/useLive';
-import { WithBin, type Binned } from '../shared/Bin';
 import { ShiftRow } from '../shared/ShiftRow';
+import { ShipLabel } from '../shared/ShipLabel';
 import { someNames, strength } from '../shared/words';
 import { shifted } from './members';
 import { SquadronName } from './SquadronName';
 import { Totals, useSheets } from './SquadronNumbers';
 
-const binned = async (): Promise<Binned[]> =>
-  (await squadrons.binned()).map(({ id, value: { name, ships } }) => ({
-    shelf: squadrons,
-    id,
+const binned = (): Promise<Binned[]> =>
+  binnedOn(squadrons, ({ name, ships }) => ({
     name,
-    hint: someNames(ships, 2) || 'No ships',
-    ship: ships[0]?.ship,
+    label: <ShipLabel upright ship={ships[0]?.ship} name={name} hint={someNames(ships, 2) || 'No ships'} />,
   }));
 
 function SquadronCard({
@@ -51,7 +49,7 @@ function SquadronCard({
 }
 
 export function SquadronList(): VNode {
-  const { value: [saved, bin = []] = [], error } = useLive(() => Promise.all([squadrons.all(), binned()]), []);
+  const { value: saved, error } = useLive(squadrons.all, []);
   const sheets = useSheets();
   const [reordering, setReordering] = useState(false);
   const [naming, setNaming] = useState(false);
@@ -83,7 +81,7 @@ export function SquadronList(): VNode {
       }
     >
       {error && <Notice tone="error">{error}</Notice>}
-      <WithBin items={reordering ? [] : bin} noun="squadron">
+      <WithBin binned={binned} hidden={reordering} noun="squadron">
         {saved?.length === 0 && (
           <p class="p-4 text-center">
             Save the ships that you own as a squadron, and a battle with them is three taps away.

@@ -5,6 +5,7 @@ import { fileName, saveFile } from '../../../platform/share';
 import { MAX_NAME } from '../../../ships/ship';
 import { squadrons, type Squadron } from '../../../store/shelves';
 import { ShareDialog } from '../../exchange/codes/ShareDialog';
+import { moveToBin } from '../../parts/Bin';
 import { Dialog } from '../../parts/Dialog';
 import { MenuRow } from '../../parts/MenuRow';
 import { go, goBack, link } from '../../parts/navigation';
@@ -12,7 +13,7 @@ import { NotesDialog } from '../../parts/NotesDialog';
 import { toast, trying } from '../../parts/toast';
 import { isDamaged } from '../shared/words';
 import { madeGood } from './damage';
-import { deleteSquadron, editShips, noteSquadron, renameSquadron } from './saving';
+import { editShips, noteSquadron, renameSquadron } from './saving';
 import { SquadronName } from './SquadronName';
 
 export function SquadronMenu({ id, squadron, onClose }: { id: string; squadron: Squadron; onClose(): void }): VNode {
@@ -35,10 +36,10 @@ export function SquadronMenu({ id, squadron, onClose }: { id: string; squadron: 
       return saveFile(fileName(name, 'csv'), new Blob([csv], { type: 'text/csv' }));
     });
   const repairAll = (): Promise<unknown> => editShips(id, (all) => all.map(madeGood), 'Repaired every ship.');
-  const discard = (): Promise<void> => {
+  const discard = (): Promise<unknown> => {
     // First, or this screen would say that there is no such squadron.
     goBack(link('squadrons'));
-    return deleteSquadron(id, name);
+    return moveToBin(squadrons, id, name);
   };
 
   if (step === 'rename') return <SquadronName renaming={{ id, name }} onSave={rename} onClose={onClose} />;

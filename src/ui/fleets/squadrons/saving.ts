@@ -5,7 +5,6 @@ import { squadrons, type Squadron } from '../../../store/shelves';
 import { same } from '../../../store/three-way';
 import { inTransaction } from '../../../store/transaction';
 import { toast, trying } from '../../parts/toast';
-import { isInBin } from '../shared/in-bin';
 import { shipCount, someNames, type Member } from '../shared/words';
 import { enlist, rollCall } from './members';
 
@@ -46,16 +45,6 @@ export const noteSquadron = (id: string, notes: string): Promise<unknown> =>
     squadrons.update(id, (squadron) => withNotes(squadron, notes)),
     'Saved the notes.',
   );
-
-export const deleteSquadron = (id: string, name: string): Promise<void> =>
-  trying('delete the squadron', async () => {
-    await squadrons.bin(id, true);
-    toast(
-      `Deleted “${name}”.`,
-      () => squadrons.bin(id, false),
-      () => isInBin(squadrons, id),
-    );
-  });
 
 interface Taken {
   ships: Member[];

@@ -6,6 +6,7 @@ import { shelf } from '../../../store/shelf';
 import { ruleSets, RuleSetSchema, type RuleSet } from '../../../store/shelves';
 import { Clash, merge, same } from '../../../store/three-way';
 import { inTransaction } from '../../../store/transaction';
+import type { Binnable } from '../../parts/Bin';
 
 /** Sheets with a fault in them. The last sound version stays among the rule sets, under the same id. */
 const drafts = shelf('sheet drafts', RuleSetSchema);
@@ -84,12 +85,29 @@ export const saveSheet = (id: string, base: RuleSet, edited: RuleSet): Promise<R
     return keep(id, nameKey(next) === nameKey(stored) ? next : await underOwnName(id, next));
   });
 
-/** One that comes back is numbered if its name has been taken. */
-export const binSheet = (id: string, binned: boolean): Promise<void> =>
-  inTransaction(async () => {
-    for (const place of [drafts, ruleSets]) {
-      await place.bin(id, binned);
-      const back = await place.get(id);
-      if (back) await place.put(id, await underOwnName(id, back));
-    }
-  });
+/** The bin of the sheets, or of the other rule sets. An unfinished sheet's two versions come and go together. */
+const binFor = (sheets: boolean): Binnable<RuleSet> => ({
+  name: ruleSets.name,
+  get: readSheet,
+  binned: () =>
+    Promise.all([drafts.binned(), ruleSets.binned()]).then((each) =>
+      each
+        .flat()
+        .filter((row, at, all) => isSheet(row.value) === sheets && all.findIndex(({ id }) => id === row.id) === at),
+    ),
+  // One that comes back is numbered if its name has been taken.
+  bin: (id, binned) =>
+    inTransaction(async () => {
+      let found = false;
+      for (const place of [drafts, ruleSets]) {
+        if (await place.bin(id, binned)) found = true;
+        const back = await place.get(id);
+        if (back) await place.put(id, await underOwnName(id, back));
+      }
+      return found;
+    }),
+  destroy: (id) => inTransaction(async () => [await drafts.destroy(id), await ruleSets.destroy(id)].includes(true)),
+});
+
+export const sheetBin = binFor(true);
+export const setBin = binFor(false);

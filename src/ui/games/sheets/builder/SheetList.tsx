@@ -6,15 +6,16 @@ import { DREADNOUGHT_BOXES } from '../../../../rules/games/sheets/starters';
 import { BLANK, HITS_AND_CRITICALS } from '../../../../rules/games/sheets/examples';
 import type { RuleBook } from '../../../../rules/tables/book';
 import { newId } from '../../../../store/ids';
+import { binnedOn, moveToBin, WithBin } from '../../../parts/Bin';
 import { Icon } from '../../../parts/icons';
 import { MarkBadge } from '../../../parts/MarkBadge';
 import { MenuRow } from '../../../parts/MenuRow';
 import { go, link } from '../../../parts/navigation';
 import { Notice } from '../../../parts/Notice';
 import { Screen } from '../../../parts/Screen';
-import { toast, trying } from '../../../parts/toast';
+import { trying } from '../../../parts/toast';
 import { useLive } from '../../../parts/useLive';
-import { addSet, allSheets, binSheet, type KeptSet } from '../../../rules/sheets/kept';
+import { addSet, allSheets, sheetBin } from '../../../rules/sheets/kept';
 
 function contents(book: RuleBook): string {
   const labels = layoutOf(book).definition.parts.map((part) => part.label);
@@ -29,11 +30,6 @@ export function SheetList(): VNode {
     trying('start the sheet', async () => {
       await addSet(fresh.current, { game: 'sheets', book });
       if (location.hash === link('sheets')) go(link('sheets', fresh.current));
-    });
-  const remove = ({ id, book }: KeptSet): Promise<void> =>
-    trying('delete the sheet', async () => {
-      await binSheet(id, true);
-      toast(`“${book.name}” deleted.`, () => binSheet(id, false));
     });
   const starter = (book: RuleBook, hint: string): VNode => (
     <MenuRow
@@ -51,45 +47,51 @@ export function SheetList(): VNode {
     <Screen title="Sheets for any rules">
       <p>Build your rule book’s record sheet once, and every ship gets one, with the log, undo, dice and printing.</p>
       {error && <Notice tone="error">{error}</Notice>}
-      <div class="columns">
-        {sheets.length > 0 && (
+      <WithBin binned={() => binnedOn(sheetBin)} noun="sheet">
+        <div class="columns">
+          {sheets.length > 0 && (
+            <section class="stack">
+              <h2 class="heading">Your sheets</h2>
+              <ul class="panel divide-y">
+                {sheets.map((sheet) => (
+                  <li key={sheet.id} class="flex items-center pr-1">
+                    <MenuRow
+                      label={sheet.book.name || 'Unnamed'}
+                      hint={sheet.unfinished ? 'Unfinished' : contents(sheet.book)}
+                      href={link('sheets', sheet.id)}
+                    />
+                    <button
+                      class="btn btn-quiet"
+                      aria-label={`Delete ${sheet.book.name}`}
+                      onClick={() => moveToBin(sheetBin, sheet.id, sheet.book.name || 'Unnamed')}
+                    >
+                      <Icon name="bin" />
+                    </button>
+                  </li>
+                ))}
+              </ul>
+            </section>
+          )}
           <section class="stack">
-            <h2 class="heading">Your sheets</h2>
-            <ul class="panel divide-y">
-              {sheets.map((sheet) => (
-                <li key={sheet.id} class="flex items-center pr-1">
-                  <MenuRow
-                    label={sheet.book.name || 'Unnamed'}
-                    hint={sheet.unfinished ? 'Unfinished' : contents(sheet.book)}
-                    href={link('sheets', sheet.id)}
-                  />
-                  <button class="btn btn-quiet" aria-label={`Delete ${sheet.book.name}`} onClick={() => remove(sheet)}>
-                    <Icon name="bin" />
-                  </button>
-                </li>
-              ))}
-            </ul>
+            <h2 class="heading">Ready to play, or to change</h2>
+            <div class="panel divide-y">{READY.map(({ book, hint }) => starter(book, hint))}</div>
           </section>
-        )}
-        <section class="stack">
-          <h2 class="heading">Ready to play, or to change</h2>
-          <div class="panel divide-y">{READY.map(({ book, hint }) => starter(book, hint))}</div>
-        </section>
-        <section class="stack">
-          <h2 class="heading">Start simply</h2>
-          <div class="panel divide-y">
-            <MenuRow
-              icon="plus"
-              label="Blank sheet"
-              hint="Add just what your rules need"
-              onClick={() => begin(BLANK)}
-            />
-            {starter(DREADNOUGHT_BOXES, 'A box per 1,000 tons, with guns and flooding')}
-            {starter(HITS_AND_CRITICALS, 'Ten boxes and a roll table, to take apart')}
-            <MenuRow icon="scan" label="Scan a code" hint="A sheet from another phone" href="#/receive" />
-          </div>
-        </section>
-      </div>
+          <section class="stack">
+            <h2 class="heading">Start simply</h2>
+            <div class="panel divide-y">
+              <MenuRow
+                icon="plus"
+                label="Blank sheet"
+                hint="Add just what your rules need"
+                onClick={() => begin(BLANK)}
+              />
+              {starter(DREADNOUGHT_BOXES, 'A box per 1,000 tons, with guns and flooding')}
+              {starter(HITS_AND_CRITICALS, 'Ten boxes and a roll table, to take apart')}
+              <MenuRow icon="scan" label="Scan a code" hint="A sheet from another phone" href="#/receive" />
+            </div>
+          </section>
+        </div>
+      </WithBin>
     </Screen>
   );
 }
