@@ -97,6 +97,8 @@ class Chronicler {
   private readonly attackers = new Map<string, Unit>();
   /** Each ship that is lost, as she was at that moment. Whatever is marked on her later is no part of the story. */
   private readonly wrecks = new Map<string, Unit>();
+  /** This turn's, which are told after all if they go on to sink her. */
+  private readonly blowsOnWrecks = new Map<string, ShipTurn['blows']>();
 
   constructor(game: Game) {
     this.game = game;
@@ -183,8 +185,10 @@ class Chronicler {
     const by = this.attackerOf(unit, moment);
     if (by && !ship.hitBy.includes(by) && (!ship.end || ship.end.turn === step.turn)) ship.hitBy.push(by);
     const [earlier, fate] = [this.game.fate(was, before.book), this.game.fate(unit, after.book)];
-    if (fate && fate === earlier) return this.firesBack(unit, moment);
+    if (fate && fate === earlier) return this.noteWreck(unit, moment);
     const turn = this.turnOf(was, before);
+    turn.blows.push(...(this.blowsOnWrecks.get(unit.id) ?? []));
+    this.blowsOnWrecks.delete(unit.id);
     if (fact.ship === unit.id) {
       const { deed, blow } = this.tellingOf(moment);
       // Fire at a ship on this phone is told as an engagement instead.
@@ -212,8 +216,10 @@ class Chronicler {
     ship.end ??= { fate: 'left', turn: step.turn };
   }
 
-  private firesBack(wreck: Unit, moment: Moment): void {
-    const { deed } = this.tellingOf(moment);
+  private noteWreck(wreck: Unit, moment: Moment): void {
+    const { deed, blow } = this.tellingOf(moment);
+    if (blow && moment.line.fact.ship === wreck.id && this.thisTurn.has(wreck.id))
+      this.blowsOnWrecks.set(wreck.id, [...(this.blowsOnWrecks.get(wreck.id) ?? []), blow]);
     if (
       deed &&
       moment.line.fact.ship === wreck.id &&
@@ -250,6 +256,7 @@ class Chronicler {
     if (ships.length + books.length > 0) this.turns.push({ turn: number, ships, books });
     this.thisTurn = new Map();
     this.books = [];
+    this.blowsOnWrecks.clear();
   }
 }
 

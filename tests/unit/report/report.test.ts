@@ -5,6 +5,7 @@ import { leftAt, reportOf, totalCourse } from '../../../src/rules/battle/report'
 import { game as chromium } from '../../../src/rules/games/chromium';
 import { game as combined } from '../../../src/rules/games/combined';
 import { game as warpigs } from '../../../src/rules/games/warpigs';
+import { verdictOf } from '../../../src/rules/scenario/score';
 import { cardOf, JOKER } from '../../../src/rules/tables/cards';
 import { AETOS, GREEK, HAMIDIYE, HYDRA } from '../../../src/ships/samples';
 import { plotsOf } from '../../../src/ui/battle/report/plot';
@@ -57,6 +58,18 @@ test('finishing after “End turn” adds no turn to the story, and a battle res
   expect([lastTurn, story.at(-1).turn, story.at(-1).sentences.at(-1)]).toEqual([3, 3, 'The action was broken off.']);
   battle.play({ act: 'finish', args: { over: false } });
   expect(storyOf(reportOf(battle.battle))).toEqual(storyOf(reportOf(skirmish().battle)));
+});
+
+test('a battle fought to its end was not broken off', () => {
+  const { battle } = skirmish().play({ act: 'finish', args: { over: true } });
+  const story = storyOf({ ...reportOf(battle), verdict: verdictOf(chromium, battle.state) });
+  expect(story.at(-1).sentences).toEqual(['Hamidiye took a hit, lost the last of her flotation and was sunk.']);
+});
+
+test('hits on a ship that is burnt out are told if they go on to sink her', () => {
+  const battle = table(combined, [{ ship: HYDRA, side: 'Greek' }]).play('moved');
+  for (let hits = 0; hits < 15; hits++) battle.play(hit('s1', 5));
+  expect(storyOf(reportOf(battle.battle))[0].sentences[0]).toMatch(/^Hydra took 13 hits, lost the last of her flot/);
 });
 
 describe('who sank whom', () => {

@@ -84,7 +84,7 @@ function shipSentences(turn: ShipTurn, rules: BattleRules): string[] {
 }
 
 /** Each turn that has something to tell. */
-export function storyOf({ rules, turns, over, lastTurn }: Report): { turn: number; sentences: string[] }[] {
+export function storyOf({ rules, turns, over, verdict, lastTurn }: Report): { turn: number; sentences: string[] }[] {
   const story = turns
     .map(({ turn, ships, books }) => ({
       turn,
@@ -95,7 +95,7 @@ export function storyOf({ rules, turns, over, lastTurn }: Report): { turn: numbe
       ],
     }))
     .filter(({ sentences }) => sentences.length > 0);
-  if (!over) return story;
+  if (!over || (verdict && verdict.ending !== 'finished')) return story;
   // Told in the last turn that was played, since players mostly finish just after “End turn”.
   if (story.at(-1)?.turn !== lastTurn) story.push({ turn: lastTurn, sentences: [] });
   story.at(-1)?.sentences.push('The action was broken off.');
