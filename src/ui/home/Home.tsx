@@ -74,9 +74,16 @@ export function Home(): VNode | null {
               <Icon name="map" /> Campaign
             </a>
           </div>
-          <a class="btn min-h-13 text-lg" href="#/fight">
-            <Icon name="aim" /> Fight the computer
-          </a>
+          <div class="buttons *:min-h-13 *:basis-auto *:px-2 *:text-lg">
+            <a class="btn" href="#/fight">
+              <Icon name="aim" /> Fight the computer
+            </a>
+            {!first && (
+              <button class="btn" onClick={() => setTrying(true)}>
+                Try a battle
+              </button>
+            )}
+          </div>
         </div>
         <div class="stack gap-2">
           <nav aria-label="Everything else" class="flex flex-wrap gap-px overflow-hidden rounded-md border bg-rule">
@@ -92,16 +99,9 @@ export function Home(): VNode | null {
           </nav>
           <Readiness />
           {!first && <p class="hint -mt-1.5 text-center">{backupAge()}</p>}
-          <div class="flex flex-wrap justify-center gap-x-4 text-soft *:font-normal *:underline">
-            {!first && (
-              <button class="btn btn-quiet" onClick={() => setTrying(true)}>
-                Try a battle
-              </button>
-            )}
-            <a class="btn btn-quiet" href="#/about">
-              About
-            </a>
-          </div>
+          <a class="btn btn-quiet self-center font-normal text-soft underline" href="#/about">
+            About
+          </a>
         </div>
       </div>
       {trying && <TryBattle onClose={() => setTrying(false)} />}

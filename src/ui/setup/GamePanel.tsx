@@ -101,7 +101,7 @@ export function GamePanel({ draft, info, ruleSets, rulesId, onChange }: Props): 
       {info.plots && (
         <Toggle
           label="On the plot"
-          hint={draft.plot && draft.both && 'A hex sea on the phone, in place of models.'}
+          hint="A hex sea on the phone, in place of models."
           on={draft.plot && draft.both}
           onChange={(plot) => onChange({ ...draft, plot, both: plot || draft.both })}
         />

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { faultsIn } from '../../rules/scenario/faults';
-import { SCENARIOS, type ScenarioSummary } from '../../ships/scenarios';
-import { findScenario, scenarios } from '../../store/scenarios';
+import type { ScenarioSummary } from '../../ships/scenarios';
+import { findScenario } from '../../store/scenarios';
 import { ShipLabel, Tick } from '../fleets/shared/ShipLabel';
 import { shipCount, someNames } from '../fleets/shared/words';
 import { Dialog } from '../parts/Dialog';
 import { MenuRow } from '../parts/MenuRow';
 import { Notice } from '../parts/Notice';
-import { useLive } from '../parts/useLive';
 import { useLoad } from '../parts/useLoad';
 import { scenarioForces, severalKey, type Force } from './forces';
+import { ScenarioList } from './ScenarioList';
 
 interface Props {
   onBoth(first: string, second: string): void;
@@ -74,23 +73,10 @@ function Forces({ scenario, onBoth, onForce, onClose }: Props & { scenario: Scen
 /** A battle from history, and then how much of it: everything, one side or some squadrons. */
 export function ScenarioDialog(props: Props): VNode {
   const [chosen, setChosen] = useState<ScenarioSummary>();
-  const { value: written = [] } = useLive(() => scenarios.all(), []);
-  const own = written.flatMap(({ id, value }) =>
-    faultsIn(value).length > 0 ? [] : { id, name: value.name, year: value.year, blurb: 'Your own' },
-  );
   if (chosen) return <Forces {...props} scenario={chosen} onClose={() => setChosen(undefined)} />;
   return (
     <Dialog title="Scenarios" onClose={props.onClose}>
-      <div class="panel divide-y">
-        {[...SCENARIOS, ...own].map((each) => (
-          <MenuRow
-            key={each.id}
-            label={`${each.name}, ${each.year}`}
-            hint={each.blurb}
-            onClick={() => setChosen(each)}
-          />
-        ))}
-      </div>
+      <ScenarioList onChoose={setChosen} />
     </Dialog>
   );
 }

@@ -2,24 +2,20 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { lessonSetup } from '../../../admiral/first-duel';
 import { GAMES, withPlot } from '../../../rules/list';
-import { FIRST_DUEL, loadScenario, SCENARIOS } from '../../../ships/scenarios';
-import { scenarios } from '../../../store/scenarios';
+import { FIRST_DUEL, loadScenario } from '../../../ships/scenarios';
 import { startBattle } from '../../battle/start';
-import { MenuRow } from '../../parts/MenuRow';
 import type { RouteProps } from '../../parts/navigation';
 import { Notice } from '../../parts/Notice';
 import { Screen } from '../../parts/Screen';
 import { ShipProfile } from '../../parts/ShipProfile';
-import { useLive } from '../../parts/useLive';
 import { useLoad } from '../../parts/useLoad';
+import { ScenarioList } from '../../setup/ScenarioList';
 import { Challenge } from './Challenge';
 
 /** The address may name a scenario, which is then offered at once. */
 export function Fight({ params }: RouteProps): VNode {
   const { value: duel, error } = useLoad(() => loadScenario(FIRST_DUEL.id), []);
   const [chosen, setChosen] = useState(params[0]);
-  const { value: written = [] } = useLive(() => scenarios.all(), []);
-  const own = written.map(({ id, value }) => ({ id, name: value.name, year: value.year, blurb: 'Your own scenario.' }));
   const [ours, theirs] = duel?.sides.map(({ squadrons }) => squadrons[0]?.ships[0]) ?? [];
   const start = (): Promise<void> => startBattle(withPlot(GAMES[0].id), loadScenario(FIRST_DUEL.id).then(lessonSetup));
   return (
@@ -49,19 +45,7 @@ export function Fight({ params }: RouteProps): VNode {
         </section>
         <section class="stack gap-2">
           <h2 class="heading">Then take a fleet</h2>
-          <div class="panel divide-y">
-            {[...own, ...SCENARIOS].map(({ id, name, year, blurb }) => (
-              <MenuRow
-                label={
-                  <>
-                    <span class="title text-lg">{name}</span> <span class="hint font-normal">{year}</span>
-                  </>
-                }
-                hint={blurb}
-                onClick={() => setChosen(id)}
-              />
-            ))}
-          </div>
+          <ScenarioList onChoose={({ id }) => setChosen(id)} />
           <p class="hint">
             For ships of your own, start a Combined or Chromium battle with both sides, and choose The admiral from its
             menu.
