@@ -57,7 +57,7 @@ const FEATURES = {
   shelves: /src\/store\/(shelves|order)|useAutosave/,
   'ancients-dialogs': /games\/ancients\//,
   setup: /src\/ui\/(setup|fleets\/(picker|shared))\/|src\/ships\//,
-  plot: /src\/(rules|ui)\/plot\//,
+  plot: /src\/(rules|ui)\/(games\/\w+_)?plot\//,
   admiral: /src\/ui\/\w+\/admiral\//,
   codes: /src\/exchange\/codes\//,
   campaign: /src\/ui\/campaign\/CampaignRoute/,

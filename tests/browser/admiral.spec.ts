@@ -43,6 +43,8 @@ onPhone('offline, the first duel is two taps from home, and teaches its way to a
     new MutationObserver(note).observe(coach, { subtree: true, childList: true, characterData: true });
   });
   await playToVerdict(page, async (turn) => {
+    // Her own damage control stays in front of the admiral's salvo.
+    if (turn === 1) await expect(page.getByRole('contentinfo')).toContainText(/^Kent: .*Rolled \d.*The admiral fires/);
     const fire = page.getByRole('button', { name: 'Fire', exact: true, disabled: false });
     if (turn > 3 || !(await fire.isVisible())) return;
     await fire.click();
@@ -56,6 +58,7 @@ onPhone('offline, the first duel is two taps from home, and teaches its way to a
   await page.setViewportSize({ width: 360, height: 640 });
   expect(await verdict.evaluate((panel) => panel.scrollHeight - panel.clientHeight), 'Cut off by the sea').toBe(0);
   await expect(control(page, 'Moved')).toBeDisabled();
+  await expect(control(page, 'Score and briefing')).toHaveCount(1);
   await tap(verdict, 'Fight another');
   await expect(heading(page, 'Then take a fleet')).toBeVisible();
   expect(gist((await storedEntries(page)).at(-1))).toEqual(['finish']);

@@ -20,13 +20,13 @@ test('a scenario is copied, changed, shared, and fought to a verdict that undo t
   await expect(page.getByText('You have this scenario already.')).toBeVisible();
   await tap(page, 'Fight it');
   await tap(page, 'Start with 9 ships');
-  await expect(control(page, 'Briefing')).toContainText('Turn 1 of 1');
+  await expect(control(page, 'Score and briefing')).toContainText('Turn 1 of 1');
 
   await tap(page, 'Cards');
   await tap(card(page, 'Otranto'), 'More');
   await tap(dialog(page), 'Withdraw');
   await tap(dialog(page), 'North edge Her objective');
-  await expect(control(page, 'Briefing')).toContainText(/Britain\s*\d\d\s*Germany\s*0/);
+  await expect(control(page, 'Score and briefing')).toContainText(/Britain\s*\d\d\s*Germany\s*0/);
   await record(page, 'Moved');
   await record(page, 'End turn');
   const verdict = page.getByRole('region', { name: 'Verdict' });
@@ -39,9 +39,12 @@ test('a scenario is copied, changed, shared, and fought to a verdict that undo t
   await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
   await page.goBack();
   await page.goBack();
-  await tap(verdict, 'Battle report');
+  await expect(page.getByRole('contentinfo')).toContainText('Play has ended');
+  await tap(verdict, 'Finish the battle');
+  await expect(page.getByRole('heading', { name: 'Battle report' })).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Verdict' })).toBeVisible();
   await page.goBack();
+  await record(page, 'Undo');
   await record(page, 'Undo');
   await expect(verdict).toHaveCount(0);
 });

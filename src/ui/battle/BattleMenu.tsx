@@ -6,7 +6,8 @@ import { Choice } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
 import { MenuRow } from '../parts/MenuRow';
 import { NameDialog } from '../parts/NameDialog';
-import { go, goUp, link } from '../parts/navigation';
+import { link } from '../parts/navigation';
+import { finish } from './finish';
 import type { BattleProps } from './screens';
 import { BATTLE_LINKS, BATTLE_TOOLS, INVITE } from './tools';
 
@@ -72,13 +73,6 @@ export function BattleMenu(props: BattleProps): VNode {
       />
     ));
   const { parent } = controller.journal.row;
-  const finish = async (): Promise<void> => {
-    controller.close();
-    const result = await controller.record({ act: 'finish', args: { over: true } });
-    if ('refused' in result) return;
-    if (parent) goUp(link('campaign', parent));
-    else go(link('battle', controller.id, 'report'));
-  };
   return (
     <Dialog title={`${gameInfo(controller.game.id)?.name} battle`} onClose={controller.close}>
       <WhoDraws {...props} />
@@ -94,7 +88,7 @@ export function BattleMenu(props: BattleProps): VNode {
             icon="flag"
             label="Finish the battle"
             hint={parent ? 'Then report the result to the campaign' : 'It is kept, and can be taken up again'}
-            onClick={finish}
+            onClick={() => void finish(controller)}
           />
         )}
       </div>

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { missingIn } from '../../journal/log';
-import { isWatching, unitOf } from '../../rules/battle/state';
+import { unitOf } from '../../rules/battle/state';
 import { plural } from '../../rules/words';
 import { Icon } from '../parts/icons';
 import { lazy } from '../parts/lazy';
 import { PlayingCard } from '../parts/PlayingCard';
 import { callWords } from './call-words';
+import { Prompt } from './Prompt';
 import { resultsOf } from './results';
 import type { BattleProps } from './screens';
 import { Sentences } from './Sentences';
@@ -16,8 +17,6 @@ const CallPlate = lazy(async () => (await import('./aloud/Calls')).CallPlate);
 const DicePlate = lazy(async () => (await import('./aloud/DicePlate')).DicePlate);
 const SummaryPlate = lazy(async () => (await import('./aloud/SummaryPlate')).SummaryPlate);
 const TurnResults = lazy(async () => (await import('./aloud/TurnResults')).TurnResults);
-
-const WATCHING = 'This phone has no ships, and shows what signals bring. To take some, tap Menu, then Players.';
 
 /** Of fixed height, so that no result moves a button from under the thumb. */
 export function ResultLine({ controller, state }: BattleProps): VNode {
@@ -42,8 +41,6 @@ export function ResultLine({ controller, state }: BattleProps): VNode {
   // A question gets the room for its answers only while it is the news. After that it waits at the side.
   const inFull = !calling && asking?.fresh && latest.length === 1 && asking.question.options.length <= 3;
   const asked = unitOf(state, asking?.question.ship)?.ship.name;
-  const watching = isWatching(state);
-  const prompt = state.over ? 'This battle is finished.' : watching ? WATCHING : controller.screens.prompt(state);
   const buttons =
     missing > 0 ? (
       <button class="btn btn-primary" onClick={() => (controller.rollsAside.value = false)}>
@@ -84,7 +81,8 @@ export function ResultLine({ controller, state }: BattleProps): VNode {
               {covered && <Sentences items={aloud.map((text) => ({ text: `${text}.` }))} />}
               <span class={latest.length < 3 && !buttons ? 'text-[0.9375rem] cramped:text-sm' : ''}>
                 <Sentences items={latest} runOn={Boolean(buttons)} />
-                {latest.length === 0 && (missing > 0 ? 'Waiting for the table.' : prompt)}
+                {latest.length === 0 &&
+                  (missing > 0 ? 'Waiting for the table.' : <Prompt controller={controller} state={state} />)}
               </span>
               {inFull && <b>{asking.question.label}</b>}
               {!buttons && latest.length > 0 && (

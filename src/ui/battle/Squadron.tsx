@@ -4,6 +4,7 @@ import { prefer, preference } from '../../platform/storage';
 import { commanded, present } from '../../rules/battle/state';
 import { lazy } from '../parts/lazy';
 import { BattleScreen } from './BattleScreen';
+import { mayHaveEnded } from './Prompt';
 import type { BattleProps } from './screens';
 import { LAYOUTS, type Layout } from './ShipCard';
 import { Ships } from './Ships';
@@ -46,12 +47,8 @@ export function Squadron({ controller, state }: BattleProps): VNode {
       {each}
     </button>
   ));
-  const isBeaten = (side: string): boolean =>
-    state.fleet.every((unit) => unit.side !== side || unit.left || controller.game.fate(unit, state.book));
-  const sides = [...new Set(state.fleet.map(({ side }) => side))];
-  const mayHaveEnded = state.scenario ?? (sides.length === 2 && (state.over || sides.some(isBeaten)));
   const score = state.scenario && (
-    <div class="min-h-[44px]">
+    <div class="running-score min-h-[44px] has-[[hidden]]:hidden">
       <RunningScore controller={controller} state={state} />
     </div>
   );
@@ -65,7 +62,7 @@ export function Squadron({ controller, state }: BattleProps): VNode {
       banner={inHeader && Banner && <Banner controller={controller} state={state} inHeader />}
     >
       {news && <Notices controller={controller} state={state} />}
-      {mayHaveEnded && <Ending controller={controller} state={state} />}
+      {mayHaveEnded(controller.game, state) && <Ending controller={controller} state={state} />}
       {many && score}
       {!inHeader && Banner && <Banner controller={controller} state={state} />}
       {state.admirals && <AdmiralBar controller={controller} state={state} />}

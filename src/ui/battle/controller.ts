@@ -12,7 +12,7 @@ import type { Intent, OpenJournal, Result } from '../../store/open-journal';
 /** The last tap, or what the last signal brought, for the result line. */
 export type News =
   | { entry: Entry; before: Battle; after: Battle }
-  | { entry?: undefined; arrivals: string[]; before: Battle; after: Battle }
+  | { entry?: undefined; arrivals: string[]; ended?: number; before: Battle; after: Battle }
   | { refused: string };
 
 /** A component. Unlike Preact's own type, one that asks less of its props can stand in for it. */

@@ -22,6 +22,8 @@ export interface Sentence {
   flagged?: boolean;
 }
 
+export const inOneLine = ({ who, text }: Sentence): string => (who ? `${who}: ${text}` : text);
+
 /** Real dice for one of a ship's batteries. */
 export interface ToRoll {
   ship: string;
@@ -120,6 +122,8 @@ export function resultsOf(battle: Battle, news: News | undefined): Results {
   else if (fresh && (fresh.entry.kind === 'undo' || corrected || longAgo))
     results.latest = whatChanged(fresh.entry, fresh.before, battle);
   const told = results.latest.length > 0;
+  const arrivals = fresh && !fresh.entry ? fresh.arrivals : [];
+  const isUntold = (sentence: Sentence): boolean => !arrivals.some((text) => text.endsWith(inOneLine(sentence)));
 
   // In a shared battle the ledger goes on into the turns of any player who is ahead.
   const own = battle.seat && last ? ledger.lines.findLastIndex(({ id }) => entryOf(id) === last.id) + 1 : 0;
@@ -143,7 +147,7 @@ export function resultsOf(battle: Battle, news: News | undefined): Results {
     const step = inWords(worked, battle.rules.say);
     if (latest) fromLast++;
     if (latest) results.latest.unshift(...sentences(battle, line, step));
-    else results.earlier.push(...sentences(battle, line, step));
+    else results.earlier.push(...sentences(battle, line, step).filter(isUntold));
     if (latest) results.besides.unshift(...sentences(battle, line, step).filter(({ flagged }) => flagged ?? cause));
     // A card entered for one of a salvo's hits leaves the salvo still to be called.
     if (!told && !corrected && facts.has(line.id)) deeds.unshift(worked);
@@ -184,7 +188,8 @@ export function resultsOf(battle: Battle, news: News | undefined): Results {
   const stands =
     !corrected && !(news && 'refused' in news) && fresh?.entry?.kind !== 'undo' && !(fresh && !fresh.entry);
   if (stands && line && facts.has(line.id) && isAct(line.fact, 'end turn')) results.ended = steps[at]?.turn;
+  if (fresh && !fresh.entry) results.ended = fresh.ended;
   // On the plot that tap also fires the guns, and the turn's summary tells what came of it.
-  if (results.ended && state.plot) results.latest = results.latest.filter(({ flagged }) => flagged);
+  if (results.ended && state.plot && !told) results.latest = results.latest.filter(({ flagged }) => flagged);
   return results;
 }

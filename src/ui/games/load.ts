@@ -2,9 +2,8 @@ import { withoutPlot } from '../../rules/list';
 import type { AnyScreens } from '../battle/screens';
 
 export async function loadScreens(game: string): Promise<AnyScreens> {
-  const plain = withoutPlot(game);
-  const { screens } = (await import(`./${plain}/index.tsx`)) as { screens: AnyScreens };
-  if (plain === game) return screens;
-  const [plot] = await Promise.all([import('../plot') as Promise<unknown>, import('../parts/screens.css')]);
-  return (plot as { withPlotScreens(game: string, screens: AnyScreens): AnyScreens }).withPlotScreens(game, screens);
+  // The plot is not drawn through `lazy`, which would fetch these styles for it.
+  const styles = withoutPlot(game) !== game && import('../parts/screens.css');
+  const [{ screens }] = await Promise.all([import(`./${game}/index.tsx`) as Promise<{ screens: AnyScreens }>, styles]);
+  return screens;
 }

@@ -18,7 +18,7 @@ import { commands, isDecided, moveTo, openFire } from './orders';
 import { boxRound, seaBox } from './shapes';
 import { firstToMove, shipWords } from './words';
 
-/** The camera stands back this far to keep the enemy in view, and no further. */
+/** With no hex to tap, the camera stands back this far to keep the enemy in view. */
 const LEAST_HEX_PX = 28;
 /** Half a thumb: a tap this near to something that can be tapped is taken to be on it. */
 const NEAR_PX = 22;
@@ -48,7 +48,7 @@ const nearestEnemy = (state: BattleState, unit: Placed): Placed | undefined =>
     .filter((other) => other.side !== unit.side && inAction(other))
     .sort((a, b) => distance(unit.place, a.place) - distance(unit.place, b.place))[0];
 
-/** Her, and all that she can reach; and the enemy too if there is room. */
+/** Her, and all that she can reach; and the enemy too if there is room. With nobody to steer, every ship and wreck. */
 function framingOf(
   state: BattleState,
   sea: Sea,
@@ -57,8 +57,8 @@ function framingOf(
   targets: readonly Shot[],
 ): Framing {
   if (!unit) {
-    const wrecks = shipsOn(state).map(({ place }) => centreOf(place));
-    const all = wrecks.length > 0 ? boxRound(wrecks, 2) : seaBox(sea);
+    const ships = shipsOn(state).map(({ place }) => centreOf(place));
+    const all = ships.length > 0 ? boxRound(ships, 2) : seaBox(sea);
     return { key: '', must: all, wish: all, least: 0 };
   }
   const enemy = nearestEnemy(state, unit)?.place;
@@ -71,6 +71,7 @@ function framingOf(
       1.1,
     ),
     least: LEAST_HEX_PX,
+    helm: reach.length > 0 ? centreOf(unit.place) : undefined,
   };
 }
 
@@ -153,7 +154,7 @@ export function Plot({ gunnery, ...props }: Omit<HelmProps, 'unit'> & { gunnery:
         label="The plot"
         state={state}
         sea={sea}
-        framing={framingOf(state, sea, unit, reach, shots)}
+        framing={framingOf(state, sea, ended ? undefined : unit, reach, shots)}
         chosen={unit}
         clear={reach}
         describe={(ship) => shipWords(controller.game, state, ship, unit)}
@@ -162,14 +163,14 @@ export function Plot({ gunnery, ...props }: Omit<HelmProps, 'unit'> & { gunnery:
         over={(camera) => (
           <>
             {first && <p class="cartouche">{first}</p>}
-            {unit && <Lookout state={state} unit={unit} camera={camera} />}
+            {unit && !ended && <Lookout state={state} unit={unit} camera={camera} />}
           </>
         )}
       >
         {unit && !ended && <Arcs gunnery={gunnery} state={state} sea={sea} unit={unit} from={now?.to ?? unit.place} />}
         <Reach moves={moves} />
         <Wakes state={state} />
-        <FallOfShot state={state} />
+        {!ended && <FallOfShot state={state} />}
         {orders.moves.map((each) => (
           <Intention key={each.unit.id} state={state} {...each} faint={each.unit !== unit} />
         ))}

@@ -13,11 +13,13 @@ interface Look {
 /** What to show until the player pans or zooms. A new `key` brings the camera back. */
 export interface Framing {
   key: string;
-  /** In view whatever else is not. */
+  /** In view before anything else. */
   must: Box;
   /** In view too, if that leaves a hex at `least` pixels. */
   wish: Box;
   least: number;
+  /** For hexes that are to be tapped: they stay a thumb wide, even if then only this point of `must` is in view. */
+  helm?: Point;
 }
 
 export interface Camera extends Look {
@@ -46,16 +48,20 @@ const clamp = (value: number, low: number, high: number): number => Math.max(low
 const scaleFor = (box: Box, [width, height]: Point): number =>
   Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
 
-function framed({ must, wish, least }: Framing, size: Point, own: number | undefined): Look {
-  const fits = scaleFor(wish, size) >= least;
-  const scale = own ?? Math.min(MOST_FRAMED, scaleFor(must, size), fits ? scaleFor(wish, size) : THUMB_PX);
-  const along = (low: 'left' | 'top', high: 'right' | 'bottom', pixels: number): number => {
+export function framed({ must, wish, least, helm }: Framing, size: Point, own?: number): Look {
+  const floor = helm ? THUMB_PX : 0;
+  const fits = scaleFor(wish, size) >= Math.max(least, floor);
+  const roomy = Math.min(MOST_FRAMED, scaleFor(must, size), fits ? scaleFor(wish, size) : THUMB_PX);
+  const scale = own ?? Math.max(floor, roomy);
+  const along = (low: 'left' | 'top', high: 'right' | 'bottom', pixels: number, kept?: number): number => {
     const [from, to] = [must[high] - pixels / scale / 2, must[low] + pixels / scale / 2];
     const [middle, wished] = [(from + to) / 2, clamp((wish[low] + wish[high]) / 2, from, to)];
+    const slack = Math.max(0, pixels / scale / 2 - 0.6);
+    if (from > to) return kept === undefined ? middle : clamp(middle, kept - slack, kept + slack);
     // What is out of sight anyway only draws the camera a little its way.
-    return from > to ? middle : fits ? wished : middle + (wished - middle) / 3;
+    return fits ? wished : middle + (wished - middle) / 3;
   };
-  return { x: along('left', 'right', size[0]), y: along('top', 'bottom', size[1]), scale };
+  return { x: along('left', 'right', size[0], helm?.[0]), y: along('top', 'bottom', size[1], helm?.[1]), scale };
 }
 
 /** Pans by dragging, and zooms by pinch, wheel or button. */

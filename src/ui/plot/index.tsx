@@ -1,3 +1,4 @@
+import type { DeckState } from '../../rules/mechanics/flotation/deck';
 import { standingShots } from '../../rules/plot/fire';
 import { plottedGame } from '../../rules/plot/game';
 import { inThisTurn } from '../../rules/plot/sea';
@@ -11,16 +12,13 @@ import { TrackChart } from './TrackChart';
 import { tracksOf } from './tracks';
 import { prompt } from './words';
 
-/**
- * A game's screens, with the plot added to them.
- * @public `games/load.ts` takes it by name.
- */
-export function withPlotScreens(game: string, screens: GameScreens<Order>): GameScreens<Order> {
+/** A game's screens, with the plot added to them. */
+export function withPlotScreens(game: string, screens: GameScreens<Order, DeckState>): GameScreens<Order, DeckState> {
   const plotted = plottedGame(game);
   const { gunnery } = plotted;
   return {
     ...screens,
-    prompt: (state) => (isDecided(plotted, state) ? 'Play has ended. Undo takes the verdict back.' : prompt(state)),
+    prompt,
     plot: {
       Sea: (props) => <Plot {...props} state={inThisTurn(props.state)} gunnery={gunnery} />,
       TrackChart,

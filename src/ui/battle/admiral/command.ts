@@ -9,14 +9,15 @@ import type { Battle } from '../../../rules/battle/battle';
 import type { CommonFact } from '../../../rules/battle/common-acts';
 import type { BattleState } from '../../../rules/battle/state';
 import { trying } from '../../parts/toast';
-import type { News } from '../controller';
-import { resultsOf, type Sentence } from '../results';
+import { inOneLine, resultsOf, type Results } from '../results';
 import type { BattleProps } from '../screens';
 import { ordersFrom } from './thinking';
 
 export type Controller = BattleProps['controller'];
 
 const OVERTAKEN = 'The battle moved on while the admiral was thinking.';
+/** Half of the result line. */
+const LINES_KEPT = 2;
 
 /** The facts of one tap as they are gathered. Each lot is chosen in sight of the moves before it, and of no roll. */
 export class Gathering {
@@ -82,20 +83,15 @@ export async function giveOrders(
   if (!(await gathering.ask(duties, reports)) || (await wanted) === false || !(await gathering.record())) return;
   const [after, own] = [controller.battle.value, controller.news.value];
   if (own && 'refused' in own) return;
-  // Its hits are damage taken, and nothing to call. Until it fires, the news is still what the player's last tap did.
-  const { latest, calls } = resultsOf(after, own);
   const said = ordersGiven(after.state).flatMap(({ lines }) => lines);
-  const told =
-    calls.length > 0
-      ? [{ text: 'The admiral fires.' }, ...latest.filter(({ text }) => !said.includes(text))]
-      : resultsOf(before, withinTurn(news)).latest;
-  const arrivals = told.map(({ who, text }: Sentence) => (who ? `${who}: ${text}` : text));
-  if (arrivals.length > 0) controller.news.value = { arrivals, before: after, after };
-}
-
-/** That the turn has moved on is in the title, and need not head the damage. */
-function withinTurn(news: News | undefined): News | undefined {
-  if (!news || 'refused' in news) return undefined;
-  const { before, after } = news;
-  return { ...news, before: { ...before, state: { ...before.state, turn: after.state.turn } } };
+  const linesOf = ({ latest }: Results): string[] => latest.filter(({ text }) => !said.includes(text)).map(inOneLine);
+  const [players, admirals] = [resultsOf(before, news), resultsOf(after, own)];
+  // When it acts unbidden, the player has had no time to read what their own tap did, so that stays in front.
+  const unread = wanted ? linesOf(players) : [];
+  // Its hits are damage taken, and nothing to call.
+  const [first = '', ...rest] = linesOf(admirals);
+  const fired = admirals.calls.length > 0;
+  const arrivals = fired ? [...unread.slice(0, LINES_KEPT), `The admiral fires. ${first}`, ...rest] : unread;
+  const ended = wanted && !fired ? players.ended : undefined;
+  if (arrivals.length > 0 || ended) controller.news.value = { arrivals, ended, before: after, after };
 }

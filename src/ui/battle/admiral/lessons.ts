@@ -77,7 +77,7 @@ export function tipsFor(battle: Battle): Tip[] {
   if (repair && state.turn > 1)
     tips.push({
       topic: 'Damage control',
-      text: `After each move her crew fight fire and water. ${repair.text} ${next}`,
+      text: `After each move her crew roll to put out fires and cut the leak’s rate. ${repair.text} ${next}`,
     });
 
   if (!moving && torpedoTargets(gunnery, state, own).length > 0)

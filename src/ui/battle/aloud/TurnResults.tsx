@@ -5,6 +5,7 @@ import { unitOf } from '../../../rules/battle/state';
 import { Choice } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Calls, GIVEN } from './Calls';
+import { Prompt } from '../Prompt';
 import { resultsOf } from '../results';
 import type { BattleProps } from '../screens';
 import { Sentences } from '../Sentences';
@@ -50,7 +51,7 @@ export function TurnResults({ controller, state }: BattleProps): VNode {
       ))}
       {!soFar && summary}
       <p class="panel stack gap-1.5 p-3">
-        {latest.length > 0 ? <Sentences items={latest} /> : controller.screens.prompt(state)}
+        {latest.length > 0 ? <Sentences items={latest} /> : <Prompt controller={controller} state={state} />}
       </p>
       {soFar && summary}
       {earlier.length > 0 && (

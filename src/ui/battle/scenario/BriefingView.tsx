@@ -56,7 +56,7 @@ export function BriefingView({ controller }: ViewProps): VNode {
   const briefing = terms && <Briefing terms={terms} lines={linesOf(terms, count)} measure={measure} />;
   return (
     <Screen
-      title={terms ? 'Briefing' : 'Score'}
+      title={terms ? 'Score and briefing' : 'Score'}
       subtitle={terms ? `${terms.name}, ${terms.year}` : state.name}
       back={link('battle', id)}
     >

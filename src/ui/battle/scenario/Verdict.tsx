@@ -6,14 +6,23 @@ import { ENDING_WORDS, outcomeWords } from '../../../rules/scenario/words';
 import { Shares } from '../../fleets/scenario/Shares';
 import type { BattleProps } from '../screens';
 
-/** Nothing until play has ended. A scenario with one side tracked has no score, but still ends in its history. */
+/** How near the battle is to its verdict. A scenario with one side tracked has no score, but still ends in its history. */
+export function stageOf({ game, battle }: BattleProps['controller']): 'open' | 'provisional' | 'final' {
+  const { state } = tableOf(battle.value);
+  if (verdictOf(game, state)) return awaitsLastSalvo(game, state) ? 'provisional' : 'final';
+  const terms = termsOf(state);
+  return terms && (state.over || state.turn > terms.turns) ? 'final' : 'open';
+}
+
+/** Nothing until play has ended. */
 export function Verdict({
   controller,
   children,
 }: Pick<BattleProps, 'controller'> & { children?: ComponentChildren }): VNode | null {
   const { state } = tableOf(controller.battle.value);
   const [terms, verdict] = [termsOf(state), verdictOf(controller.game, state)];
-  if (!verdict && !(terms && (state.over || state.turn > terms.turns))) return null;
+  const stage = stageOf(controller);
+  if (stage === 'open') return null;
   return (
     <section aria-label="Verdict" tabIndex={-1} class="panel shrink-0 overflow-hidden border-ink">
       <div class="neatline border-t-0" />
@@ -25,15 +34,16 @@ export function Verdict({
               <p class="title text-2xl leading-tight">{outcomeWords(verdict)}</p>
               <Shares sides={verdict.sides} />
               <p class="hint">{ENDING_WORDS[verdict.ending]}</p>
-              {awaitsLastSalvo(controller.game, state) && (
+              {stage === 'provisional' && (
                 <p class="font-bold text-flame">Provisional until End turn: a ship lost in this turn may still fire.</p>
               )}
             </>
           ) : (
             <p>Play has ended. There is a score only when this phone tracks two sides.</p>
           )}
+          {children && <div class="buttons">{children}</div>}
         </div>
-        {terms?.history && (
+        {terms?.history && stage === 'final' && (
           <div class="stack gap-2">
             <h3 class="heading">In history</h3>
             <p class="whitespace-pre-wrap">{terms.history}</p>
@@ -41,7 +51,6 @@ export function Verdict({
           </div>
         )}
       </div>
-      {children && <div class="buttons px-3 pb-3">{children}</div>}
     </section>
   );
 }

@@ -16,6 +16,6 @@ export const screens: FlotationScreens = {
   prompt: (state) =>
     state.phase === 'move'
       ? 'Move your ships on the table, then tap Moved. Crews then fight any fires and leaks, and the water comes in.'
-      : 'To shoot, tap Aim: it gives your dice. For each 5 or 6 that the enemy rolls, tap Hit 5 or Hit 6 on that ship. Then End turn.',
+      : 'To shoot, tap Aim. For each 5 or 6 rolled against a ship, tap her Hit 5 or Hit 6. Then End turn.',
   Help: lazy(async () => (await import('./Help')).Help),
 };
