@@ -96,15 +96,17 @@ export class OpenJournal<S> {
   }
 
   static async open<S>(id: string, specFor: (row: JournalRow) => Promise<JournalSpec<S>>): Promise<OpenJournal<S>> {
-    const row = legible(playable(await journalRow(id)));
-    const paging = reconnecting(() => pagesOf(id).toArray());
-    const reading = paging.then((pages) => linesIn(pages, row.length));
+    const [stored, pages] = await reconnecting(() =>
+      db.transaction('r', db.journals, db.pages, () => Promise.all([db.journals.get(id), pagesOf(id).toArray()])),
+    );
+    const row = legible(playable(stored));
+    const lines = linesIn(pages, row.length);
     // The first entry names the game too.
-    if (typeof row.game !== 'string') row.game = /"game":"(\w+)"/.exec((await reading)[0] ?? '')?.[1] ?? '';
-    const [spec, lines] = await Promise.all([specFor(row), reading]);
+    if (typeof row.game !== 'string') row.game = /"game":"(\w+)"/.exec(lines[0] ?? '')?.[1] ?? '';
+    const spec = await specFor(row);
     const worked = row.length > LONG ? await workOutLong(id, spec.rules, lines) : workOut(spec.rules, lines);
     const pen = row.shared ? await newPen() : undefined;
-    const journal = new OpenJournal(spec, { ...worked, row, page: (await paging).at(-1) });
+    const journal = new OpenJournal(spec, { ...worked, row, page: pages.at(-1) });
     journal.pen = pen;
     return journal;
   }

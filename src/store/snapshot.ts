@@ -1,4 +1,4 @@
-import Dexie from 'dexie';
+import Dexie, { type Table } from 'dexie';
 import { EMPTY_LEDGER, fold } from '../journal/ledger';
 import { emptyReplay, extend, thinned, type Replay, type Rules } from '../journal/replay';
 import { inTime } from './failure';
@@ -11,12 +11,14 @@ interface Snapshot<S = unknown> extends Pick<Replay<S>, 'state' | 'steps' | 'che
   entries: number;
 }
 
+let cache: Dexie | undefined;
+
 /** A database of its own, so that it is in no backup and no stored format. It holds the last long journal played. */
-const snapshots = (() => {
-  const cache = new Dexie('plimsoll cache');
-  cache.version(1).stores({ snapshots: '' });
-  return cache.table<Snapshot, string>('snapshots');
-})();
+function snapshots(): Table<Snapshot, string> {
+  // Most starts never need it.
+  if (!cache) (cache = new Dexie('plimsoll cache')).version(1).stores({ snapshots: '' });
+  return cache.table('snapshots');
+}
 const KEY = 'latest';
 
 /** Fewer lines than this are replayed sooner than a snapshot is written. */
@@ -31,7 +33,7 @@ const signature = (id: string, lines: readonly string[]): string =>
 export async function keepSnapshot<S>(id: string, replay: Replay<S>, entries: number): Promise<void> {
   try {
     const lines = (await readLines(id, entries)).slice(0, entries);
-    await snapshots.put({ madeFrom: signature(id, lines), entries, ...thinned(replay) }, KEY);
+    await snapshots().put({ madeFrom: signature(id, lines), entries, ...thinned(replay) }, KEY);
   } catch {
     // Nothing depends on it.
   }
@@ -47,7 +49,7 @@ export function keepSnapshotSoon<S>(id: string, replay: Replay<S>, entries: numb
 
 /** The snapshot of these lines, if there is one, with the entries that it covers. They were checked when it was made. */
 async function snapshotOf<S>(id: string, lines: readonly string[]): Promise<[Snapshot<S>, StoredEntry[]] | undefined> {
-  const snapshot = (await inTime(snapshots.get(KEY))) as Snapshot<S> | undefined;
+  const snapshot = (await inTime(snapshots().get(KEY))) as Snapshot<S> | undefined;
   const covered = lines.slice(0, snapshot?.entries);
   return snapshot?.madeFrom === signature(id, covered) ? [snapshot, JSON.parse(`[${covered.join()}]`)] : undefined;
 }

@@ -27,7 +27,7 @@ interface Props extends RouteProps {
 
 async function openController(id: string, loadScreens: Props['loadScreens']): Promise<BattleProps['controller']> {
   const journal = await OpenJournal.open(id, async ({ game }) => {
-    // Fetched beside the rules and the entries, rather than after them.
+    // Fetched beside the rules, rather than after them.
     const [rules] = await Promise.all([loadGame(game), loadScreens(game)]);
     return battleJournalSpec(rules);
   });
