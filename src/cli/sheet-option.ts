@@ -1,5 +1,6 @@
 import { gameWith } from '../exchange/codes/books';
 import { readCode } from '../exchange/codes/code';
+import { textOf } from '../exchange/decode';
 import { READY } from '../rules/games/sheets/ready';
 import type { RuleBook } from '../rules/tables/book';
 import { readBytes } from './files';
@@ -11,7 +12,7 @@ export async function sheetNamed(name: string): Promise<RuleBook> {
   const ready = READY.find(({ id }) => id === name.toLowerCase());
   if (ready) return ready.book;
   try {
-    const parcel = readCode(new TextDecoder().decode(await readBytes(name)));
+    const parcel = readCode(textOf(await readBytes(name)));
     if (parcel.kind !== 'rules' || parcel.ruleSet.game !== 'sheets')
       throw new Error('This code is not a record sheet.');
     await gameWith(parcel.ruleSet);

@@ -13,8 +13,8 @@ export interface Telling<Args = unknown, Shared = unknown> {
   seen?: boolean;
   /** Where the rule book says what each fact is: more to add to these. */
   more?(args: Args, state: BattleState<Shared>): Pick<Telling, 'deed' | 'blow' | 'total'>;
-  /** What she took, to be counted. */
-  blow?: 'hit' | 'torpedo';
+  /** What she took. An `extra` comes with a hit, as a critical does, and is not counted as another. */
+  blow?: 'hit' | 'torpedo' | 'extra';
   /** It is an amount typed in, which may be that of several hits. */
   total?: boolean;
   /** The id of the ship that she attacked. */

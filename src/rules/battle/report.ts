@@ -36,7 +36,7 @@ export interface ShipTurn {
   before: Track[];
   after: Track[];
   deeds: (NonNullable<Telling['deed']> | 'joined')[];
-  blows: NonNullable<Telling['blow']>[];
+  blows: Exclude<Telling['blow'], 'extra' | undefined>[];
   targets: string[];
   /** The facts that moved her first track, other than blows. */
   causes: Cited[];
@@ -194,8 +194,8 @@ class Chronicler {
       // Fire at a ship on this phone is told as an engagement instead.
       if (deed && !this.shipNamed('at', moment)) turn.deeds.push(deed);
       const first = (her: Unit): number | undefined => this.game.tracks(her, after.book)[0]?.value;
-      if (blow) turn.blows.push(blow);
-      else if (!isAct(fact, 'join') && first(was) !== first(unit)) turn.causes.push({ fact, state: before });
+      if (blow && blow !== 'extra') turn.blows.push(blow);
+      else if (!blow && !isAct(fact, 'join') && first(was) !== first(unit)) turn.causes.push({ fact, state: before });
     }
     // What changes at the turn of a phase is a count running down, which is no news.
     if (fact.ship) {

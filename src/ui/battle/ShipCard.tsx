@@ -34,7 +34,7 @@ interface Props extends UnitProps {
 const isWreck = ({ controller: { game }, state, unit }: UnitProps): boolean =>
   Boolean(game.fate(unit, state.book) && game.fate(atOpening(state, unit), state.book));
 
-function Condition({ controller, state, unit, provisional }: Props): VNode {
+function Condition({ controller, state, unit, provisional, gunsOut }: Props & { gunsOut: boolean }): VNode {
   const fate = controller.game.fate(unit, state.book);
   const troubles = fate === 'sunk' ? [] : troubleWords(controller.game, unit, state);
   const going = !fate && controller.screens.standing?.(unit, state);
@@ -50,7 +50,7 @@ function Condition({ controller, state, unit, provisional }: Props): VNode {
       <b class="text-signal">{troubles.join('\u00a0· ')}</b>
       {lines >= 2 && going && <span class="text-soft"> · {going}</span>}
       {lines < 2 && <span class="block truncate text-soft cramped:whitespace-normal">{standing}</span>}
-      {lines < 1 && <span class="block truncate text-soft">{armament(unit.ship.mounts, unit.ship)}</span>}
+      {lines < 1 && !gunsOut && <span class="block truncate text-soft">{armament(unit.ship.mounts, unit.ship)}</span>}
     </p>
   );
 }
@@ -77,7 +77,7 @@ function CardFace(props: Props & { folds: boolean }): VNode {
       </div>
       <Tracks controller={controller} state={state} unit={unit} />
       <div class="card-condition flex items-start gap-1 [--mark:2.0625rem]">
-        <Condition {...props} />
+        <Condition {...props} gunsOut={Boolean(glance && glance.gunsOut)} />
         {glance && !controller.screens.brief && (
           <PhaseMark controller={controller} state={state} unit={unit} glance={glance} />
         )}

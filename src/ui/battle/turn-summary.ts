@@ -51,7 +51,7 @@ export function summaryOf(battle: Battle, turn: number): TurnSummary | undefined
       step.status !== 'struck' &&
       step.status !== 'refused' &&
       !wasDouble(step) &&
-      tellingOf(game.acts[line.fact.act], line.fact, after).blow,
+      (tellingOf(game.acts[line.fact.act], line.fact, after).blow ?? 'extra') !== 'extra',
   );
   const taken = blows.filter(({ line }) => !isEnemy(line.fact.ship)).length;
   const given = called + blows.length - taken;

@@ -103,7 +103,11 @@ function Joining({ invitation, onCancel }: { invitation: Invitation; onCancel():
     <Preview
       kind="An invitation to battle"
       name={state.name}
-      facts={[gameInfo(game.id)?.name, `Turn ${state.turn}`, `${plural(playersOf(state).length, 'player')} so far`]}
+      facts={[
+        state.book.definition ? state.book.name : gameInfo(game.id)?.name,
+        `Turn ${state.turn}`,
+        `${plural(playersOf(state).length, 'player')} so far`,
+      ]}
       choices={[...choices, { label: watching, run: taking(undefined, []) }]}
       onCancel={onCancel}
     />

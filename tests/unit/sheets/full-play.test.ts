@@ -231,6 +231,22 @@ describe('on two phones', () => {
     trade(a, b);
     expect([a.sheet('s1'), b.sheet('s1')]).toEqual(Array(2).fill({ 'sheet points': 864 }));
   });
+
+  test.each([
+    ['typed', 0, 'press', { part: 'damage', answers: { damage: 4 } }],
+    ['typed', 1, 'press', { part: 'damage', answers: { damage: 4 } }],
+    ['marked', 0, 'mark', { do: 'add hull', by: 4 }],
+    ['marked', 1, 'mark', { do: 'add hull', by: 4 }],
+  ])('hits that her owner has %s on phone %i count once, and their critical still comes', (_, owner, act, args) => {
+    const effects = [add('hull', 2, { onTarget: true, times: '2' }), { ...AGAIN, onTarget: true }];
+    const parts = [HULL, typedDamage('hull'), part('table', 'hit'), part('button', 'go', { asks: [AIM[0]], effects })];
+    const phones = seated(game, SIDES, [['s1'], ['s2']], { book: sheet(parts, [row(1, 6, '', add('hull', 3))]) });
+    const [hers, firer] = owner ? ['s2', 's1'] : ['s1', 's2'];
+    phones[owner].play(act, hers, args);
+    phones[1 - owner].play('press', firer, { part: 'go', target: hers });
+    trade(...phones);
+    expect(phones.map((phone) => phone.sheet(hers))).toEqual(Array(2).fill({ 'sheet hull': 7 }));
+  });
 });
 
 test('a ready sheet with any one value replaced gives a sentence, or plays', () => {

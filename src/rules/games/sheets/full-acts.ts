@@ -1,18 +1,16 @@
 import * as v from 'valibot';
 import { between, text } from '../../../ships/ship';
-import { act, type FactOf, type Telling, type Titles } from '../../battle/act';
+import { act, type FactOf, type Titles } from '../../battle/act';
 import { anySheet } from '../../battle/sheet';
-import { unitOf, type Unit } from '../../battle/state';
+import { unitOf, type BattleState, type Unit } from '../../battle/state';
 import { targetName } from '../../battle/targets';
 import { groupBy } from '../../group-by';
 import { discharge, mountKey, stillFights } from '../../mechanics/mounts';
-import type { RuleBook } from '../../tables/book';
 import type { Effect } from '../../tables/table';
 import { actsWith, strike } from './acts';
-import { sourcesOf } from './chains';
 import { isDrawn, keyOf, MAX_BOXES, type Part, type PartOf } from './definition';
 import { endTurnWith } from './end-turn';
-import { isAnswered } from './formula/names';
+import { asksForTally, isAnswered } from './formula/names';
 import { asks, asksOf } from './formula/places';
 import { keyFor } from './formula/read';
 import { fullBlowOn, unaimed, type Aimed, type FullPlay } from './full-effects';
@@ -21,6 +19,7 @@ import { PressSchema, valueOfAnswer, type Press } from './questions';
 import { fate, gunRules, valueOf } from './reading';
 import { weaponsOf, type Weapon } from './standing';
 import { write } from './state';
+import { effectTelling, markTelling, pressTelling } from './telling';
 import { TITLES } from './titles';
 import { effectId } from './verbs';
 import { digits } from './words';
@@ -124,21 +123,6 @@ function advance(play: FullPlay, id: string): void {
   if (umpire.step.told.length === 0 && umpire.step.missing.length === 0) umpire.tell({ code: 'phase done', label });
 }
 
-/** An aimed press is fire, and one that marks her first track is a hit taken. A plain sheet's is told by what it changed. */
-function pressTelling(book: RuleBook, id: string): Pick<Telling, 'deed' | 'blow' | 'total'> {
-  const { parts, kinds, deeds, definition } = layoutOf(book);
-  const part = parts.get(id);
-  if (!part || definition.format === 1) return {};
-  if (asks(part, 'target')) return { deed: 'fired' };
-  const marks = (effect: Effect): boolean => {
-    const deed = deeds.get(effect.do);
-    return deed !== undefined && deed.part === kinds.track[0] && deed.verb !== 'take';
-  };
-  return sourcesOf(part, book).some(({ effects }) => effects.some(marks))
-    ? { blow: 'hit', total: asks(part, 'number') }
-    : {};
-}
-
 const runDown = endTurnWith(fullBlowOn);
 
 /** No phase is skipped: those that are left come first. */
@@ -154,8 +138,17 @@ export function endTurn(play: FullPlay): void {
   runDown(play);
 }
 
+const COMMON = actsWith(fullBlowOn);
+
 export const FULL_ACTS = {
-  ...actsWith(fullBlowOn),
+  ...COMMON,
+  mark: { ...COMMON.mark, telling: { more: (effect: Effect, { book }: BattleState) => markTelling(book, effect.do) } },
+  result: {
+    ...COMMON.result,
+    telling: {
+      more: ({ part }: { part: string }, { book }: BattleState) => markTelling(book, effectId('roll', { id: part })),
+    },
+  },
   press: act(PressSchema, press, {
     at: ({ target }) => target,
     more: ({ part }, { book }) => pressTelling(book, part),
@@ -164,7 +157,7 @@ export const FULL_ACTS = {
   hit: act(
     v.object({ do: text(80), by: v.optional(between(0, MAX_BOXES)) }),
     (play: FullPlay, effect) => strike(play, fullBlowOn(play, play.ship()), (blow) => blow.inflict([effect])),
-    { blow: 'hit' },
+    { more: (effect, { book }) => effectTelling(book, effect.do) },
   ),
   phase: act(v.object({ part: text(20) }), (play: FullPlay, { part }) => advance(play, part)),
 };
@@ -174,11 +167,12 @@ export const FULL_TITLES: Titles<typeof FULL_ACTS> = {
   ...TITLES,
   press(args, state) {
     const part = layoutOf(state.book).parts.get(args.part);
+    const bare = part && asksOf(part).length === 1 && asksForTally(state.book, part);
     const answers = (part ? asksOf(part) : []).filter(isAnswered).flatMap((question) => {
       const answer = args.answers?.[question.id];
       if (answer === undefined) return [];
       if (question.ask === 'choice') return question.options[answer]?.label ?? [];
-      return question.label === part?.label ? digits(answer) : `${question.label} ${digits(answer)}`;
+      return question.label === part?.label || bare ? digits(answer) : `${question.label} ${digits(answer)}`;
     });
     const target = part && asks(part, 'target') && targetName(state, args.target);
     return [`${TITLES.press(args, state)}${target ? ` at ${target}` : ''}`, ...answers].join(', ');

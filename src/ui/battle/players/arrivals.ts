@@ -44,7 +44,9 @@ function hitsIn(after: Battle, fresh: readonly Logged[]): string[] {
   const nameOf = (id: string | undefined): string | undefined => unitOf(state, id)?.ship.name;
   const blowOf = ({ line }: Logged): string | undefined =>
     tellingOf(gameOf(after).acts[line.fact.act], line.fact, state).blow;
-  const blows = fresh.filter((each) => blowOf(each) && each.line.fact.ship && !wasDouble(each.step));
+  const blows = fresh.filter(
+    (each) => (blowOf(each) ?? 'extra') !== 'extra' && each.line.fact.ship && !wasDouble(each.step),
+  );
   const ownness = (ship: string): number => Number(unitOf(state, ship)?.owner === seat?.player);
   return [...groupBy(blows, ({ line }) => line.fact.ship ?? '')]
     .sort(([a], [b]) => ownness(b) - ownness(a))

@@ -26,7 +26,8 @@ export function ShipView({ controller, state, params: [id] }: ViewProps): VNode 
     );
   // A game's own part has her orders and her guns' buttons.
   const Ship = isOwn(state, unit) && controller.screens.Ship;
-  const sort = controller.screens.kind ? unit.ship.className : `${unit.ship.className || unit.ship.name} class`;
+  const { className } = unit.ship;
+  const sort = controller.screens.kind ? className : className && `${className} class`;
   const troubles = controller.game.fate(unit, state.book) === 'sunk' ? [] : troubleWords(controller.game, unit, state);
   const sisters = present(state).filter(({ side }) => side === unit.side);
   const at = sisters.indexOf(unit);
