@@ -48,14 +48,9 @@ export function correctedFates(
   return corrected.every(declined) ? [] : corrected;
 }
 
-/** The names of the ships whose sheets were corrected after they had gone on to another battle. */
-export const correctedTooLate = (
-  game: Game,
-  state: BattleState,
-  actions: readonly Action[],
-  action: Action,
-): string[] =>
-  (action.reported ?? []).flatMap(({ id, sheet }) => {
+/** Whether a ship's sheet was corrected after she had gone on to another battle. */
+export const correctedTooLate = (game: Game, state: BattleState, actions: readonly Action[], action: Action): boolean =>
+  (action.reported ?? []).some(({ id, sheet }) => {
     const unit = foughtSince(actions, action, id) && shipNow(state, id);
-    return unit && !sameSheet(lastingDamage(game, unit, state.book), sheet) ? unit.ship.name : [];
+    return unit && !sameSheet(lastingDamage(game, unit, state.book), sheet);
   });

@@ -241,7 +241,7 @@ test('a correction to a ship that has fought since is said to miss the map', asy
     .do('search', {}, [6]);
   expect(await fight.readCorrection('war', t.view('red'))).toBeUndefined();
   await play(ID, { act: 'finish', args: { over: false } }, hit(X));
-  expect(await fight.readCorrection('war', t.view('red'))).toMatchObject({ fates: [], tooLate: ['X'] });
+  expect(await fight.readCorrection('war', t.view('red'))).toMatchObject({ fates: [], tooLate: true });
 });
 
 test('a phone that has missed a signal offers no correction, and a true one is offered until it is accepted', async () => {

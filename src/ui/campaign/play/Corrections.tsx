@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { COLOURS, enemyOf, placeName } from '../../../campaign/chart';
 import type { Action, ShipResult } from '../../../campaign/state';
-import { listOf } from '../../../rules/words';
 import type { CampaignProps } from '../controller';
 import { Caution } from './Caution';
 import type { Correction } from './fight';
@@ -42,7 +41,7 @@ export function CorrectedBattle({
     );
   if (tooLate)
     return (
-      <Caution>{`${listOf(tooLate)} fought again after the battle at ${place}. To change the map, correct the later battle too.`}</Caution>
+      <Caution>{`A ship that you corrected at ${place} has fought since. To change the map, correct her later battle too.`}</Caution>
     );
   if (view.proposal?.result?.battle === action.number) return null;
   if (partial)

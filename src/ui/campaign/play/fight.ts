@@ -205,8 +205,8 @@ export interface Correction {
   basis?: Basis;
   /** Each phone has entries that the other lacked, so neither has the true sheets. */
   partial: boolean;
-  /** The names of corrected ships that have fought again, which only their later sheets can put right. */
-  tooLate?: string[];
+  /** The corrected ship has fought again, so only her later sheet can put her right. */
+  tooLate?: boolean;
 }
 
 /** The first battle whose record sheets have been corrected since its result was reported. */
@@ -223,8 +223,8 @@ export async function readCorrection(campaign: string, { actions, terms }: View)
     if (fates.length > 0) return { action, fates, basis, partial };
     // Nothing on the map settles this, so it is said only until the campaign's next tap.
     const justNow = sheets.row.updated > ((await journalRow(campaign))?.updated ?? 0);
-    const tooLate = justNow ? correctedTooLate(game, sheets.replay.state, actions, action) : [];
-    if (tooLate.length > 0) return { action, fates, partial, tooLate };
+    const tooLate = justNow && correctedTooLate(game, sheets.replay.state, actions, action);
+    if (tooLate) return { action, fates, partial, tooLate };
   }
   return undefined;
 }
