@@ -74,7 +74,7 @@ export function BattleScreen(props: Props): VNode {
         </div>
       }
     >
-      <div class="stack mx-auto max-w-7xl gap-[6px] px-[6px] py-[4px]">{children}</div>
+      <div class="stack mx-auto max-w-7xl gap-[6px] px-[6px] py-[4px] *:shrink-0">{children}</div>
       <CallRoom turn={state.turn} />
     </Screen>
   );

@@ -44,7 +44,7 @@ export function Screen(props: Props): VNode {
               <Icon name="back" />
             </button>
           )}
-          <div class="relative flex min-w-0 flex-1 flex-col justify-center self-stretch px-1">
+          <div class="screen-title relative flex min-w-0 flex-1 flex-col justify-center self-stretch px-1">
             <h1
               ref={heading}
               tabIndex={-1}

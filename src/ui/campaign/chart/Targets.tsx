@@ -35,8 +35,8 @@ interface Props {
  * Eighteen come and go with each tap, so each is one element: its padding leaves just a slip for the square's name. It is
  * no `button`, whose release a browser draws in a frame of its own before the order is saved.
  */
-export function Targets({ chart, targets, names }: Props): VNode | null {
-  if (targets.length === 0) return null;
+export function Targets({ chart, targets, names }: Props): VNode {
+  // It stays when empty. Otherwise the markers would become the last child, and a browser would restyle them all.
   return (
     <div class="overlay" onMouseDown={keepFocus} onKeyDown={press}>
       {targets.map(({ at, double, short }) => {
