@@ -1,14 +1,17 @@
 import type { SheetWords } from '../../tables/book';
 import type { Effect } from '../../tables/table';
-import type { Part, PartOf, Question } from './definition';
+import { MAX_BOXES, type Part, type PartOf, type Question } from './definition';
 import { clauses as plainClauses, sentences, sheetWords as wordsBy, type Clause } from './description';
 import { asksOf } from './formula/places';
 import { effectWords, type Layout } from './layout';
 
 function questionWords(question: Question): string {
   const { ask, label } = question;
-  if (ask === 'number')
-    return `asks “${label}”, ${question.min} to ${question.max}${question.halves ? ' by halves' : ''}`;
+  if (ask === 'number') {
+    const { min, max, halves } = question;
+    const limits = max < MAX_BOXES ? `, ${min} to ${max}` : min ? `, from ${min}` : '';
+    return `asks “${label}”${limits}${halves ? ' by halves' : ''}`;
+  }
   if (ask !== 'choice') return `asks for a ${ask}`;
   return `asks “${label}”: ${question.options.map((option) => `${option.label} (${option.value})`).join(', ')}`;
 }
