@@ -26,8 +26,8 @@ interface Props extends BattleProps {
 export function BattleScreen(props: Props): VNode {
   const { controller, state, title, subtitle, banner, actions, children } = props;
   const { parent, label } = controller.journal.row;
-  const phase = state.over ? ', finished' : controller.game.moves ? (state.phase === 'move' ? ': move' : ': fire') : '';
-  const turn = `Turn ${state.turn}${phase}`;
+  const phase = controller.game.moves ? (state.phase === 'move' ? ': move' : ': fire') : '';
+  const turn = state.over ? 'Finished' : `Turn ${state.turn}${phase}`;
   const name = (
     <>
       {banner}

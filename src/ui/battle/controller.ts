@@ -66,6 +66,8 @@ export class BattleController<in F extends Fact = never, out Shared = unknown, o
     const saved = await this.journal.tap(typeof intent === 'function' ? (head) => intent(this.view(head)) : intent);
     const result =
       'refused' in saved ? saved : { ...saved, before: this.view(saved.before), after: this.view(saved.after) };
+    // A refusal with no words is not the player's concern, and leaves the last result standing.
+    if ('refused' in result && !result.refused) return result;
     batch(() => {
       this.news.value = result;
       if ('refused' in result) return;

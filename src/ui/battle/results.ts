@@ -123,7 +123,7 @@ export function resultsOf(battle: Battle, news: News | undefined): Results {
     results.latest = whatChanged(fresh.entry, fresh.before, battle);
   const told = results.latest.length > 0;
   const arrivals = fresh && !fresh.entry ? fresh.arrivals : [];
-  const isUntold = (sentence: Sentence): boolean => !arrivals.some((text) => text.endsWith(inOneLine(sentence)));
+  const isUntold = (sentence: Sentence): boolean => !arrivals.some((text) => text.includes(inOneLine(sentence)));
 
   // In a shared battle the ledger goes on into the turns of any player who is ahead.
   const own = battle.seat && last ? ledger.lines.findLastIndex(({ id }) => entryOf(id) === last.id) + 1 : 0;

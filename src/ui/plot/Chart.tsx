@@ -26,7 +26,7 @@ interface Props {
   /** Laid over the ships. */
   over?(camera: Camera): ComponentChildren;
   chosen?: Placed;
-  /** Hexes that no name should cover. */
+  /** Hexes that a name covers only if it has nowhere else to go. */
   clear?: readonly Hex[];
   /** With these, the ships are buttons. */
   describe?(unit: Placed): string;

@@ -15,9 +15,10 @@ export const PlotHelp = ({ state: { book } }: BattleProps): VNode => (
       <b>End turn</b>, the rest fire at their best targets. Tap a ship’s order, under the sea, to list all her choices.
     </p>
     <p>
-      She moves up to her speed, and may turn one side after every {hexWords(plotFigure(book, 'hexes a turn'))}, or one
-      side if she does not move. The loser of the initiative moves first. No two ships end in one hex, and none enters
-      land or a shoal. A ship that leaves the sea has withdrawn.
+      She moves up to her speed, and may turn one side after every{' '}
+      {hexWords(plotFigure(book, 'hexes a turn')).replace(/^1 /, '')}, or one side if she does not move. The loser of
+      the initiative moves first. No two ships end in one hex, and none enters land or a shoal. A ship that leaves the
+      sea has withdrawn.
     </p>
     <p>
       Ahead and astern are arcs of 60°, and the beams 120°. Torpedoes reach{' '}

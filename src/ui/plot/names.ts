@@ -29,9 +29,8 @@ export function lettering(
   const seen = ships
     .map((unit) => ({ unit, at: toScreen(centreOf(unit.place)) }))
     .filter(({ at }) => overlap(boxRound([at], 0), pane));
-  const taken = [...seen.map(({ at }) => at), ...clear.map((hex) => toScreen(centreOf(hex)))].map((at) =>
-    boxRound([at], scale * 0.3),
-  );
+  const taken = seen.map(({ at }) => boxRound([at], scale * 0.3));
+  const spared = clear.map((hex) => boxRound([toScreen(centreOf(hex))], scale * 0.3));
   // The corners hold the cartouche and the zoom buttons.
   taken.push({ left: 0, top: 0, right: 150, bottom: 28 }, { left: width - 44, top: 0, right: width, bottom: 88 });
   const leads = (unit: Placed): boolean => unit === ships.find((other) => divisionKey(other) === divisionKey(unit));
@@ -53,11 +52,12 @@ export function lettering(
       [aside, 0],
       [0, -astern],
     ];
-    const offset = sides.find((side) => {
+    const free = sides.filter((side) => {
       const box = boxAt(side);
       const inside = box.left >= 0 && box.right <= width && box.top >= 0 && box.bottom <= height;
       return inside && !taken.some((other) => overlap(box, other));
     });
+    const offset = free.find((side) => !spared.some((hex) => overlap(boxAt(side), hex))) ?? free[0];
     if (!offset) return [];
     const box = boxAt(offset);
     taken.push({ ...box, left: box.left - GAP_PX, right: box.right + GAP_PX });

@@ -13,3 +13,10 @@ test('names that would read as one go on different lines', () => {
   expect(shareALine(40)).toBe(false);
   expect(shareALine(50)).toBe(true);
 });
+
+test('an enemy among the hexes that a ship can reach is still named', () => {
+  const enemy = { ship: { name: 'Nürnberg' }, side: 'Germany', squadron: '', place: { q: 0, r: 0, facing: 0 } };
+  const camera = { scale: 44, width: 390, height: 500, toScreen: ([x, y]) => [195 + x * 44, 250 + y * 44] };
+  const reach = [-2, -1, 0, 1, 2].flatMap((q) => [-2, -1, 0, 1, 2].map((r) => ({ q, r })));
+  expect(lettering([enemy], reach, camera)).toHaveLength(1);
+});

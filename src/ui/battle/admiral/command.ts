@@ -15,9 +15,10 @@ import { ordersFrom } from './thinking';
 
 export type Controller = BattleProps['controller'];
 
-const OVERTAKEN = 'The battle moved on while the admiral was thinking.';
-/** Half of the result line. */
-const LINES_KEPT = 2;
+/** The battle moved on while the admiral was thinking. It will think again, so there is nothing to say. */
+const OVERTAKEN = '';
+/** About half of the result line. */
+const SENTENCES_KEPT = 2;
 
 /** The facts of one tap as they are gathered. Each lot is chosen in sight of the moves before it, and of no roll. */
 export class Gathering {
@@ -55,14 +56,11 @@ export class Gathering {
   async record(): Promise<boolean> {
     const { controller, battle } = this;
     if (controller.battle.value !== battle) return false;
-    const news = controller.news.value;
     const changes = (this.facts as CommonFact[]).map(add<CommonFact>);
     const result = await controller.tap(({ ledger }) =>
       ledger.entries.length === battle.ledger.entries.length ? changes : { refused: OVERTAKEN },
     );
-    const overtaken = 'refused' in result && result.refused === OVERTAKEN;
-    if (overtaken) controller.news.value = news;
-    return !overtaken;
+    return !('refused' in result && result.refused === OVERTAKEN);
   }
 }
 
@@ -91,7 +89,8 @@ export async function giveOrders(
   // Its hits are damage taken, and nothing to call.
   const [first = '', ...rest] = linesOf(admirals);
   const fired = admirals.calls.length > 0;
-  const arrivals = fired ? [...unread.slice(0, LINES_KEPT), `The admiral fires. ${first}`, ...rest] : unread;
+  const kept = unread.length > 0 ? [unread.slice(0, SENTENCES_KEPT).join(' ')] : [];
+  const arrivals = fired ? [...kept, `The admiral fires. ${first}`, ...rest] : unread;
   const ended = wanted && !fired ? players.ended : undefined;
   if (arrivals.length > 0 || ended) controller.news.value = { arrivals, ended, before: after, after };
 }

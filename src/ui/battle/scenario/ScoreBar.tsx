@@ -66,9 +66,11 @@ export function Ending({ controller, state }: BattleProps): VNode | null {
             Battle report
           </a>
         ) : (
-          <button class="btn btn-primary" onClick={() => void finish(controller)}>
-            Finish the battle
-          </button>
+          stage === 'final' && (
+            <button class="btn btn-primary" onClick={() => void finish(controller)}>
+              Finish the battle
+            </button>
+          )
         ))}
       {state.admirals && !parent && !state.player && (
         <button class="btn" onClick={() => void leaveFor(link('fight'))}>
