@@ -277,7 +277,7 @@ test('a ram struck out spares both ships', async ({ page }) => {
   await expect.poll(() => sheets(page)).toEqual(before);
 });
 
-test('a keyboard steps the turn, undoes and opens the log', async ({ page }) => {
+test('a keyboard steps the turn, undoes and opens the log, and never loses its place', async ({ page }) => {
   await tryBattle(page, 'Chromium');
   await record(card(page, 'Hydra'), 'Hit 5');
   await page.keyboard.press('Alt+KeyN');
@@ -286,4 +286,12 @@ test('a keyboard steps the turn, undoes and opens the log', async ({ page }) => 
   await expect(page.getByRole('heading', { name: 'Turn 1' })).toBeVisible();
   await page.keyboard.press('Alt+KeyL');
   await expect(logEntries(page)).toHaveCount(1);
+  await page.keyboard.press('Escape');
+
+  // Redo disables itself, and Home takes the whole screen away.
+  await control(page, 'Redo').press('Enter');
+  await expect(page.getByRole('contentinfo')).toBeFocused();
+  await expect(page.getByRole('contentinfo').getByRole('status')).toContainText('End of turn 1.');
+  await control(page, 'Home').press('Enter');
+  await expect(page.getByRole('heading', { name: 'Plimsoll' })).toBeFocused();
 });

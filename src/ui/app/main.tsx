@@ -5,6 +5,7 @@ import { preference } from '../../platform/storage';
 import { loadGame } from '../../rules/list';
 import { journalToResume } from '../../store/journals';
 import { loadScreens } from '../games/load';
+import { keepFocus } from '../parts/keep-focus';
 import { go, link, onLeave, path } from '../parts/navigation';
 import { watchForBlank } from '../parts/Stalled';
 import { guardTaps } from '../parts/tap-guard';
@@ -25,6 +26,7 @@ async function start(root: HTMLElement): Promise<void> {
   const game = preference('last game');
   if (game) Promise.all([loadGame(game), loadScreens(game)]).catch(() => undefined);
   guardTaps();
+  keepFocus(root);
   leaveToastsBehind(onLeave);
   watchForBlank(root);
   if (!location.hash) await resume();

@@ -37,7 +37,9 @@ export function ResultLine({ controller, state }: BattleProps): VNode {
   const calling = putAway !== battle && calls.length > 0 && !(summary && state.plot);
   const rolling = putAway !== battle && !calling && missing === 0 && toRoll.length > 1;
   const covered = calling || rolling || Boolean(summary);
-  const aloud = summary ? headlines(summary) : calls.map((call) => callWords({ controller, state }, call));
+  const aloud = summary
+    ? [`End of turn ${summary.turn}`, ...headlines(summary)]
+    : calls.map((call) => callWords({ controller, state }, call));
   // A question gets the room for its answers only while it is the news. After that it waits at the side.
   const inFull = !calling && asking?.fresh && latest.length === 1 && asking.question.options.length <= 3;
   const asked = unitOf(state, asking?.question.ship)?.ship.name;
@@ -73,13 +75,15 @@ export function ResultLine({ controller, state }: BattleProps): VNode {
               class={
                 covered
                   ? 'sr-only'
-                  : buttons
-                    ? 'line-clamp-2 cramped:line-clamp-1'
-                    : 'line-clamp-4 cramped:line-clamp-3'
+                  : `flex-1 ${buttons ? 'line-clamp-2 cramped:line-clamp-1' : 'line-clamp-4 cramped:line-clamp-3'}`
               }
             >
               {covered && <Sentences items={aloud.map((text) => ({ text: `${text}.` }))} />}
-              <span class={latest.length < 3 && !buttons ? 'text-[0.9375rem] cramped:text-sm' : ''}>
+              {/* Keyed, so that a result is read out even if it is the same as the last. */}
+              <span
+                key={controller.journal.row.length}
+                class={latest.length < 3 && !buttons ? 'text-[0.9375rem] cramped:text-sm' : ''}
+              >
                 <Sentences items={latest} runOn={Boolean(buttons)} />
                 {latest.length === 0 &&
                   (missing > 0 ? 'Waiting for the table.' : <Prompt controller={controller} state={state} />)}

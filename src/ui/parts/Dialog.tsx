@@ -26,17 +26,13 @@ export function Dialog({ title, onClose, footer, insistent, tall, children }: Pr
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    // The keyboard starts in the content and not on Close, and goes back there when its button is taken away.
-    const refocus = (): void => body.current?.focus({ preventScroll: true });
-    if (!body.current?.contains(document.activeElement)) refocus();
-    const watcher = new MutationObserver(() => document.activeElement === document.body && refocus());
-    if (dialog) watcher.observe(dialog, { childList: true, subtree: true });
+    // The keyboard starts in the content, and not on Close.
+    if (!body.current?.contains(document.activeElement)) body.current?.focus({ preventScroll: true });
     const forget = closeOnBack(() => close.current());
     toastHosts.value = [...toastHosts.value, id];
     return () => {
       toastHosts.value = toastHosts.value.filter((host) => host !== id);
       forget();
-      watcher.disconnect();
       dialog?.close();
     };
   }, []);

@@ -26,15 +26,10 @@ interface Props {
 /** The frame of every screen. */
 export function Screen(props: Props): VNode {
   const { title, subtitle, back = '#/', lead, actions, footer, bare, class: extra = '', children } = props;
-  const heading = useRef<HTMLHeadingElement>(null);
   const foot = useRef<HTMLElement>(null);
   useEffect(() => {
     document.title = title === 'Plimsoll' ? title : `${title} · Plimsoll`;
   }, [title]);
-  // A screen reader would otherwise be left on a link that has gone.
-  useEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus();
-  }, []);
   return (
     <div class={`safe-area @container flex h-dvh flex-col print:block print:h-auto ${footer ? 'pb-0' : ''} ${extra}`}>
       <header class="print:hidden">
@@ -45,11 +40,7 @@ export function Screen(props: Props): VNode {
             </button>
           )}
           <div class="screen-title relative flex min-w-0 flex-1 flex-col justify-center self-stretch px-1">
-            <h1
-              ref={heading}
-              tabIndex={-1}
-              class="title truncate text-lg leading-6 cramped:line-clamp-2 cramped:text-sm cramped:leading-4.5 cramped:whitespace-normal"
-            >
+            <h1 class="title truncate text-lg leading-6 cramped:line-clamp-2 cramped:text-sm cramped:leading-4.5 cramped:whitespace-normal">
               {title}
             </h1>
             {subtitle && <p class="hint truncate leading-4.5 cramped:sr-only">{subtitle}</p>}

@@ -58,8 +58,10 @@ export async function trying<T>(what: string, work: () => Promise<T>): Promise<T
 
 const readingTime = ({ text, undo }: Toast): number => Math.max(undo ? 12_000 : 5000, text.length * 100);
 
-/** `place` is its class in the theme, which puts it where there is no control. */
-function Shown({ now, place }: { now: Toast; place: 'toast-title' | 'toast-row' | 'toast-top' }): VNode {
+/** A class in the theme, which puts a toast where there is no control. */
+type Place = 'toast-title' | 'toast-row' | 'toast-top';
+
+function Shown({ now, place }: { now: Toast; place: Place }): VNode {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = element.current;
@@ -104,16 +106,22 @@ function Shown({ now, place }: { now: Toast; place: 'toast-title' | 'toast-row' 
   );
 }
 
+/** A screen reader reads what comes into a live region, and may miss a region that comes already filled. */
+const Announced = ({ now, place }: { now: Toast | undefined; place: Place }): VNode => (
+  <div aria-live="polite" class="contents">
+    {now && <Shown key={now} now={now} place={place} />}
+  </div>
+);
+
 /** For a dialog, or with no `host` for Home: at the top, where neither has a control. */
-export function Toasts({ host }: { host?: string }): VNode | null {
+export function Toasts({ host }: { host?: string }): VNode {
   const now = toastHosts.value.at(-1) === host ? shown.value : undefined;
-  return now ? <Shown key={now} now={now} place="toast-top" /> : null;
+  return <Announced now={now} place="toast-top" />;
 }
 
 /** For a screen: over its title, or else in a row of its own, which shortens the part that scrolls. */
-export function ScreenToast({ place }: { place: 'toast-title' | 'toast-row' }): VNode | null {
+export function ScreenToast({ place }: { place: 'toast-title' | 'toast-row' }): VNode {
   const now = toastHosts.value.length === 0 ? shown.value : undefined;
-  return now && (now === tooLong.value) === (place === 'toast-row') ? (
-    <Shown key={now} now={now} place={place} />
-  ) : null;
+  const belongs = (now === tooLong.value) === (place === 'toast-row');
+  return <Announced now={belongs ? now : undefined} place={place} />;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { COLOURS, SIDES, type Side } from '../../../campaign/chart';
 import { moveName } from '../../../campaign/words/phrases';
 import { seats } from '../../../store/campaigns';
@@ -12,6 +13,9 @@ import type { CampaignController } from '../controller';
 export function CoverScreen({ controller }: { controller: CampaignController }): VNode {
   const { name, navies, holder, move, terms } = controller.publicView.value;
   const reader = controller.seat ?? holder;
+  // The screen's title is the same for both sides, so this is what tells a screen reader whose turn it is.
+  const whose = useRef<HTMLHeadingElement>(null);
+  useEffect(() => whose.current?.focus({ preventScroll: true }), [reader]);
   const sit = (side: Side): unknown =>
     trying('save your side', () => seats.put(controller.id, side).then(() => controller.show(side)));
   return (
@@ -30,7 +34,7 @@ export function CoverScreen({ controller }: { controller: CampaignController }):
           <div class="panel stack w-full max-w-sm items-center border-4 border-double border-ink p-[20px]">
             <span class="*:size-[112px]">{counter(reader, 'fleet')}</span>
             <p class="hint font-bold tracking-widest uppercase">Sealed orders</p>
-            <h2 class="title text-2xl">
+            <h2 ref={whose} tabIndex={-1} class="title text-2xl">
               {controller.seat ? `For ${COLOURS[reader]}’s eyes only` : `Pass the phone to ${COLOURS[reader]}`}
             </h2>
             <p class="ship-name text-lg">{navies[reader]}</p>

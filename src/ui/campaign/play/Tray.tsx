@@ -108,7 +108,9 @@ export function Tray({ refusal, topic, tall, buttons, extra, children }: Props):
         class="stack min-h-0 flex-1 gap-1.5 overflow-y-auto px-[10px] py-[6px] -outline-offset-3 *:shrink-0"
       >
         {refusal && <Notice tone="error">{refusal}</Notice>}
-        {children}
+        <div aria-live="polite" class="contents *:shrink-0">
+          {children}
+        </div>
         <span ref={end} class="-mt-1.5" />
         {extra}
       </div>
