@@ -66,7 +66,8 @@ export const Key = (props: {
 }): VNode => (
   <button class="btn key" aria-label={props.label} disabled={!props.onClick} onClick={props.onClick}>
     <Icon name={props.icon} class="size-[20px]" />
-    <span class="cramped:hidden">{props.children}</span>
+    {/* Large text leaves room for one word, and the lessons say “Tap Fire”. */}
+    <span class={props.icon === 'aim' ? '' : 'cramped:hidden'}>{props.children}</span>
   </button>
 );
 
