@@ -86,7 +86,7 @@ test('Fletcher Pratt: La Argentina has 23,034 points, and loses guns and knots a
   await points(22_897 - 5759);
   // 17,138 is 74.4% of her points.
   await expect(her.getByRole('definition')).toHaveText(['7/9', '3/4', '4/6']);
-  await expect(her).toContainText('23 knots');
+  await expect(her).toContainText('23 kn');
   await endTurn(page);
 
   // Hamidiye: (2 × 5.9² + 8 × 4.7² + 20) × 21.1 + 3,904 = 9,524. A 6 in shell costs 108.
@@ -224,7 +224,7 @@ async function threeTurnsUnderSail(page: Page, hit: string) {
   await expectReading(page, 'Hamidiye', 'Hull', 156 - 9);
   await tap(her, 'Sails: Battle sails');
   await record(dialog(page), 'Full sails');
-  await expect(her).toContainText('22.2 knots');
+  await expect(her).toContainText('22.2 kn');
   await rolling(page, [4], her, 'Skill test');
   await expect(page.getByRole('contentinfo')).toContainText('Skill test: failed');
   await endTurn(page, 1);
@@ -367,5 +367,5 @@ test('a look-up by two keys, asked for and repeated, takes speed off by the box'
   await key(page, '2');
   await tap(dialog(page), 'Record');
   await expectReading(page, 'Lemnos', 'Hull', 10 - 2 * 3);
-  await expect(card(page, 'Lemnos')).toContainText('10 knots');
+  await expect(card(page, 'Lemnos')).toContainText('10 kn');
 });

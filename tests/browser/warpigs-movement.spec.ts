@@ -20,13 +20,16 @@ async function nextTurn(page) {
 test('an order is hidden until shown, repeated in a tap, checked, and kept on the turn sheet', async ({ page }) => {
   const dialog = page.getByRole('dialog');
   await tryBattle(page, 'WarPigs');
-  await expect(card(page, 'Movement')).toBeHidden();
+  await expect(control(page, 'Orders')).toBeHidden();
   await fromShipMenu(page, 'Lemnos', 'Move order');
   await press(page, '4', 'P2', '1', 'S2');
   await expect(dialog.getByRole('status', { name: 'Order' })).toHaveText('4,P2,1,S2');
   await expect(dialog).toContainText('9 knots');
   await tap(dialog, 'Write the order');
   await expect(control(page, 'Undo')).toContainText('Order written');
+  const insets = { top: 47, bottom: 34 };
+  await (await page.context().newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets });
+  await expect(control(card(page, 'Aetos'), 'Aim'), 'Four cards still fit').toBeInViewport({ ratio: 1 });
 
   // The page's markup holds its accessible text as well as what can be seen.
   await tap(page, 'Log');
@@ -38,13 +41,14 @@ test('an order is hidden until shown, repeated in a tap, checked, and kept on th
   await expect(dialog.getByRole('row').nth(1)).toContainText('hidden');
   await tap(dialog, 'Close');
 
-  await tap(page, 'Show orders');
+  await tap(page, 'Orders: 1 of 4');
+  await tap(dialog, 'Show orders');
   await expect(dialog).toContainText('4,P2,1,S2 (9 knots)');
   await tap(dialog, 'Done');
   await nextTurn(page);
   await control(page, 'Repeat last orders').dblclick();
-  await expect(control(page, 'Orders')).toContainText('1 of 4 written');
-  await expect(control(page, 'Show orders')).toBeEnabled();
+  await expect(control(page, 'Orders: 1 of 4')).toBeVisible();
+  await expect(dialog).toBeHidden();
   await nextTurn(page);
 
   await fromShipMenu(page, 'Lemnos', 'Move order');
@@ -77,11 +81,11 @@ test('boats share one order, and keep company in the next turn', async ({ page }
   await tap(card(page, 'Shared with'), 'Hydra');
   await press(page, '10', 'S1');
   await tap(dialog, 'Write the order');
-  await expect(control(page, 'Orders')).toContainText('2 of 4 written');
+  await expect(control(page, 'Orders: 2 of 4')).toBeVisible();
   await nextTurn(page);
   await fromShipMenu(page, 'Aetos', 'Move order');
   await tap(dialog, 'Repeat 10,S1');
-  await expect(control(page, 'Orders')).toContainText('2 of 4 written');
+  await expect(control(page, 'Orders: 2 of 4')).toBeVisible();
 });
 
 test('a torpedo is launched, drifts on a real die and hits its own launcher', async ({ page }) => {
@@ -97,10 +101,10 @@ test('a torpedo is launched, drifts on a real die and hits its own launcher', as
   await tap(dialog, 'Close');
   await tap(page, 'End turn');
 
-  await tap(page, 'Torpedoes 1 to run');
+  await tap(page, 'Torpedoes: 1 to run');
   await tap(dialog, 'Roll drift');
   await die(1);
-  await tap(page, 'Torpedoes 1 running');
+  await tap(page, 'Torpedoes: 1 running');
   await expect(dialog).toContainText('Run 1 of 2: to port');
   await tap(dialog, 'Crosses');
   await tap(dialog, 'Aetos');
@@ -110,7 +114,7 @@ test('a torpedo is launched, drifts on a real die and hits its own launcher', as
   await die(3);
   await die(5);
   await expectReading(page, 'Aetos', 'Hull', hull - 8);
-  await expect(control(page, 'Torpedoes 0 running')).toBeVisible();
+  await expect(control(page, 'Torpedoes:')).toBeHidden();
 });
 
 test('a ram with both ships on one phone marks both, and undoes as one', async ({ page }) => {

@@ -33,7 +33,8 @@ export function Squadron({ controller, state }: BattleProps): VNode {
       views.find((each) => each === preference(kept)) ??
       (plot || (commanded(state).length || present(state).length) > MOST_CARDS ? views[0] : 'Cards'),
   );
-  const inHeader = !Own && layout === 'Fleet';
+  const asRows = !Own && layout === 'Fleet';
+  const inHeader = asRows || controller.screens.bannerInHeader;
   const few = !Own && layout === 'Cards' && present(state).length <= SCREENFUL.Cards;
   const choices = views.map((each) => (
     <button
@@ -57,7 +58,7 @@ export function Squadron({ controller, state }: BattleProps): VNode {
     <BattleScreen
       controller={controller}
       state={state}
-      class={inHeader ? 'as-rows' : few ? 'few-cards' : ''}
+      class={asRows ? 'as-rows' : few ? 'few-cards' : ''}
       actions={!Own && choices}
       banner={inHeader && Banner && <Banner controller={controller} state={state} inHeader />}
     >

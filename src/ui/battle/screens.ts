@@ -86,7 +86,7 @@ export interface GameScreens<F extends Fact = never, Shared = unknown> {
   glance?(unit: Unit, state: BattleState<Shared>): Glance;
   /** What she is, where her ship's type would mislead. */
   kind?(unit: Unit): string;
-  /** A few words on a card with nothing wrong, such as her speed. */
+  /** A few words on a card with nothing wrong, such as her squadron. */
   standing?(unit: Unit, state: BattleState<Shared>): string;
   /** `Tracks` uses a line of the card, so her condition starts with one line and takes as many as her troubles need. */
   brief?: boolean;
@@ -94,6 +94,8 @@ export interface GameScreens<F extends Fact = never, Shared = unknown> {
   prompt(state: BattleState<Shared>): string;
   /** Above the cards: the weather, say. Rows leave no room there, so it is then `inHeader`, as one `HeaderButton`. */
   Banner?: View<BattleProps<F, Shared> & { inHeader?: boolean }>;
+  /** Its cards leave no room above them either. */
+  bannerInHeader?: boolean;
   /** In place of the stack of cards. */
   Squadron?: View<BattleProps<F, Shared>>;
   plot?: PlotScreens<F, Shared>;

@@ -71,7 +71,7 @@ onceAndTwice('every act of WarPigs', async ({ page, press, record, recordOnce })
   await press(dialog(page), 'Crosses a ship');
   await loadDice(page, 1);
   await record(dialog(page), 'Roll to hit', 'crossing');
-  await press(page, 'Torpedoes');
+  await shipTool('Hydra', 'Torpedoes');
   await press(dialog(page), 'An enemy’s torpedo');
   await press(dialog(page), 'Hydra');
   expect(argsOf(await record(dialog(page), 'It has hit', 'crossing'))).toEqual({ hit: true });

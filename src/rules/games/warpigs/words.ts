@@ -10,7 +10,7 @@ import { capital, listOf, plural, spelt, tidy } from '../../words';
 import type { Critical } from './keys';
 import type { Hit } from './state';
 
-export const speedWords = (knots: number): string => (knots > 0 ? plural(tidy(knots), 'knot') : 'Stopped');
+const speedWords = (knots: number): string => (knots > 0 ? plural(tidy(knots), 'knot') : 'Stopped');
 
 export const knotsWords = (knots: number): string => plural(Math.abs(knots), 'knot') + (knots < 0 ? ' astern' : '');
 

@@ -13,7 +13,7 @@ type Made = readonly { face: number; count: number }[];
 export const madeWords = (made: Made): string =>
   listOf(made.map(({ face, count }) => `${spelt(count)} ${face}${count > 1 ? 's' : ''}`));
 
-export const speedWords = (hexes: number, lead = 'Speed'): string =>
+const speedWords = (hexes: number, lead = 'Speed'): string =>
   hexes > 0 ? `${lead} ${plural(hexes, 'hex', 'hexes')}` : 'Stopped';
 
 type DiceSum = Record<'power' | 'range' | 'guns' | 'divisor' | 'exact' | 'dice' | 'reload', number> & { mark: Mark };

@@ -2,7 +2,6 @@ import { figuresOf } from '../../../rules/games/sheets/figures';
 import type { FullFact } from '../../../rules/games/sheets/full-acts';
 import { glance } from '../../../rules/games/sheets/full-glance';
 import { divisionParts } from '../../../rules/games/sheets/questions';
-import { speedNow } from '../../../rules/games/sheets/standing';
 import { plural } from '../../../rules/words';
 import { DivisionButton } from '../../battle/DivisionButton';
 import type { GameScreens, UnitProps } from '../../battle/screens';
@@ -36,10 +35,8 @@ export const screens: GameScreens<FullFact> = {
     ),
   glance,
   standing(unit, { book }) {
-    const knots = speedNow(unit, book);
     const unknown = figuresOf(book, unit.ship).flatMap(({ part, missing }) => (part.kind === 'track' ? missing : []));
-    const doubt = unknown.length > 0 && `${plural(new Set(unknown).size, 'figure')} missing`;
-    return [knots && plural(knots, 'knot'), doubt].filter(Boolean).join(' · ');
+    return unknown.length > 0 ? `${plural(new Set(unknown).size, 'figure')} missing` : '';
   },
   prompt: () => 'Mark each hit on its ship’s card, then end the turn.',
   tools: [

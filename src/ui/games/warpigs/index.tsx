@@ -3,10 +3,9 @@ import type { WarPigsFact } from '../../../rules/games/warpigs/acts';
 import { glance } from '../../../rules/games/warpigs/glance';
 import { gunnery, loadOptions } from '../../../rules/games/warpigs/gunnery';
 import { rating, read } from '../../../rules/games/warpigs/keys';
-import { hullLeft, topSpeed } from '../../../rules/games/warpigs/sheet';
+import { hullLeft } from '../../../rules/games/warpigs/sheet';
 import type { WarPigsState } from '../../../rules/games/warpigs/state';
 import { toRun } from '../../../rules/games/warpigs/torpedoes';
-import { speedWords } from '../../../rules/games/warpigs/words';
 import type { Round } from '../../../rules/mechanics/gunnery';
 import { DivisionButton } from '../../battle/DivisionButton';
 import type { GameScreens } from '../../battle/screens';
@@ -21,7 +20,7 @@ import type { BattleProps, DivisionProps, UnitProps } from './props';
 const HitDialog = lazy(async () => (await import('./HitDialog')).HitDialog);
 const { Fire, Division: DivisionFire, result, amend } = gunScreens(gunnery);
 
-const MoveBar = lazy(async () => (await import('./movement/MoveBar')).MoveBar);
+const NextStep = lazy(async () => (await import('./movement/NextStep')).NextStep);
 const ShipMovement = lazy(async () => (await import('./movement/ShipMovement')).ShipMovement);
 const DivisionOrder = lazy(async () => (await import('./movement/DivisionOrder')).DivisionOrder);
 const torpedoes = {
@@ -32,10 +31,10 @@ const torpedoes = {
 } as const;
 
 /** Takes no room while guns fire, or until the table has written an order or launched a torpedo. */
-function Banner(props: BattleProps & { inHeader?: boolean }): VNode | null {
+function Banner(props: BattleProps): VNode | null {
   const { orders, lastOrders, torpedoes: launched } = props.state.shared;
   const inUse = Object.keys({ ...orders, ...lastOrders }).length + launched.length > 0;
-  return inUse && props.state.phase === 'move' ? <MoveBar {...props} /> : null;
+  return inUse && props.state.phase === 'move' ? <NextStep {...props} /> : null;
 }
 
 const Division = (props: DivisionProps): VNode => (
@@ -114,7 +113,6 @@ export const screens: GameScreens<WarPigsFact, WarPigsState> = {
   burning,
   glance,
   // Once she is slowed, her troubles give her speed.
-  standing: (unit, state) => (glance(unit, state).slowed ? '' : speedWords(topSpeed(unit, state.book))),
   prompt: (state) =>
     toRun(state).length > 0
       ? 'A torpedo is running. Roll its drift, under Torpedoes in the menu, and move it on the table.'
@@ -123,6 +121,7 @@ export const screens: GameScreens<WarPigsFact, WarPigsState> = {
         : 'To shoot, tap Aim. When the enemy calls a hit, tap Hit on that ship, and Again for another like it. Then End turn.',
   Ship,
   Banner,
+  bannerInHeader: true,
   tools: [
     {
       label: 'Move orders',

@@ -3,9 +3,8 @@ import type { FlotationFact } from '../../../../rules/mechanics/flotation/acts';
 import type { DeckState } from '../../../../rules/mechanics/flotation/deck';
 import { glance } from '../../../../rules/mechanics/flotation/glance';
 import { hitFaces, type FlotationGunnery } from '../../../../rules/mechanics/flotation/gunnery';
-import { flotationLeft, rating, read, speed } from '../../../../rules/mechanics/flotation/sheet';
+import { flotationLeft, rating, read } from '../../../../rules/mechanics/flotation/sheet';
 import { isOn } from '../../../../rules/mechanics/flotation/tables';
-import { speedWords } from '../../../../rules/mechanics/flotation/words';
 import type { GameScreens, UnitProps } from '../../../battle/screens';
 import { lazy } from '../../../parts/lazy';
 import { COUNTS_TAPS } from '../../../parts/tap-guard';
@@ -44,8 +43,6 @@ export function flotationScreens(gunnery: FlotationGunnery): Omit<FlotationScree
     Aim,
     Division,
     glance: (unit, state) => glance(gunnery, unit, state),
-    // Once she is slowed, her troubles give her speed.
-    standing: (unit) => (speed(unit) < rating(unit, 'hexes') ? '' : speedWords(speed(unit))),
     Buttons(props) {
       const { controller, state, unit } = props;
       return (
