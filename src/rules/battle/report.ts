@@ -218,7 +218,7 @@ class Chronicler {
 
   private noteWreck(wreck: Unit, moment: Moment): void {
     const { deed, blow } = this.tellingOf(moment);
-    if (blow && moment.line.fact.ship === wreck.id && this.thisTurn.has(wreck.id))
+    if (blow && blow !== 'extra' && moment.line.fact.ship === wreck.id && this.thisTurn.has(wreck.id))
       this.blowsOnWrecks.set(wreck.id, [...(this.blowsOnWrecks.get(wreck.id) ?? []), blow]);
     if (
       deed &&
