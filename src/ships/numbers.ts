@@ -10,7 +10,7 @@ export function measureOf(name: string): { what: string; mm?: number } {
   const [, words = name, unit] = /^(.*?)[\s_,([]+(?:in )?(mm|cm|ins?|inch|inches|")[.)\]]*$/i.exec(name) ?? [];
   const what = numberKey(words)
     .replace(/^(no\.?|number)of/, '')
-    .replace(/^pts\.?$/, 'points')
+    .replace(/^(pts\.?|points)(value|cost|each)?$/, 'points')
     .replace('armor', 'armour')
     .replace(/^(armou?r(ed)?)?deck(armou?r|thickness)?$/, 'deck')
     .replace(/^((sea|float|air)?planes|aircraftcarried)$/, 'aircraft');

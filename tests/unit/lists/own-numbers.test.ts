@@ -109,4 +109,5 @@ test('they travel in a squadron’s code', async () => {
 test('a sheet’s Points and Armour are a list’s Pts and Armor', async () => {
   const ship = await one('Pts.,Armor', '210,5+');
   expect([ownNumber(ship, 'Points'), ownNumber(ship, 'Armour')]).toEqual([210, 5]);
+  expect(ownNumber(await one('Points value', '15'), 'Points')).toBe(15);
 });
