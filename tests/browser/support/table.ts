@@ -53,6 +53,7 @@ export async function read(page: Page, code: string) {
     ...(await dialog(page).getByRole('alert').allInnerTexts()),
   ];
   await expect.poll(outcome, { intervals: [20, 50, 100] }).toEqual([String(reads + 1)]);
+  await expect(page.getByRole('textbox', { name: 'Or paste a code or link' })).toHaveValue('');
 }
 
 export const openSignal = (page: Page) => tap(page.getByRole('contentinfo'), 'Signal');

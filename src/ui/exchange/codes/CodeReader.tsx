@@ -74,6 +74,8 @@ interface WaysProps {
 export function OtherWays({ gathering: { take, setError }, onBackup, children }: WaysProps): VNode {
   const id = useId();
   const [pasted, setPasted] = useState('');
+  // Left in the box, a code would be read again in place of the next one pasted after it.
+  const takePasted = (): void => void (take(pasted) && setPasted(''));
   const takeFiles = async (files: File[]): Promise<void> => {
     for (const file of files) {
       try {
@@ -110,7 +112,7 @@ export function OtherWays({ gathering: { take, setError }, onBackup, children }:
           onInput={(event) => setPasted(event.currentTarget.value)}
         />
       </div>
-      <button class="btn" disabled={!pasted.trim()} onClick={() => take(pasted)}>
+      <button class="btn" disabled={!pasted.trim()} onClick={takePasted}>
         Read the code
       </button>
     </>
