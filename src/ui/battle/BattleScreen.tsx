@@ -27,7 +27,7 @@ export function BattleScreen(props: Props): VNode {
   const { controller, state, title, subtitle, banner, actions, children } = props;
   const { parent, label } = controller.journal.row;
   const phase = controller.game.moves ? (state.phase === 'move' ? ': move' : ': fire') : '';
-  const turn = state.over ? 'Finished' : `Turn ${state.turn}${phase}`;
+  const turn = state.over ? 'Ended' : `Turn ${state.turn}${phase}`;
   const name = (
     <>
       {banner}
