@@ -58,7 +58,14 @@ it('undo takes back a player’s own last act, and leaves the battle as if it ha
         if (kind === 'redo' && own) standing.push({ ...undone[author].pop(), clock: outcome.entry.clock });
         battle = outcome.replay ?? battle;
       });
-      const without = replayOf(battle.rules, standing);
+      // A redone act comes back with the corrections that still stand for it.
+      const again = standing.flatMap(({ id, clock }, place) =>
+        standing
+          .slice(0, place)
+          .filter(({ changes: [change] }) => change.target === `${id}.0`)
+          .map((correction, at) => ({ ...correction, id: `${correction.id} again`, clock: clock + (at + 1) / 100 })),
+      );
+      const without = replayOf(battle.rules, [...standing, ...again]);
       expect([battle.ledger.lines, battle.state]).toEqual([without.ledger.lines, without.state]);
     }),
   );
