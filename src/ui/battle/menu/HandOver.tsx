@@ -2,13 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { handOver } from '../../../exchange/codes/hand-over';
 import { missingIn } from '../../../journal/log';
-import { present, sidesOf, type Unit } from '../../../rules/battle/state';
+import { present, sidesOf } from '../../../rules/battle/state';
 import { listOf, plural } from '../../../rules/words';
 import { ShareDialog } from '../../exchange/codes/ShareDialog';
-import { standing } from '../../fleets/shared/ShipList';
-import { Toggle } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { Notice } from '../../parts/Notice';
+import { ShipChoice } from '../players/ShipChoice';
 import type { BattleProps } from '../screens';
 
 /** For a player who must leave. */
@@ -18,8 +17,6 @@ export function HandOver({ controller, state }: BattleProps): VNode {
   const [ids, setIds] = useState(() => (sides.length === 1 ? units : []).map(({ id }) => id));
   const [showing, setShowing] = useState(false);
   const chosen = units.filter(({ id }) => ids.includes(id));
-  const choose = (these: Unit[], on: boolean): void =>
-    setIds([...ids.filter((id) => !these.some((unit) => unit.id === id)), ...(on ? these.map(({ id }) => id) : [])]);
 
   if (showing) {
     const one = chosen.length === 1;
@@ -71,36 +68,7 @@ export function HandOver({ controller, state }: BattleProps): VNode {
           ))}
         </ul>
       </div>
-      {sides.map((side) => {
-        const ships = units.filter((unit) => unit.side === side);
-        const all = ships.every(({ id }) => ids.includes(id));
-        const name = side || 'Ships';
-        return (
-          <section aria-label={name}>
-            <div class="mb-1 flex items-center gap-2">
-              <h3 class="heading flex-1">{name}</h3>
-              <button
-                class="btn btn-quiet underline"
-                aria-label={`${all ? 'Choose none' : 'Choose all'}: ${name}`}
-                onClick={() => choose(ships, !all)}
-              >
-                {all ? 'Choose none' : 'Choose all'}
-              </button>
-            </div>
-            <div class="panel divide-y">
-              {ships.map((unit) => (
-                <Toggle
-                  key={unit.id}
-                  label={<span class="ship-name">{unit.ship.name}</span>}
-                  hint={standing(controller.game, state, unit)}
-                  on={ids.includes(unit.id)}
-                  onChange={(on) => choose([unit], on)}
-                />
-              ))}
-            </div>
-          </section>
-        );
-      })}
+      <ShipChoice controller={controller} state={state} among={units} chosen={ids} onChange={setIds} />
     </Dialog>
   );
 }

@@ -5,11 +5,12 @@ import { hasShips, playersOf } from '../../../rules/battle/players';
 import { taking } from '../../../rules/battle/taking';
 import { present, type Player, type Unit } from '../../../rules/battle/state';
 import { plural } from '../../../rules/words';
-import { Choice, Toggle } from '../../parts/controls';
+import { Choice } from '../../parts/controls';
 import { Dialog } from '../../parts/Dialog';
 import { NameDialog } from '../../parts/NameDialog';
 import type { BattleProps } from '../screens';
 import { namedProgress, progressWords } from './progress';
+import { ShipChoice } from './ShipChoice';
 
 /** Takes ships from whoever has them, as the battle then stands. */
 export function takeOver({ controller }: Pick<BattleProps, 'controller'>, ships: string[], name?: string): void {
@@ -47,16 +48,7 @@ function ChooseShips({ from, onClose, ...props }: BattleProps & { from: Player; 
       {giving && others.length > 0 && (
         <Choice label="To" options={others.map(({ id, name }) => [id, name])} value={to} onChange={setTo} />
       )}
-      <div class="panel divide-y empty:hidden">
-        {units.map(({ id, ship }) => (
-          <Toggle
-            key={id}
-            label={<span class="ship-name">{ship.name}</span>}
-            on={ships.includes(id)}
-            onChange={(on) => setShips(on ? [...ships, id] : ships.filter((each) => each !== id))}
-          />
-        ))}
-      </div>
+      <ShipChoice {...props} among={units} chosen={ships} onChange={setShips} />
     </Dialog>
   );
 }
