@@ -34,7 +34,7 @@ test('brisk taps on a pad all count, on one face or on its neighbours', async ({
   await expect(dialog(page)).toContainText('Tap die 1 of 4');
   const [three, four] = [await middleOf(control(dialog(page), '3')), await middleOf(control(dialog(page), '4'))];
   await touch(page, [three, four], { gap: 80 });
-  await touch(page, [three, three], { gap: 320 });
+  await touch(page, [three, three], { gap: 80 });
   await expectLast(page, 'answer');
   expect((await storedEntries(page)).at(-1).changes[0].draws[0].faces).toEqual([3, 4, 3, 3]);
 });

@@ -5,6 +5,7 @@ import { cardOf, JOKER, rankName, RANKS, SUITS } from '../../../rules/tables/car
 import { capital, spelt } from '../../../rules/words';
 import { DieFace } from '../../parts/DieFace';
 import { SuitMark } from '../../parts/PlayingCard';
+import { COUNTS_TAPS } from '../../parts/tap-guard';
 import { diceToPick, pickedBy } from './by-six';
 
 interface Props {
@@ -78,7 +79,11 @@ function DicePad({ roll, onEnter }: Props): VNode {
           )}
         </div>
       )}
-      <div class={`grid gap-[4px] ${roll.names ? 'grid-cols-2 cramped:grid-cols-1' : 'grid-cols-6'}`}>
+      {/* A brisk double is two dice, but never runs on into the next roll. */}
+      <div
+        {...(faces.length + 1 < roll.count && COUNTS_TAPS)}
+        class={`grid gap-[4px] ${roll.names ? 'grid-cols-2 cramped:grid-cols-1' : 'grid-cols-6'}`}
+      >
         {all.map((face) =>
           roll.names ? (
             <button
