@@ -87,7 +87,13 @@ export function BattleMenu(props: BattleProps): VNode {
           <MenuRow
             icon="flag"
             label="Finish the battle"
-            hint={parent ? 'Then report the result to the campaign' : 'It is kept, and can be taken up again'}
+            hint={
+              state.player
+                ? 'For every player, at the next signal'
+                : parent
+                  ? 'Then report the result to the campaign'
+                  : 'It is kept, and can be taken up again'
+            }
             onClick={() => void finish(controller)}
           />
         )}

@@ -4,6 +4,7 @@ import { awaitsLastSalvo, verdictOf } from '../../../rules/scenario/score';
 import { termsOf } from '../../../rules/scenario/terms';
 import { ENDING_WORDS, outcomeWords } from '../../../rules/scenario/words';
 import { Shares } from '../../fleets/scenario/Shares';
+import { RollsOwed } from '../menu/RollsOwed';
 import type { BattleProps } from '../screens';
 
 /** How near the battle is to its verdict. A scenario with one side tracked has no score, but still ends in its history. */
@@ -37,6 +38,8 @@ export function Verdict({
               {stage === 'provisional' && (
                 <p class="font-bold text-flame">Provisional until End turn: a ship lost in this turn may still fire.</p>
               )}
+              {state.players && <p class="hint">It stands once every phone has traded signals.</p>}
+              <RollsOwed controller={controller} state={controller.battle.value.state} />
             </>
           ) : (
             <p>Play has ended. There is a score only when this phone tracks two sides.</p>

@@ -51,3 +51,6 @@ export const greekSample = async (): Promise<Setup<never>> => ({
   name: 'Greek squadron',
   ships: GREEK.map((ship) => ({ ship, side: 'Greece' })),
 });
+
+/** The prompt in a shared battle, where nobody enters the enemy's hits. */
+export const FIRE_AND_SIGNAL = 'To shoot, tap Aim. Then tap Signal, which carries the hits both ways, and End turn.';

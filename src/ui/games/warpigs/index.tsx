@@ -12,7 +12,7 @@ import type { GameScreens } from '../../battle/screens';
 import { lazy } from '../../parts/lazy';
 import { COUNTS_TAPS } from '../../parts/tap-guard';
 import { burning, ControlTracks } from '../shared/ControlTracks';
-import { greekSample, Guns, gunScreens } from '../shared/gun-screens';
+import { FIRE_AND_SIGNAL, greekSample, Guns, gunScreens } from '../shared/gun-screens';
 import { TorpedoButton } from '../shared/TorpedoButton';
 import { TrackRow } from '../shared/TrackRow';
 import type { BattleProps, DivisionProps, UnitProps } from './props';
@@ -118,7 +118,9 @@ export const screens: GameScreens<WarPigsFact, WarPigsState> = {
       ? 'A torpedo is running. Roll its drift, under Torpedoes in the menu, and move it on the table.'
       : state.phase === 'move'
         ? 'Move your ships on the table, then tap Moved. Crews then fight fires and leaks, and the water comes in. Written orders are in the menu.'
-        : 'To shoot, tap Aim. When the enemy calls a hit, tap Hit on that ship, and Again for another like it. Then End turn.',
+        : state.player
+          ? FIRE_AND_SIGNAL
+          : 'To shoot, tap Aim. When the enemy calls a hit, tap Hit on that ship, and Again for another like it. Then End turn.',
   Ship,
   Banner,
   bannerInHeader: true,
