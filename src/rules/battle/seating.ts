@@ -54,9 +54,9 @@ function keptUp(game: Game, state: BattleState): BattleState {
   return last ? reach(state, last) : state;
 }
 
-function newlyInPlay(game: Game, before: BattleState, after: BattleState): Player[] {
+function newlyInPlay(game: Game, before: BattleState, after: BattleState): string[] {
   const already = new Set(inPlay(game, before).map(({ id }) => id));
-  return inPlay(game, after).filter(({ id }) => !already.has(id));
+  return inPlay(game, after).flatMap(({ id }) => (already.has(id) ? [] : id));
 }
 
 /**
@@ -85,24 +85,16 @@ export function applySeated(
   const movedOn = after.turn !== turn || after.phase !== phase;
   // Only their own End turn, or taking ships, brings a player to a later turn. Anyone may have moved this fact there.
   const inOwnTurn = turn === author?.turn && !corrections?.includes('retimed') && !isOffTheTable(fact);
-  const reached = movedOn || isAct(fact, 'claim') || inOwnTurn;
   // A player with no ship in action has had no turns to end, and so takes up where their new ships are.
-  const newcomers = isAct(fact, 'claim', 'join') ? newlyInPlay(game, table, after) : [];
+  const broughtOn = isAct(fact, 'claim', 'join') ? newlyInPlay(game, table, after) : [];
+  if (by && (movedOn || inOwnTurn || isAct(fact, 'claim'))) broughtOn.push(by);
   const updated = (was: Player): Player => {
     let player = was.id === dealer?.id ? { ...was, personal: personalIn(game, after.shared) } : was;
-    if (newcomers.includes(was) && compareMoments(after, was) > 0) player = { ...player, turn, phase };
-    if (player.id !== by) return player;
-    const at = reached && compareMoments(after, player) > 0 ? after : player;
-    const shownIn = fact.act === game.hidden?.shows ? turn : player.shownIn;
-    return {
-      ...player,
-      turn: at.turn,
-      phase: at.phase,
-      dice: after.dice,
-      cards: after.cards,
-      movedIn: after.movedIn,
-      shownIn,
-    };
+    if (broughtOn.includes(was.id) && compareMoments(after, was) > 0)
+      player = { ...player, turn: after.turn, phase: after.phase };
+    if (was.id !== by) return player;
+    const shownIn = fact.act === game.hidden?.shows ? turn : was.shownIn;
+    return { ...player, dice: after.dice, cards: after.cards, movedIn: after.movedIn, shownIn };
   };
   const state: BattleState = {
     ...after,
