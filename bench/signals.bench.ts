@@ -72,7 +72,7 @@ async function shared(length: number) {
     [last] = pagesWith('jutland', at, lines, last, [base64.encode(written(lines))]);
     pages.set(last.first, last);
   });
-  const heard = { from: GUEST, holds: base64.encode(Y.encodeStateVector(whole)) };
+  const heard = [{ from: GUEST, holds: base64.encode(Y.encodeStateVector(whole)), turn: battle.state.turn }];
   const row = {
     ...journals[0],
     ...listing(battle.state),

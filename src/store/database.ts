@@ -40,8 +40,8 @@ export interface JournalRow extends Listing {
   player?: string;
   /** The ids of entries that are not yet in the shared document, such as hidden orders. */
   withheld?: string[];
-  /** The last player whose code this phone read, and their Yjs state vector in base 64. */
-  heard?: { from: string; holds: string };
+  /** Each player whose code this phone has read: their Yjs state vector in base 64, and the turn in which it was read. */
+  heard?: { from: string; holds: string; turn: number }[];
 }
 
 /** A run of entries, each as JSON. Reading 20,000 rows one by one would take seconds on a phone. */

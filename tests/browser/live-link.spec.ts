@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
-import { control, dialog, expectReading, openRow, reading, record, tap } from './support/battle';
+import { control, dialog, expectReading, openRow, reading, record } from './support/battle';
 import { hasNamespaces, privateNetwork } from './support/network';
 import { expect, test } from './support/phone';
+import { doubleTap } from './support/presses';
 import {
   accept,
   bothSides,
@@ -16,10 +17,10 @@ import {
   trade,
 } from './support/table';
 
-/** One trade of codes, after one tap. */
+/** One trade of codes, after one tap. A second tap must not stop it. */
 async function pair(first: Page, second: Page, button: string) {
   await Promise.all([first, second].map(openSignal));
-  await tap(dialog(first), button);
+  await doubleTap(control(dialog(first), button));
   await expect(heard(first)).toContainText('let the other phone read this code');
   await read(second, await shownCode(first));
   await expect(heard(second)).toContainText('To finish linking');

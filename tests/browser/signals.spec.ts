@@ -52,6 +52,9 @@ test('a signal comes by camera in two taps, by link or in a backup, and a wrong 
   await hit();
   await expect(control(host, 'Signal to send')).toBeVisible();
   await openSignal(host);
+  await tap(dialog(host), 'Close');
+  await expect(control(host, 'Signal to send')).toBeVisible();
+  await openSignal(host);
   const photos = await photograph(host);
   await closeSignal(host);
   await expect(control(host, 'Signal to send')).toBeHidden();
@@ -60,7 +63,7 @@ test('a signal comes by camera in two taps, by link or in a backup, and a wrong 
   await other.context.close();
   guest = await other.open();
   await openSignal(guest);
-  await expect(heard(guest)).toContainText(/Hydra.*Up to date with Greece/);
+  await expect(heard(guest)).toContainText(/Up to date with Greece.*Hydra/);
   await tap(guest, 'Face to face');
   await expect(guest.getByLabel('Camera', { exact: true }).first()).toBeVisible();
   await expect(heard(guest), 'A code that stays in view is read once').toHaveAttribute('data-reads', '1');

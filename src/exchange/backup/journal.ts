@@ -53,6 +53,7 @@ const RowSchema = v.looseObject({
   shared: maybe(v.string()),
   player: maybe(v.string()),
   withheld: maybe(v.array(v.string())),
+  heard: maybe(v.array(v.object({ from: v.string(), holds: v.string(), turn: v.number() }))),
 });
 
 export function journalOf(stored: { id: string }, pages: PageRow[]): Journal {

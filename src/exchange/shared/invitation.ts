@@ -5,6 +5,7 @@ import type { Battle } from '../../rules/battle/battle';
 import { isAct } from '../../rules/battle/common-acts';
 import type { Game } from '../../rules/battle/game';
 import { MAX_PLAYERS, playersOf, seenBy } from '../../rules/battle/players';
+import type { Taking } from '../../rules/battle/taking';
 import { battleJournalSpec } from '../../store/battles';
 import { db, type JournalRow } from '../../store/database';
 import { originalOf } from '../../store/ids';
@@ -59,12 +60,11 @@ export async function examine(payload: Uint8Array): Promise<Invitation | { signa
 /** Stores the battle with this phone seated in it, unless another tab has just done so. Gives its id here. */
 export function join(
   { signal, id, game, entries, battle }: Invitation,
-  name: string | undefined,
-  ships: string[],
+  taken: Taking,
   parent?: string,
 ): Promise<string> {
   const player = newPlayer();
-  const seat = { ...seating(battle, player, name, ships), updates: [base64.encode(signal.update)] };
+  const seat = { ...seating(battle, player, taken), updates: [base64.encode(signal.update)] };
   const { updates } = new Pen().sign({ entries, row: {} }, seat, player);
   return inTransaction(async () => {
     const here = await copyFor(signal);
@@ -81,7 +81,7 @@ export function join(
       ...(parent && { parent }),
       shared: signal.battle,
       player,
-      heard: { from: signal.from, holds: base64.encode(signal.holds) },
+      heard: [{ from: signal.from, holds: base64.encode(signal.holds), turn: battle.state.turn }],
     };
     await addJournal(row, [...entries, ...seat.entries], updates);
     return row.id;

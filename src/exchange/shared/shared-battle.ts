@@ -5,7 +5,7 @@ import { extend } from '../../journal/replay';
 import { drawsOwed, resolve, type Stamp } from '../../journal/tap';
 import type { Battle, BattleRules } from '../../rules/battle/battle';
 import { MAX_PLAYERS, playerOf, playersOf } from '../../rules/battle/players';
-import { taking } from '../../rules/battle/taking';
+import { taking, type Taking } from '../../rules/battle/taking';
 import { present, type BattleState } from '../../rules/battle/state';
 import { openBattle } from '../../store/battles';
 import { fairDie, newId } from '../../store/ids';
@@ -43,14 +43,9 @@ export const newPlayer = (): string => newId().slice(-5);
 const stampFor = (author: string): Stamp => ({ id: newId(), at: Date.now(), author });
 
 /** The entry that seats a player with these ships. */
-export function seating(
-  battle: Battle,
-  player: string,
-  name: string | undefined,
-  ships: string[],
-): Addition<BattleState> {
+export function seating(battle: Battle, player: string, taken: Taking): Addition<BattleState> {
   const { game } = battle.rules as BattleRules;
-  const outcome = resolve(battle, taking(game, battle.state, player, { name, ships }), stampFor(player), fairDie);
+  const outcome = resolve(battle, taking(game, battle.state, player, taken), stampFor(player), fairDie);
   if ('refused' in outcome) throw new Refusal(battle.rules.say(outcome.refused));
   return { entries: [outcome.entry], replay: outcome.replay };
 }
@@ -86,10 +81,9 @@ export function lead(ahead: Uint8Array, behind: Uint8Array): number {
   return count;
 }
 
-function heldByAll(first: Uint8Array, others: readonly Uint8Array[]): Uint8Array {
-  const least = Y.decodeStateVector(first);
-  for (const held of others.map((each) => Y.decodeStateVector(each)))
-    for (const [client, clock] of least) least.set(client, Math.min(clock, held.get(client) ?? 0));
+function heldByBoth(one: Uint8Array, other: Uint8Array): Uint8Array {
+  const [least, held] = [Y.decodeStateVector(one), Y.decodeStateVector(other)];
+  for (const [client, clock] of least) least.set(client, Math.min(clock, held.get(client) ?? 0));
   return Y.encodeStateVector(least);
 }
 
@@ -106,15 +100,20 @@ export async function settle(id: string): Promise<void> {
 
 type Way = 'code' | 'link';
 
-/** Codes are for the last phone whose code was read, so a link to any other changes nothing. */
+/** Stands for whoever reads an invitation, until a signal has come back. */
+const ANY_GUEST = '';
+
+/** Codes are for the phones whose codes were read, so a link to any other changes nothing. */
 function hearing(
-  { row, replay }: Head<BattleState>,
-  signal: Pick<Signal, 'from' | 'holds'>,
+  { row: { heard = [] }, replay }: Head<BattleState>,
+  { from, holds: vector }: Pick<Signal, 'from' | 'holds'>,
   by: Way,
 ): Addition<BattleState> | undefined {
-  const heard = { from: signal.from, holds: base64.encode(signal.holds) };
-  const isNews = row.heard?.from === heard.from ? row.heard.holds !== heard.holds : by === 'code';
-  return isNews ? { entries: [], replay, row: { heard } } : undefined;
+  const was = heard.find((each) => each.from === from);
+  const [holds, turn] = [base64.encode(vector), by === 'code' ? replay.state.turn : was?.turn];
+  if (turn === undefined || (was?.holds === holds && was.turn === turn)) return undefined;
+  const others = heard.filter((each) => each !== was && each.from !== ANY_GUEST);
+  return { entries: [], replay, row: { heard: [...others, { from, holds, turn }] } };
 }
 
 /** An open battle's dealings with other phones. */
@@ -152,7 +151,7 @@ export class SharedBattle {
       const player = newPlayer();
       const ships = present(replay.state).map(({ id }) => id);
       const withheld = entries.flatMap((entry) => (isUnreadable(entry) ? [] : entry.id));
-      return { ...seating(replay, player, name, ships), row: { shared: newId().slice(-7), player, withheld } };
+      return { ...seating(replay, player, { name, ships }), row: { shared: newId().slice(-7), player, withheld } };
     });
   }
 
@@ -161,16 +160,15 @@ export class SharedBattle {
     await this.share();
     const doc = await this.document();
     const holds = Y.encodeStateVector(doc);
-    // Until a signal is read, the other phone is taken to hold this much.
-    if (!this.journal.stored.heard) await this.hear({ from: '', holds }, 'code');
+    if (!this.journal.stored.heard) await this.hear({ from: ANY_GUEST, holds }, 'code');
     return packSignal({ ...this.heading(), invites: this.journal.row.id, holds, update: Y.encodeStateAsUpdate(doc) });
   }
 
-  /** What this phone holds, and whatever the last phone that it read lacks, or any of those that hold `others`. */
-  async signal(pairing?: Pairing, others: readonly Uint8Array[] = []): Promise<string> {
-    const heard = this.heard();
+  /** What this phone holds, and whatever any phone that it has lately read lacks. */
+  async signal(pairing?: Pairing): Promise<string> {
+    const held = this.heldByAll();
     const doc = await this.document();
-    const update = Y.encodeStateAsUpdate(doc, heard && heldByAll(heard, others));
+    const update = Y.encodeStateAsUpdate(doc, held);
     return packSignal({ ...this.heading(), pairing, holds: Y.encodeStateVector(doc), update });
   }
 
@@ -207,24 +205,30 @@ export class SharedBattle {
       return { ...withDrawsOwed(extend(replay, received), this.journal.player), received, updates, row: noted?.row };
     };
     const { before, after } = await this.journal.add(change);
-    return {
-      from,
-      holds,
-      before,
-      after,
-      entries: received,
-      gap: lead(holds, Y.encodeStateVector(await this.document())) > 0,
-    };
+    return { from, holds, before, after, entries: received, gap: await this.isBehind(holds) };
+  }
+
+  /** Whether a phone with that state vector holds entries that this one lacks. */
+  async isBehind(holds: Uint8Array): Promise<boolean> {
+    return lead(holds, Y.encodeStateVector(await this.document())) > 0;
   }
 
   private heading(): Pick<Signal, 'battle' | 'from'> {
     return { battle: this.key, from: this.journal.player };
   }
 
-  /** With none that can be read, the next signal carries everything. */
-  private heard(): Uint8Array | undefined {
+  /**
+   * What is held by all who were read in this turn or the last, or else by those read latest. So a phone that has gone
+   * flat does not make every code longer. With no vector that can be read, the next signal carries everything.
+   */
+  private heldByAll(): Uint8Array | undefined {
+    const { stored, replay } = this.journal;
     try {
-      return soundVector(base64.decode(this.journal.stored.heard?.holds ?? ''));
+      const { heard = [] } = stored;
+      const since = Math.min(replay.state.turn - 1, Math.max(...heard.map(({ turn }) => turn)));
+      return heard
+        .flatMap(({ holds, turn }) => (turn >= since ? [soundVector(base64.decode(holds))] : []))
+        .reduce(heldByBoth);
     } catch {
       return undefined;
     }

@@ -16,6 +16,8 @@ export const ClaimSchema = v.object({
   ships: v.pipe(v.array(text(200)), v.maxLength(MAX_SHIPS)),
   /** The player who is given them, if it is not the author. */
   to: v.optional(text(200)),
+  /** It is for what is left of a side, and spares any squadron that another guest took at the same time. */
+  rest: v.optional(v.boolean()),
 });
 export type Claim = v.InferOutput<typeof ClaimSchema>;
 export type SeatFact = { act: 'claim'; args: Claim; when: Moment } | { act: 'moved' } | { act: 'end turn' };
@@ -46,7 +48,7 @@ function freeName(players: readonly Player[], id: string, wanted: string): strin
 }
 
 /** Seats a player who is new, and changes the owner of ships. Of two claims, the later in the order of play stands. */
-export function claim(play: Play<unknown, Note>, { name, ships, to }: Claim, game: Game): void {
+export function claim(play: Play<unknown, Note>, { name, ships, to, rest }: Claim, game: Game): void {
   const { state, umpire }: Play = play;
   const id = to ?? state.player ?? umpire.refuse({ code: 'no such player' });
   const [players, known] = [playersOf(state), playerOf(state, id)];
@@ -63,7 +65,7 @@ export function claim(play: Play<unknown, Note>, { name, ships, to }: Claim, gam
   const followers = state.fleet.filter(({ follows }) => isFirstGuest && follows && ships.includes(follows));
   for (const ship of [...ships, ...followers.map((unit) => unit.id)]) {
     const was = unitOf(state, ship);
-    if (!was || was.owner === id) continue;
+    if (!was || was.owner === id || (rest && was.owner !== players[0]?.id)) continue;
     play.ship(ship).owner = id;
     const from = playerOf(state, was.owner)?.name;
     if (players.length > 0) umpire.tell({ code: 'new owner', ship: was.ship.name, from, to: player.name }, ship);

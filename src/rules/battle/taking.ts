@@ -4,6 +4,8 @@ import type { Game } from './game';
 import { hasShips, seenBy, type Claim, type SeatFact } from './players';
 import { unitOf, type BattleState } from './state';
 
+export type Taking = Omit<Claim, 'to'>;
+
 /**
  * The changes that seat a player and take ships. Each ship is taken at the moment that her owner had got to, so that she
  * misses no turn's end and has none twice. A player who is behind that ends their own turns up to it first.
@@ -12,7 +14,7 @@ export function taking(
   game: Game,
   state: BattleState,
   player: string,
-  { name, ships }: Omit<Claim, 'to'>,
+  { name, ships, rest }: Taking,
 ): Change<SeatFact>[] {
   const byOwner = new Map<string | undefined, string[]>();
   for (const ship of ships) {
@@ -23,7 +25,7 @@ export function taking(
   const claims = [...(byOwner.size > 0 ? byOwner : [[player, []] as const])]
     .map(([owner, taken]) => ({
       act: 'claim' as const,
-      args: { ...(name && { name }), ships: [...taken] },
+      args: { ...(name && { name }), ships: [...taken], ...(rest && { rest }) },
       when: momentOf(owner),
     }))
     .sort((a, b) => compareMoments(a.when, b.when));

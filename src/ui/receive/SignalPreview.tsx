@@ -27,7 +27,14 @@ interface Command {
   ships: Unit[];
   /** It is one squadron of a side that has others. */
   part?: boolean;
+  /** It is whatever of a side no other guest takes. */
+  rest?: boolean;
+  /** What its player is called, if not `name`. */
+  player?: string;
 }
+
+/** Whoever shared the battle holds every ship that nobody else has taken. */
+const isFree = (state: BattleState, { owner }: Unit): boolean => owner === playersOf(state)[0]?.id;
 
 /** What there is to take: each side, and then its squadrons if it has several. */
 function commandsIn(state: BattleState): Command[] {
@@ -37,12 +44,17 @@ function commandsIn(state: BattleState): Command[] {
     const parts = own.map((division) => {
       const name = divisionName(division);
       const twin = divisions.some((other) => other !== division && divisionName(other) === name);
-      return { name: twin ? `${name}, ${side}` : name, ships: division.ships, part: true };
+      return {
+        name: twin ? `${name}, ${side}` : name,
+        ships: division.ships,
+        part: true,
+        ...(twin && { player: `${side} ${name}` }),
+      };
     });
-    const whole = {
-      name: side || own[0]?.name || 'the ships',
-      ships: present(state).filter((unit) => unit.side === side),
-    };
+    const all = present(state).filter((unit) => unit.side === side);
+    const free = all.filter((unit) => isFree(state, unit));
+    const rest = parts.length > 1 && free.length > 0;
+    const whole = { name: side || own[0]?.name || 'the ships', ships: rest ? free : all, rest };
     return [whole, ...(parts.length > 1 ? parts : [])];
   });
 }
@@ -52,10 +64,7 @@ const MAX_DRAWN = 4;
 function CommandLabel({ invitation, command }: { invitation: Invitation; command: Command }): VNode {
   const { state } = invitation.battle;
   const { name, ships, part } = command;
-  // Whoever shared the battle holds every ship that nobody else has taken.
-  const taken = ships.flatMap(({ owner }) =>
-    owner === playersOf(state)[0]?.id ? [] : (playerOf(state, owner)?.name ?? []),
-  );
+  const taken = ships.flatMap((unit) => (isFree(state, unit) ? [] : (playerOf(state, unit.owner)?.name ?? [])));
   const names = ships.slice(0, MAX_DRAWN).map(({ ship }) => ship.name);
   const more = ships.length - names.length;
   return (
@@ -79,20 +88,17 @@ function CommandLabel({ invitation, command }: { invitation: Invitation; command
 function Joining({ invitation, onCancel }: { invitation: Invitation; onCancel(): void }): VNode {
   const { game, battle } = invitation;
   const { state } = battle;
-  const taking = (name: string | undefined, ships: Unit[]) => async (): Promise<string> => {
-    const id = await (
-      await invitations()
-    ).join(
-      invitation,
-      name?.slice(0, 60),
-      ships.map((unit) => unit.id),
-    );
-    toast('You are in. Tap Signal to tell the others.');
-    return link('battle', id);
-  };
+  const taking =
+    ({ name, player = name, ships, rest }: Command) =>
+    async (): Promise<string> => {
+      const { join } = await invitations();
+      const id = await join(invitation, { name: player.slice(0, 60), ships: ships.map((unit) => unit.id), rest });
+      toast('You are in. Tap Signal to tell the others.');
+      return link('battle', id);
+    };
   const choices: Offer[] = commandsIn(state).map((command) => ({
     label: <CommandLabel invitation={invitation} command={command} />,
-    run: taking(command.name, command.ships),
+    run: taking(command),
   }));
   const watching = (
     <span class="min-w-0 flex-1">
@@ -108,7 +114,7 @@ function Joining({ invitation, onCancel }: { invitation: Invitation; onCancel():
         `Turn ${state.turn}`,
         `${plural(playersOf(state).length, 'player')} so far`,
       ]}
-      choices={[...choices, { label: watching, run: taking(undefined, []) }]}
+      choices={[...choices, { label: watching, run: taking({ name: '', ships: [] }) }]}
       onCancel={onCancel}
     />
   );

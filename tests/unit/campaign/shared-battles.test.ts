@@ -225,7 +225,7 @@ test('a ship that follows another goes with her to a guest whose claim comes lat
   await play(ID, { act: 'join', ship: 'black2-1', args: { ship: cruiser('Y'), follows: X } });
   const code = await codeOf('invitation');
   await pickUp('black');
-  await join(await examine(code), 'Black', [X]);
+  await join(await examine(code), { name: 'Black', ships: [X] });
   expect(await owners()).toEqual(['A: Red', 'X: Black', 'Y: Black']);
 });
 

@@ -64,8 +64,10 @@ export class Phone {
     return this.play(this.state.phase === 'move' ? 'moved' : 'end turn', undefined, undefined, ...faces);
   }
 
-  take(ships) {
-    return this.tap(taking(this.battle.rules.game, this.battle.state, this.id, { name: this.id.toUpperCase(), ships }));
+  take(ships, rest?) {
+    return this.tap(
+      taking(this.battle.rules.game, this.battle.state, this.id, { name: this.id.toUpperCase(), ships, rest }),
+    );
   }
 
   signal() {

@@ -15,7 +15,7 @@ import { AVEROF, HAMIDIYE, HYDRA } from '../../../src/ships/samples';
 import { arrivals } from '../../../src/ui/battle/players/arrivals';
 import { resultsOf } from '../../../src/ui/battle/results';
 import { summaryOf } from '../../../src/ui/battle/turn-summary';
-import { seated, trade } from './order-phones';
+import { Phone, seated, trade } from './order-phones';
 
 const SHIPS = [
   { ship: AVEROF, side: 'Greece' },
@@ -42,6 +42,51 @@ const score = (phone, face, ...faces) =>
     { mounts: [AVEROF.mounts[0].name], range: 1, target: 's2', ownDice: true, scored: { [`main 9.2 ${face}`]: 1 } },
     ...faces,
   );
+
+it('a salvo that is undone and redone keeps the card that its target drew, and a correction', () => {
+  const [a, b] = two();
+  b.play('dice', undefined, { dice: 'table', cards: 'table' });
+  trade(a, b);
+  const salvo = score(a, 6);
+  trade(a, b);
+  b.tap('roll the rest', 3);
+  const holed = b.sheet('s2');
+  expect(holed).toMatchObject({ damage: 2, rate: 1 });
+  for (const way of ['undo', 'redo']) {
+    a.tap(way);
+    trade(a, b);
+    expect(b.sheet('s2')).toEqual(way === 'undo' ? {} : holed);
+  }
+  b.tap([{ do: 'strike', target: salvo }]);
+  trade(a, b);
+  for (const way of ['undo', 'redo']) a.tap(way);
+  trade(a, b);
+  expect(a.sheet('s2')).toEqual({});
+  b.tap('undo');
+  trade(a, b);
+  expect([a.sheet('s2'), b.sheet('s2')]).toEqual([holed, holed]);
+});
+
+it.each(['b', 'd'])('a side and one of its squadrons are taken apart, and each keeps their own (%s)', (id) => {
+  const [a] = seated(combined, SHIPS, [[]]);
+  const [side, squadron] = [id, 'c'].map((each) => new Phone(each, a.battle.rules, a.entries, 1));
+  side.take(['s1', 's3'], true);
+  squadron.take(['s3']);
+  trade(a, side, squadron);
+  expect(a.state.fleet.map(({ owner }) => owner)).toEqual([id, 'a', 'c']);
+});
+
+it('a signal tells first of ships taken and ships lost', () => {
+  const [a, b] = two();
+  score(a, 6, 53);
+  a.take(['s2']);
+  expect(news(b, a).slice(0, 4)).toEqual([
+    'A has taken Hamidiye.',
+    'You have no ships now. To take some, tap Menu, then Players.',
+    'Hamidiye is sunk.',
+    'Hamidiye: one hit from Georgios Averof.',
+  ]);
+});
 
 it('a player who is behind can fight on and rewrite notes, and stays in their own phase', () => {
   const [a, b] = two();
@@ -153,7 +198,7 @@ it('a galley fight says whose die it waits for, and the signal that brings the d
   trade(a, b);
   a.play('fight', 's1', { foe: 's2' }, 4);
   expect(resultsOf(view(a), undefined).latest[0].text).toBe('Signal B, who has 1 roll to make.');
-  expect(news(b, a)).toEqual(['Rome: Fights Carthage.', '1 roll is yours to make.']);
+  expect(news(b, a)).toEqual(['1 roll is yours to make.', 'Rome: Fights Carthage.']);
   b.tap('roll the rest', 3);
   expect(news(a, b).join(' ')).toContain('Carthage recoils');
 });

@@ -88,7 +88,7 @@ describe.each(['combined', 'warpigs'])('in %s', (game) => {
             const needless = Y.decodeUpdate(answer.update).structs.filter(
               ({ id }) => id.clock < (theirs.get(id.client) ?? 0),
             );
-            expect(needless, 'A code holds only what the last phone lacks').toEqual([]);
+            if (count === 2) expect(needless, 'A code holds only what the other phone lacks').toEqual([]);
           }
           await tab.journal.refresh();
           const after = await linesOf(tab.app);
@@ -136,6 +136,8 @@ describe.each(['combined', 'warpigs'])('in %s', (game) => {
 it('a third phone that is left with a gap says so, and one trade makes it good', async () => {
   const [a, b, c] = await seated(3);
   await hit(a);
+  // A phone that has not been read for two turns is left out of the code.
+  for (let phase = 0; phase < 4; phase++) await a.next();
   await trade(a, b);
   await hit(a);
   const forB = await a.signal();
@@ -154,14 +156,12 @@ it('each opening writes under a fresh client id, and is the same player', async 
   expect([(await vectorOf(again)).size, again.journal.player]).toEqual([writers + 1, a.journal.player]);
 });
 
-it('one code answers all the phones that have just been read', async () => {
+it('one code answers all the phones that have lately been read, whoever else they have traded with', async () => {
   const [hub, ...others] = await seated(4);
-  const holds = [];
-  for (const tab of others) {
-    await hit(tab);
-    holds.push((await hub.read(await tab.signal())).holds);
-  }
-  const code = await hub.shared.signal(undefined, holds);
+  for (const tab of others) await hit(tab);
+  await trade(others[1], others[2]);
+  for (const tab of others.toReversed()) expect((await hub.read(await tab.signal())).gap).toBe(false);
+  const code = await (await hub.reopen()).signal();
   for (const tab of others) expect([(await tab.read(code)).gap, tab.ids]).toEqual([false, hub.ids]);
 });
 

@@ -122,7 +122,7 @@ export async function setUp(app, game = 'combined', id = 'elli') {
 
 export async function accept(app, code, ships) {
   const invitation = await app.examine(app.readCode(code).payload);
-  return Tab.open(app, await app.join(invitation, ships.join() || 'Scoreboard', ships));
+  return Tab.open(app, await app.join(invitation, { name: ships.join() || 'Scoreboard', ships }));
 }
 
 /** In turn. Gives the two codes. */

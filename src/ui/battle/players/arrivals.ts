@@ -9,7 +9,7 @@ import { isAct } from '../../../rules/battle/common-acts';
 import { SAME_ONE, wasDouble } from '../../../rules/battle/doubles';
 import { hasShips, playerOf, playersOf } from '../../../rules/battle/players';
 import { isOwn, unitOf } from '../../../rules/battle/state';
-import { differences, summarise } from '../../../rules/battle/summary';
+import { differences, summarise, trackChanges } from '../../../rules/battle/summary';
 import { groupBy } from '../../../rules/group-by';
 import { listOf, plural, spelt } from '../../../rules/words';
 import { phrases } from '../call-words';
@@ -88,6 +88,7 @@ function clashesIn(after: Battle, logged: readonly Logged[]): string[] {
 
 function ownersIn(before: Battle, { state, seat }: Battle): string[] {
   const moved = state.fleet.filter(({ id, owner }) => owner !== (unitOf(before.state, id)?.owner ?? owner));
+  const stripped = seat && hasShips(before.state, seat.player) && !hasShips(state, seat.player);
   const joined = playersOf(state).filter(({ id }) => !playerOf(before.state, id) && !hasShips(state, id));
   return [
     ...Array.from(
@@ -99,6 +100,7 @@ function ownersIn(before: Battle, { state, seat }: Battle): string[] {
           : `${playerOf(state, owner)?.name} has taken ${names}.`;
       },
     ),
+    ...(stripped ? ['You have no ships now. To take some, tap Menu, then Players.'] : []),
     ...joined.map(({ name }) => `${name} has joined.`),
   ];
 }
@@ -131,21 +133,24 @@ export function arrivals(before: Battle, after: Battle): string[] {
   const known = new Set(ownFlagged(before));
   const flagged = ownFlagged(after).filter((id) => !known.has(id)).length;
   const movedOn = playersOf(state).filter(({ id, turn, phase, shownIn }) => {
-    const was = playerOf(before.state, id);
-    const changed = was?.turn !== turn || was.phase !== phase || was.shownIn !== shownIn;
+    // Of a newcomer, it is news only if they are not where this player is.
+    const was = playerOf(before.state, id) ?? { turn: state.turn, phase: state.phase, shownIn: undefined };
+    const changed = was.turn !== turn || was.phase !== phase || was.shownIn !== shownIn;
     return id !== seat?.player && hasShips(state, id) && changed;
   });
+  const earlier = { ...summarise(rules.game, before.state), turn: state.turn };
+  const tracks = trackChanges(earlier, rules.game, state);
   const said = [
-    ...hitsIn(after, fresh),
-    ...gunsIn(after, fresh),
-    ...clashesIn(after, [...fresh, ...rolled]),
-    ...ownersIn(before, after),
-    ...differences({ ...summarise(rules.game, before.state), turn: state.turn }, rules.game, state),
+    ...(owed > 0 ? [`${plural(owed, 'roll is', 'rolls are')} yours to make.`] : []),
     ...(doubles > 0
       ? [`${plural(doubles, 'entry was', 'entries were')} also made on another phone. Say if it is the same.`]
       : []),
-    ...(rolled.length > 0 ? [`The rolls for ${plural(rolled.length, 'entry', 'entries')} have been made.`] : []),
-    ...(owed > 0 ? [`${plural(owed, 'roll is', 'rolls are')} yours to make.`] : []),
+    ...ownersIn(before, after),
+    ...differences(earlier, rules.game, state).filter((line) => !tracks.includes(line)),
+    ...tableWide.map(({ line }) => `${nameOf(line.by)}: ${rules.title(state, line.fact)}.`),
+    ...hitsIn(after, fresh),
+    ...gunsIn(after, fresh),
+    ...clashesIn(after, [...fresh, ...rolled]),
     ...(flagged > 0
       ? [`${plural(flagged, 'entry of yours is', 'entries of yours are')} now flagged: see the log.`]
       : []),
@@ -153,7 +158,8 @@ export function arrivals(before: Battle, after: Battle): string[] {
       ({ line }) => `${nameOf(line.revisions?.at(-1)?.by)} corrected ${rules.describe(state, line.fact)}.`,
     ),
     ...undone.map(({ by, fact }) => `${nameOf(by)} took back ${rules.describe(state, fact)}.`),
-    ...tableWide.map(({ line }) => `${nameOf(line.by)}: ${rules.title(state, line.fact)}.`),
+    ...tracks,
+    ...(rolled.length > 0 ? [`The rolls for ${plural(rolled.length, 'entry', 'entries')} have been made.`] : []),
     ...Array.from(
       groupBy(late, ({ step }) => step.turn),
       ([turn, all]) => {

@@ -9,7 +9,7 @@ import { Icon } from '../../parts/icons';
 interface Props {
   facing: Facing | undefined;
   onText(text: string): void;
-  /** Beside the picture. */
+  /** Beside the picture, and on below it. */
   children: ComponentChildren;
 }
 
@@ -29,15 +29,17 @@ export function useFacing(): [Facing | undefined, (facing: Facing | undefined) =
 export function Lookout({ facing, onText, children }: Props): VNode {
   const [failure, setFailure] = useState<string>();
   return (
-    <div class="panel flex flex-wrap items-start gap-2.5 p-2">
-      {facing && !failure ? (
-        <Viewfinder small facing={facing} onText={onText} onFail={(error) => setFailure(explain(error))} />
-      ) : (
-        <div class="grid size-[88px] place-items-center rounded-md border border-dashed border-edge text-soft cramped:hidden">
-          <Icon name="scan" class="size-[36px]" />
-        </div>
-      )}
-      <div class="stack min-w-0 flex-[1_1_9rem] gap-1">
+    <div class="panel flow-root p-2">
+      <div class="float-left mr-2.5">
+        {facing && !failure ? (
+          <Viewfinder small facing={facing} onText={onText} onFail={(error) => setFailure(explain(error))} />
+        ) : (
+          <div class="grid size-[88px] place-items-center rounded-md border border-dashed border-edge text-soft cramped:hidden">
+            <Icon name="scan" class="size-[36px]" />
+          </div>
+        )}
+      </div>
+      <div class="space-y-1">
         {children}
         {failure && <p class="hint">{failure}</p>}
       </div>

@@ -18,7 +18,7 @@ export const gapWords = (from: string): string =>
   `An earlier signal is missing. Let ${from} read your code, then read theirs again.`;
 
 /** Puts what a signal has changed on the result line, and gives the sentences. */
-export function announce(controller: BattleProps['controller'], heard: Heard): string[] {
+export function announce(controller: BattleProps['controller'], heard: Pick<Heard, 'before' | 'after'>): string[] {
   const [before, after] = [viewOf(heard.before, controller.player), viewOf(heard.after, controller.player)];
   const news = arrivals(before, after);
   batch(() => {

@@ -33,7 +33,7 @@ class Station {
   readonly lost = signal(false);
   readonly offer = signal<Half | undefined>(undefined);
   readonly answer = signal<Half | undefined>(undefined);
-  /** How long the journal was when its entries were last shown as a code, or sent by link. */
+  /** How long the journal was when its entries were last traded, or sent by link. */
   readonly sent = signal(0);
   private readonly controller: Controller;
   private readonly peers = new Map<Peer, { from: string; link: Link; state: PeerState }>();
@@ -54,14 +54,18 @@ class Station {
     });
   }
 
-  /** Takes in a code, with any half of a pairing that it carries. Throws a `Refusal` if it is turned away. */
-  async read(code: string): Promise<Heard & { news: string[]; linkTrouble?: string }> {
+  /**
+   * Takes in a code, with any half of a pairing that it carries. Its news is all that has come in `since`, so that
+   * several signals make one account. Throws a `Refusal` if it is turned away.
+   */
+  async read(code: string, since?: Heard['before']): Promise<Heard & { news: string[]; linkTrouble?: string }> {
     const parcel = readCode(code);
     if (parcel.kind !== 'signal') throw new Refusal(NOT_A_SIGNAL);
     const signal = unpackSignal(parcel.payload);
     const heard = await this.battle.take(signal);
     const linkTrouble = signal.pairing && (await this.pair(signal.from, signal.pairing).then(() => undefined, explain));
-    return { ...heard, news: this.tell(heard), linkTrouble };
+    const before = since ?? heard.before;
+    return { ...heard, before, news: announce(this.controller, { ...heard, before }), linkTrouble };
   }
 
   markSent(): void {
@@ -84,10 +88,6 @@ class Station {
     }
   }
 
-  private tell(heard: Heard): string[] {
-    return heard.entries.length > 0 ? announce(this.controller, heard) : [];
-  }
-
   private async pair(from: string, { id, type, sdp }: Pairing): Promise<void> {
     const offer = this.offer.value;
     if (type === 'answer') {
@@ -104,7 +104,7 @@ class Station {
   }
 
   private join(peer: Peer, from: string): void {
-    const onHeard = (heard: Heard): void => void this.tell(heard);
+    const onHeard = (heard: Heard): void => void announce(this.controller, heard);
     const end = {
       from,
       link: new Link(this.battle, { from, send: (message) => peer.send(message), onHeard }),

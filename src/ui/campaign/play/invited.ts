@@ -35,7 +35,7 @@ export async function takeSeat(invitation: Invitation, { side, parent }: Seat): 
   // A campaign's ships have ids that begin with their side.
   const navy = state.fleet.find(({ id }) => id.startsWith(side))?.side;
   const ships = present(state).flatMap((unit) => (unit.side === navy ? unit.id : []));
-  const id = await join(invitation, COLOURS[side], ships, parent);
+  const id = await join(invitation, { name: COLOURS[side], ships }, parent);
   signalOnOpening(id);
   return id;
 }
