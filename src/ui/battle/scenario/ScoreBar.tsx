@@ -21,7 +21,10 @@ export function RunningScore({ controller, state }: BattleProps): VNode | null {
       hidden={stageOf(controller) !== 'open'}
     >
       <span class="leading-tight">
-        <b class="block">Score and briefing</b> Turn {state.turn} of {terms.turns}
+        <b class="block">
+          Score <span class="cramped:sr-only">and briefing</span>
+        </b>{' '}
+        Turn {state.turn} of {terms.turns}
       </span>{' '}
       <span class="min-w-0 flex-1">{score && <Shares sides={score.sides} />}</span>
       <Icon name="next" class="size-[16px] text-soft" />
