@@ -279,7 +279,10 @@ test('a ram struck out spares both ships', async ({ page }) => {
 
 test('a keyboard steps the turn, undoes and opens the log, and never loses its place', async ({ page }) => {
   await tryBattle(page, 'Chromium');
+  const announced = await page.getByRole('contentinfo').getByRole('status').locator('> span').first().elementHandle();
   await record(card(page, 'Hydra'), 'Hit 5');
+  // A result is put in afresh, so that it is read out even in the same words.
+  await expect.poll(() => announced.evaluate((words) => words.isConnected)).toBe(false);
   await page.keyboard.press('Alt+KeyN');
   await expect(page.getByRole('heading', { name: 'Turn 2' })).toBeVisible();
   await page.keyboard.press('Alt+KeyZ');

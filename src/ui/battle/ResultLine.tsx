@@ -75,13 +75,13 @@ export function ResultLine({ controller, state }: BattleProps): VNode {
               class={
                 covered
                   ? 'sr-only'
-                  : `flex-1 ${buttons ? 'line-clamp-2 cramped:line-clamp-1' : 'line-clamp-4 cramped:line-clamp-3'}`
+                  : `result-words flex-1 ${buttons ? 'line-clamp-2 cramped:line-clamp-1' : 'line-clamp-4 cramped:line-clamp-3'}`
               }
             >
               {covered && <Sentences items={aloud.map((text) => ({ text: `${text}.` }))} />}
               {/* Keyed, so that a result is read out even if it is the same as the last. */}
               <span
-                key={controller.journal.row.length}
+                key={battle.ledger.entries.length}
                 class={latest.length < 3 && !buttons ? 'text-[0.9375rem] cramped:text-sm' : ''}
               >
                 <Sentences items={latest} runOn={Boolean(buttons)} />

@@ -25,7 +25,7 @@ export function PlayingCard({ card }: { card: number }): VNode {
     <span
       role="img"
       aria-label={cardName(card)}
-      class={`flex h-[52px] w-[38px] shrink-0 -rotate-3 flex-col items-center justify-center rounded-[5px] border border-edge bg-[#fffefa] font-serif text-[19px] leading-none font-bold shadow-sm ${isRed(card) || !suit ? 'text-[#b3160c]' : 'text-[#111]'}`}
+      class={`playing-card flex h-[52px] w-[38px] shrink-0 -rotate-3 flex-col items-center justify-center rounded-[5px] border border-edge bg-[#fffefa] font-serif text-[19px] leading-none font-bold shadow-sm ${isRed(card) || !suit ? 'text-[#b3160c]' : 'text-[#111]'}`}
       style={{ animation: 'deal .3s ease-out' }}
     >
       {suit && RANKS[rankOf(card) - 1]}

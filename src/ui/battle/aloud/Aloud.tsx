@@ -27,7 +27,7 @@ export function Aloud({ label, look, onExpand, onClose, foot, children }: Props)
   return (
     <div
       ref={plate}
-      class="absolute inset-x-0 bottom-0 z-[5] flex max-h-[54dvh] min-h-full flex-col overflow-hidden rounded-md border border-accent bg-sheet shadow-lg"
+      class="aloud-plate absolute inset-x-0 bottom-0 z-[5] flex max-h-[54dvh] min-h-full flex-col overflow-hidden rounded-md border border-accent bg-sheet shadow-lg"
     >
       <section aria-label={label} class={`grid grow overflow-y-auto ${look}`}>
         <div class="relative grid min-w-0 items-center pl-[8px]">
