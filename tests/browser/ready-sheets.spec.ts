@@ -187,7 +187,7 @@ test('Speed boxes, by halves and by the odds', async ({ page }) => {
   const stands = async (left, knots, guns) => {
     await expectReading(page, 'Hamidiye', 'Hull', left);
     await expect(card(page, 'Hamidiye').getByRole('definition')).toHaveText(['6', `${guns}/2`]);
-    await expect(card(page, 'Hamidiye')).toContainText(`${knots} knots`);
+    await expect(card(page, 'Hamidiye')).toContainText(`${knots} kn`);
   };
   // 4 × 12 / 2 against 6 is 4 to 1, where a 5 takes 1½ boxes.
   await aim(page, 'Lemnos', 'Fire', 'Hamidiye');
