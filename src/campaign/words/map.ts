@@ -80,12 +80,12 @@ export const MAP_WORDS = {
 
   'to go back': ({ to }: { to: Note }, say: Say) => `go back to “${say(to)}”`,
   'to amend result': ({ place }: At) => `put right the result of the battle at ${place}`,
-  'to end': () => 'end the campaign and show everything',
+  'to end': () => 'finish the campaign and show everything',
   asked: ({ side, aim }: By & { aim: Note }, say: Say) => `${COLOURS[side]} asked to ${say(aim)}.`,
   declined: ({ side }: By) => `${COLOURS[side]} declined.`,
   'went back': ({ to }: { to: Note }, say: Say) => `Correction, accepted by both sides. Back to “${say(to)}”.`,
   'result amended': ({ place }: At) => `Both sides put right the result of the battle at ${place}.`,
-  ended: ({ day }: { day: number }) => `Both sides agreed to end the campaign on day ${day}.`,
+  ended: ({ day }: { day: number }) => `Both sides agreed to finish the campaign on day ${day}.`,
 
   'got through': ({ place, ships }: At & { ships: number }) => `Objective: ${plural(ships, 'ship')} reached ${place}.`,
   'on station': ({ place, kind, days, of }: At & { kind: 'hold' | 'blockade'; days: number; of: number }) =>
