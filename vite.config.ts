@@ -47,7 +47,8 @@ const FEATURES = {
   ...FIRST_HIT,
   formulas: /games\/sheets\/index|rules\/games\/sheets\/(ready|formula)\//,
   // Apart from any screen, so that Backup, which checks scenarios, opens even when a battle's files do not.
-  terms: /src\/(ships\/scenarios\/terms|rules\/scenario\/(lay-out|words)|rules\/battle\/target-list)/,
+  terms:
+    /src\/(ships\/scenarios\/(terms|written)|rules\/tables\/code|rules\/scenario\/(lay-out|words)|rules\/battle\/target-list)/,
   turn: /src\/ui\/parts\/(?!ShipPlan|plan|useAutosave|screens)|src\/ui\/battle\/(BattleMenu|Notices|signal-on-opening|Found|aloud\/)|home\/BattleSketch/,
   battle: /src\/ui\/battle\/((log|rolls|ship|help)\/|sounds)/,
   'gun-dialogs': /src\/ui\/games\/(shared|combined|chromium|warpigs)\//,
