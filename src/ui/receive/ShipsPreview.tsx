@@ -65,7 +65,7 @@ export function ShipsPreview({ parcel, onCancel }: PreviewProps<HandOver>): VNod
       facts={[
         plural(parcel.ships.length, 'ship'),
         gameInfo(parcel.game)?.name,
-        `${parcel.book.name} rules`,
+        `Rules: ${parcel.book.name}`,
         `Turn ${parcel.turn}`,
       ]}
       refusal={error ?? unread}
