@@ -1,4 +1,4 @@
-import { offsetOf, TermsSchema, type ScenarioTerms } from '../../ships/scenarios/terms';
+import { offsetOf, TermsSchema, type ScenarioTerms, type Station } from '../../ships/scenarios/terms';
 import * as v from 'valibot';
 import type { Fact } from '../../journal/entry';
 import type { Setup } from '../battle/battle';
@@ -7,7 +7,7 @@ import type { Joining } from '../battle/joining';
 import type { Place, Sea } from '../battle/state';
 import { groupBy } from '../group-by';
 import type { PlotFact } from './acts';
-import { ahead, centreOf, hexAt, type Hex, type Point } from './hex';
+import { ahead, centreOf, distance, hexAt, type Hex, type Point } from './hex';
 import { hexIn } from './sea';
 
 type Waters = ScenarioTerms['sea'];
@@ -25,12 +25,23 @@ export function pointOn(sea: Pick<Sea, 'columns' | 'rows'>, [east, north]: reado
   return [x + east, y - north];
 }
 
-function seaFor({ width, height: rows, land }: Pick<Waters, 'width' | 'height' | 'land'>): Sea {
-  const size = { columns: Math.round(width / COLUMN_WIDTH), rows };
-  const discs = land.map((disc) => ({ ...disc, centre: pointOn(size, offsetOf(disc)) }));
+const sizeOf = ({ width, height }: Pick<Waters, 'width' | 'height'>): Pick<Sea, 'columns' | 'rows'> => ({
+  columns: Math.round(width / COLUMN_WIDTH),
+  rows: height,
+});
+
+/** The range between two leaders as hexes are counted, which may be more than a ruler makes it. */
+export function hexesApart(waters: Waters, from: Station, to: Station): number {
+  const hexOf = (station: Station): Hex => hexAt(pointOn(sizeOf(waters), offsetOf(station)));
+  return distance(hexOf(from), hexOf(to));
+}
+
+function seaFor(waters: Pick<Waters, 'width' | 'height' | 'land'>): Sea {
+  const size = sizeOf(waters);
+  const discs = waters.land.map((disc) => ({ ...disc, centre: pointOn(size, offsetOf(disc)) }));
   const found = { land: [] as Hex[], shoal: [] as Hex[] };
   for (let column = 0; column < size.columns; column++)
-    for (let row = 0; row < rows; row++) {
+    for (let row = 0; row < size.rows; row++) {
       const [x, y] = centreOf(hexIn(column, row));
       const over = discs.filter(({ centre, radius }) => Math.hypot(x - centre[0], y - centre[1]) <= radius);
       if (over[0]) found[over.some(({ kind }) => kind === 'land') ? 'land' : 'shoal'].push(hexIn(column, row));

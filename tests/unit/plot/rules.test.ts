@@ -6,10 +6,11 @@ import { lineOfFire, standingFire, torpedoTargets } from '../../../src/rules/plo
 import { framesOf } from '../../../src/rules/plot/frames';
 import { PLOTTED } from '../../../src/rules/plot/game';
 import { ahead, arcOf, around, centreOf, distance, hexAt, hexKey } from '../../../src/rules/plot/hex';
-import { onThePlot } from '../../../src/rules/plot/lay-out';
+import { hexesApart, onThePlot } from '../../../src/rules/plot/lay-out';
 import { standingMoves } from '../../../src/rules/plot/line-ahead';
 import { inAction, legalMoves, movingOrder, steering } from '../../../src/rules/plot/moves';
 import { inThisTurn, isWater, shipsOn } from '../../../src/rules/plot/sea';
+import { linesOf, openingOf } from '../../../src/rules/scenario/lay-out';
 import { verdictOf } from '../../../src/rules/scenario/score';
 import { scenarioSetup } from '../../../src/rules/scenario/set-up';
 import { loadScenario } from '../../../src/ships/scenarios';
@@ -66,6 +67,16 @@ test('the report’s picture has each ship’s track, in the colours of the scen
     { name: 'Nürnberg', first: false, end: centreOf(at.state.fleet[0].place) },
     { name: 'Kent', first: true, end: centreOf(at.state.fleet[1].place) },
   ]);
+});
+
+test.each(Object.keys(SITUATIONS))('the briefing for %s gives the opening range that the plot counts', async (id) => {
+  const scenario = await loadScenario(id);
+  const { ships, facts } = onThePlot(scenarioSetup(scenario));
+  const { fleet } = table(PLOTTED.combined, ships, { facts, seed: 3 }).state;
+  const { from, to } = openingOf(linesOf(scenario.terms, () => 1));
+  const leader = ({ side, division }) =>
+    fleet.find((unit) => unit.side === scenario.terms.sides[side].name && unit.squadron === division).place;
+  expect(hexesApart(scenario.terms.sea, from, to)).toBe(distance(leader(from), leader(to)));
 });
 
 describe('hexes', () => {

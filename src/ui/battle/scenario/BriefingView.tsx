@@ -53,7 +53,9 @@ export function BriefingView({ controller }: ViewProps): VNode {
     const yards = hexes * (terms?.sea.yards ?? 0);
     return game.distance?.(hexes, yards, state) ?? { value: yards, unit: 'yards' };
   };
-  const briefing = terms && <Briefing terms={terms} lines={linesOf(terms, count)} measure={measure} />;
+  const briefing = terms && (
+    <Briefing terms={terms} lines={linesOf(terms, count)} measure={measure} plotted={Boolean(state.plot)} />
+  );
   return (
     <Screen
       title={terms ? 'Score and briefing' : 'Score'}

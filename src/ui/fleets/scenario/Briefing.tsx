@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Distance } from '../../../rules/battle/game';
+import { hexesApart } from '../../../rules/plot/lay-out';
 import { openingOf, type Line } from '../../../rules/scenario/lay-out';
 import { degreesWords, distanceWords, objectiveWords, weatherWords } from '../../../rules/scenario/words';
 import { plural } from '../../../rules/words';
@@ -13,6 +14,8 @@ interface Props {
   lines: readonly Line[];
   /** Turns hexes into a game's own units. */
   measure?(hexes: number): Distance;
+  /** The ships are laid out already, in whole hexes, so the figures for a tape would be neither needed nor true. */
+  plotted?: boolean;
 }
 
 function Orders({ terms }: Pick<Props, 'terms'>): VNode {
@@ -34,7 +37,7 @@ function Orders({ terms }: Pick<Props, 'terms'>): VNode {
 }
 
 /** The diagram, and the same in figures for a tape and a protractor. */
-function Positions({ terms, lines, measure = (value) => ({ value, unit: 'hex' }) }: Props): VNode {
+function Positions({ terms, lines, plotted, measure = (value) => ({ value, unit: 'hex' }) }: Props): VNode {
   const far = (hexes: number): string => distanceWords(measure(hexes));
   const opening = openingOf(lines);
   return (
@@ -43,33 +46,40 @@ function Positions({ terms, lines, measure = (value) => ({ value, unit: 'hex' })
         <Diagram terms={terms} lines={lines} />
         {opening && (
           <p>
-            <b>Opening range: {far(opening.range)}.</b> From the leader of 1, that of {lines.indexOf(opening.to) + 1}{' '}
-            bears {degreesWords(opening.bearing)}.
+            <b>Opening range: {far(plotted ? hexesApart(terms.sea, opening.from, opening.to) : opening.range)}</b>
+            {plotted
+              ? `, from the leader of 1 to that of ${lines.indexOf(opening.to) + 1}.`
+              : ` by the tape. From the leader of 1, that of ${lines.indexOf(opening.to) + 1} bears ${degreesWords(opening.bearing)}.`}
           </p>
         )}
-        <p class="hint">
-          The sea is {far(terms.sea.width)} west to east and {far(terms.sea.height)} north to south, with the cross at
-          its middle. The rings are {far(5)} apart, and ships in line ahead {far(1)}.
-        </p>
+        {!plotted && (
+          <p class="hint">
+            The sea is {far(terms.sea.width)} west to east and {far(terms.sea.height)} north to south, with the cross at
+            its middle. The rings are {far(5)} apart, and ships in line ahead {far(1)}.
+          </p>
+        )}
       </div>
-      <ul class="panel divide-y empty:hidden" aria-label="From the middle of the sea">
+      <ul class="panel divide-y empty:hidden" aria-label={plotted ? 'Divisions' : 'From the middle of the sea'}>
         {lines.map(({ division, side, range, bearing, heading }, place) => (
           <li class="flex gap-3 px-3 py-1.5">
             <b class={`min-w-5 shrink-0 text-right ${SIDE_TEXT[side]}`}>{place + 1}</b>
             <span>
               <b>{division}</b>, {terms.sides[side]?.name}{' '}
-              <span class="hint block">
-                {far(range)} from the middle on {degreesWords(bearing)}, heading {degreesWords(heading)}
-              </span>
+              {!plotted && (
+                <span class="hint block">
+                  {far(range)} from the middle on {degreesWords(bearing)}, heading {degreesWords(heading)}
+                </span>
+              )}
             </span>
           </li>
         ))}
-        {terms.sea.land.map(({ kind, name, range, bearing, radius }) => (
-          <li class="hint px-3 py-1.5">
-            <b>{name || (kind === 'land' ? 'Land' : 'Shoal')}</b>: within {far(radius)} of a point {far(range)} from the
-            middle on {degreesWords(bearing)}
-          </li>
-        ))}
+        {!plotted &&
+          terms.sea.land.map(({ kind, name, range, bearing, radius }) => (
+            <li class="hint px-3 py-1.5">
+              <b>{name || (kind === 'land' ? 'Land' : 'Shoal')}</b>: within {far(radius)} of a point {far(range)} from
+              the middle on {degreesWords(bearing)}
+            </li>
+          ))}
       </ul>
     </div>
   );
