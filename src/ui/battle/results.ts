@@ -69,9 +69,9 @@ export function sentences({ rules, state }: Battle, line: Line, step: WordedStep
   return [...(silent ? [own] : told), ...step.warnings.map((text) => ({ text, flagged: true }))];
 }
 
-function totals(before: Battle, after: Battle): Sentence[] {
+function totals(before: Battle, after: Battle, turn = before.state.turn): Sentence[] {
   const { game } = after.rules as BattleRules;
-  return differences(summarise(game, before.state), game, after.state).map((text) => ({ text }));
+  return differences({ ...summarise(game, before.state), turn }, game, after.state).map((text) => ({ text }));
 }
 
 function whatChanged(entry: Entry, before: Battle, after: Battle): Sentence[] {
@@ -172,7 +172,8 @@ export function resultsOf(battle: Battle, news: News | undefined): Results {
       if (question.purpose === SAME_ONE && isOpen(question)) results.questions.push({ line, question, fresh: false });
   // A salvo has more to tell than fits, so its sum comes first, and no one card stands for it.
   if (fresh && !told && Math.max(fromLast, touched.size) > 2) {
-    const sums = totals(fresh.before, battle);
+    // The tap may have been End turn, and then the new turn is no news.
+    const sums = totals(fresh.before, battle, state.turn);
     results.latest.unshift(...sums);
     results.besides.unshift(...sums);
     results.card = undefined;

@@ -185,6 +185,14 @@ it('striking an End turn says that the turn has gone back, and flags the second 
   expect(played.step.warnings).toEqual(['The ships had already moved in this turn.']);
 });
 
+it('a tap that does damage and ends the turn sums the damage, and does not tell of the turn as a correction would', () => {
+  const played = table(chromium, [STANDARD, HYDRA]);
+  const before = played.battle;
+  played.tap([{ act: 'fire', ship: 's1', args: AIMED }, { act: 'end turn' }].map(add), 5, 5, 5);
+  const { latest } = resultsOf(played.battle, { entry: played.entries.at(-1), before, after: played.battle });
+  expect(latest[0].text).toMatch(/^Hydra: flotation/);
+});
+
 const ship = fc.constantFrom('s1', 's2', 's3', 's4');
 const deed = (act, args, ships = ship) => fc.record({ act: fc.constant(act), ship: ships, args: fc.record(args) });
 const fire = deed('fire', { range: fc.integer({ min: 1, max: 3 }), target: ship });
