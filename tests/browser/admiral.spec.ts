@@ -22,7 +22,8 @@ async function playToVerdict(page: Page, inFiring = async (turn: number) => void
     await expect(heading(page, `Turn ${turn}: fire`)).toBeVisible();
     await inFiring(turn);
     await tap(page, 'End turn');
-    await expect(heading(page, `Turn ${turn + 1}: move`)).toBeVisible();
+    await expect(heading(page, `Turn ${turn + 1}: move`).or(heading(page, 'Ended'))).toBeVisible();
+    if (await heading(page, 'Ended').isVisible()) await expect(verdict).toBeVisible();
     expect(await control(page, 'Dismiss').count(), 'One plate at a time').toBeLessThan(2);
   }
 }
@@ -55,6 +56,7 @@ onPhone('offline, the first duel is two taps from home, and teaches its way to a
   );
   const verdict = page.getByRole('region', { name: 'Verdict' });
   await expect(verdict).toContainText('In history');
+  await expect(heading(page, 'Ended')).toBeVisible();
   await page.setViewportSize({ width: 360, height: 640 });
   expect(await verdict.evaluate((panel) => panel.scrollHeight - panel.clientHeight), 'Cut off by the sea').toBe(0);
   await expect(control(page, 'Moved')).toBeDisabled();
@@ -112,6 +114,7 @@ test('beside models, the admiral is told where its enemy is, and can be relieved
   await tap(page, 'Coronel');
   await tap(dialog(page), 'With models');
   await tap(dialog(page), 'Start');
+  await expect(page.getByRole('contentinfo')).toContainText('Tap Its move');
   await tap(page, 'Moved');
   await record(dialog(page), 'Give its move');
   await expect(dialog(page)).toContainText(/East Asia Squadron: ahead \d.*Closing the range\./);

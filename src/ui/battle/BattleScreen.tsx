@@ -27,7 +27,8 @@ export function BattleScreen(props: Props): VNode {
   const { controller, state, title, subtitle, banner, actions, children } = props;
   const { parent, label } = controller.journal.row;
   const phase = controller.game.moves ? (state.phase === 'move' ? ': move' : ': fire') : '';
-  const turn = state.over ? 'Ended' : `Turn ${state.turn}${phase}`;
+  const ended = state.over || controller.screens.plot?.isDecided(state);
+  const turn = ended ? 'Ended' : `Turn ${state.turn}${phase}`;
   const name = (
     <>
       {banner}

@@ -52,12 +52,14 @@ export function AdmiralBar(props: BattleProps): VNode | null {
     .flatMap(({ lines }) => lines)
     .join(' ');
   const idle = due.length > 0 ? 'The admiral is thinking.' : 'The admiral has the initiative, and moves after you.';
-  const words = waiting
-    ? 'The admiral stands by after your Undo.'
-    : said || (state.plot ? idle : 'Tell the admiral where its enemy is.');
+  const held =
+    due.length > 0 &&
+    standsBy(controller.battle.value) &&
+    (waiting ? 'The admiral stands by after your Undo.' : 'The admiral waits for the missing roll.');
+  const words = held || said || (state.plot ? idle : 'Tell the admiral where its enemy is.');
   if (state.admirals?.at(-1)?.teaches)
     return (
-      <Lesson {...props} aside={waiting ? words : undefined}>
+      <Lesson {...props} aside={held || undefined}>
         {button}
       </Lesson>
     );

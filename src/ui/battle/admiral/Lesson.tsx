@@ -29,7 +29,7 @@ export function Lesson({ controller, state, aside, children }: Props): VNode {
     >
       <div class="min-w-0 flex-1 self-stretch" aria-live="polite">
         <h2 class="flex items-center justify-between gap-2">
-          <span class="title leading-5">{aside ? 'Undone' : tip?.topic}</span>
+          <span class="title leading-5">{aside ? 'Waiting' : tip?.topic}</span>
           <span class="flex gap-[4px]" aria-hidden="true">
             {TOPICS.map((topic) => (
               <span class={`size-[9px] rounded-full border border-sea ${taught.has(topic) ? 'bg-sea' : ''}`} />

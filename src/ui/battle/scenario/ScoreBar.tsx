@@ -7,6 +7,7 @@ import { Shares } from '../../fleets/scenario/Shares';
 import { Icon } from '../../parts/icons';
 import { goUp, link } from '../../parts/navigation';
 import { finish } from '../finish';
+import { nextStep } from '../Prompt';
 import type { BattleProps } from '../screens';
 import { stageOf, Verdict } from './Verdict';
 
@@ -34,7 +35,7 @@ export function RunningScore({ controller, state }: BattleProps): VNode | null {
 
 /** The game's own prompt, until there is a verdict. */
 export function ScoredPrompt({ controller, state }: BattleProps): VNode {
-  if (stageOf(controller) !== 'final') return <>{controller.screens.prompt(state)}</>;
+  if (stageOf(controller) !== 'final') return <>{nextStep({ controller, state })}</>;
   return <>Play has ended. Undo takes the verdict back.</>;
 }
 
