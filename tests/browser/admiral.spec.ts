@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { control, dialog, logEntries, record, tap } from './support/battle';
+import { loadDice } from './support/dice';
 import { expect, test as onPhone } from './support/phone';
 import { test } from './support/presses';
 import { gist, storedEntries } from './support/stored';
@@ -48,8 +49,12 @@ onPhone('offline, the first duel is two taps from home, and teaches its way to a
     if (turn === 1) await expect(page.getByRole('contentinfo')).toContainText(/^Kent: .*Rolled \d.*The admiral fires/);
     const fire = page.getByRole('button', { name: 'Fire', exact: true, disabled: false });
     if (turn > 3 || !(await fire.isVisible())) return;
+    if (turn === 1) await loadDice(page, 5, 6);
     await fire.click();
     await hasOrdered(page, `${turn} fire`);
+    // Hits bring two lines of damage, which must not crop the dice.
+    const call = page.getByRole('region', { name: 'Call' });
+    if (turn === 1) await expect(call.getByRole('img', { name: /^Rolled/ })).toBeInViewport({ ratio: 1 });
   });
   expect(await page.evaluate(() => [...window.topics])).toEqual(
     expect.arrayContaining(['Moving', 'Firing', 'The deck', 'Flooding', 'Damage control']),

@@ -86,13 +86,10 @@ function whatChanged(entry: Entry, before: Battle, after: Battle): Sentence[] {
     text: `${plural(flagged, 'entry no longer applies', 'entries no longer apply')}: see the log.`,
     flagged: true,
   };
-  const [
-    first = {
-      text:
-        changesIn(entry)[0]?.do === 'strike' ? 'Struck out. No track has changed.' : 'Corrected. No track has changed.',
-    },
-    ...rest
-  ] = changed;
+  const how = changesIn(entry)[0]?.do;
+  // An answer may be a roll that was missing, and so correct nothing.
+  const done = how === 'strike' ? 'Struck out' : how === 'answer' ? 'Entered' : 'Corrected';
+  const [first = { text: `${done}. No track has changed.` }, ...rest] = changed;
   return [first, ...(flagged > 0 ? [flag] : []), ...rest];
 }
 
