@@ -85,10 +85,14 @@ describe.each(['combined', 'warpigs'])('in %s', (game) => {
             expect((await tab.read(code)).entries, 'A repeat adds nothing').toEqual([]);
             const answer = tab.unpack(await tab.signal());
             expect(Y.decodeStateVector(answer.holds)).toEqual(await vectorOf(tab));
-            const needless = Y.decodeUpdate(answer.update).structs.filter(
-              ({ id }) => id.clock < (theirs.get(id.client) ?? 0),
+            const heard = tab.journal.stored.heard.map(({ holds }) =>
+              Y.decodeStateVector(Buffer.from(holds, 'base64')),
             );
-            if (count === 2) expect(needless, 'A code holds only what the other phone lacks').toEqual([]);
+            expect(heard, 'It knows what that phone holds').toContainEqual(theirs);
+            const needless = Y.decodeUpdate(answer.update).structs.filter(({ id }) =>
+              heard.every((held) => id.clock < (held.get(id.client) ?? 0)),
+            );
+            expect(needless, 'A code holds only what some phone that was read lacks').toEqual([]);
           }
           await tab.journal.refresh();
           const after = await linesOf(tab.app);
