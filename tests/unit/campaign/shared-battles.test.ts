@@ -229,7 +229,7 @@ test('a ship that follows another goes with her to a guest whose claim comes lat
   expect(await owners()).toEqual(['A: Red', 'X: Black', 'Y: Black']);
 });
 
-test('a correction to a ship that has fought since is said to miss the map', async () => {
+test('a correction to a ship that has fought since is said to miss the map, until her later battle is corrected', async () => {
   const t = contact();
   await haveCampaign(t, 'red');
   await open(t);
@@ -239,9 +239,15 @@ test('a correction to a ship that has fought since is said to miss the map', asy
     .do('end move')
     .do('time')
     .do('search', {}, [6]);
+  const { battle } = t.view('black');
+  const later = await fight.prepareBattle('war', t.view('black'), battle);
+  const { standings, basis } = await fight.readResult('war', t.view('black'), battle);
+  t.do('result', { ships: standings.map(({ fate }) => fate), paused: false, headings: {}, basis });
   expect(await fight.readCorrection('war', t.view('red'))).toBeUndefined();
   await play(ID, { act: 'finish', args: { over: false } }, hit(X));
   expect(await fight.readCorrection('war', t.view('red'))).toMatchObject({ fates: [], tooLate: true });
+  await play(later, hit(X));
+  expect(await fight.readCorrection('war', t.view('red'))).toMatchObject({ action: { number: 2 }, fates: [{ id: X }] });
 });
 
 test('a phone that has missed a signal offers no correction, and a true one is offered until it is accepted', async () => {

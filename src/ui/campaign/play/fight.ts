@@ -211,6 +211,8 @@ export interface Correction {
 
 /** The first battle whose record sheets have been corrected since its result was reported. */
 export async function readCorrection(campaign: string, { actions, terms }: View): Promise<Correction | undefined> {
+  // It sends the player to a later battle, so it must not hide the correction that they then make there.
+  let late: Correction | undefined;
   for (const action of actions.filter(({ status }) => status === 'over')) {
     const sheets = await sheetsOf(campaign, action);
     if (!sheets || awaitedIn(sheets)) continue;
@@ -223,10 +225,10 @@ export async function readCorrection(campaign: string, { actions, terms }: View)
     if (fates.length > 0) return { action, fates, basis, partial };
     // Nothing on the map settles this, so it is said only until the campaign's next tap.
     const justNow = sheets.row.updated > ((await journalRow(campaign))?.updated ?? 0);
-    const tooLate = justNow && correctedTooLate(game, sheets.replay.state, actions, action);
-    if (tooLate) return { action, fates, partial, tooLate };
+    if (justNow && correctedTooLate(game, sheets.replay.state, actions, action))
+      late ??= { action, fates, partial, tooLate: true };
   }
-  return undefined;
+  return late;
 }
 
 const finishing = ({ over }: BattleState): CommonFact[] => (over ? [] : [{ act: 'finish', args: { over: true } }]);
