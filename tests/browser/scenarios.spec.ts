@@ -75,6 +75,7 @@ onPhone(
       await ((await next.isVisible()) ? next : step).click({ timeout: 1000 }).catch(() => undefined);
     }
     await expect(dialog(page)).toContainText(/A draw|A (marginal|decisive) victory for (Russia|Japan)/);
+    await expect(dialog(page)).toContainText(/(Day 8 was the last|has no warship left)\. The campaign is over/);
     const state = await storedState(page);
     expect(state.stage).toBe('over');
     expect(

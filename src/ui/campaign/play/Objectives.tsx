@@ -5,6 +5,7 @@ import type { Progress } from '../../../campaign/goals';
 import { campaignScore } from '../../../campaign/score';
 import type { Standing } from '../../../campaign/standing';
 import type { View } from '../../../campaign/view';
+import { say } from '../../../campaign/words';
 import { objectiveWords } from '../../../campaign/words/phrases';
 import { loadGame } from '../../../rules/list';
 import { outcomeWords } from '../../../rules/scenario/words';
@@ -27,12 +28,14 @@ const progressWords = ({ objective, ships, arrived, days }: Progress): string =>
 export function Objectives({ view, standing, onClose }: { view: View; standing: Standing; onClose(): void }): VNode {
   const { value: game, error } = useLoad(() => loadGame(view.terms.game), []);
   const score = game && campaignScore(game, { ...view, standing });
+  const ending = view.log.findLast(({ note }) => ['last day', 'no warships', 'ended'].includes(note.code));
   return (
     <Dialog title={view.over ? 'Verdict' : 'Objectives'} onClose={onClose}>
       {error && <Notice tone="error">{error}</Notice>}
       {view.over && score && (
         <>
           <p class="title text-2xl leading-tight">{outcomeWords(score)}</p>
+          {ending && <p>{say(ending.note)}</p>}
           <Shares sides={score.sides} colours={['text-signal', 'text-ink']} />
         </>
       )}
