@@ -1,5 +1,5 @@
 import { dayOf } from '../calendar';
-import { enemyOf, SIDES } from '../chart';
+import { enemyOf, SIDES, type Side } from '../chart';
 import { shipsOf, unitsOf } from '../fleet';
 import { squaresFor, type Goals, type Progress } from '../goals';
 import type { CampaignPlay } from '../play';
@@ -38,15 +38,29 @@ function advanced(play: CampaignPlay, progress: Progress, dayEnds: boolean): Pro
   return { ...progress, days };
 }
 
+/** With the sea to itself, a side is given what it had time to do. Or sinking the last enemy could cost it the campaign. */
+function unopposed(progress: Progress, afloat: readonly Vessel[], daysLeft: number): Progress {
+  const { objective, ships, arrived, days } = progress;
+  if (afloat.length === 0 || daysLeft <= 0) return progress;
+  return objective.kind === 'reach'
+    ? { ...progress, arrived: ships.filter((id) => arrived.includes(id) || afloat.some((ship) => ship.id === id)) }
+    : { ...progress, days: Math.min(objective.days, days + daysLeft) };
+}
+
 /** At the end of a move. True if the campaign ends with it. */
 export function judgeMove(play: CampaignPlay): boolean {
   const { state } = play;
   const { contest, move } = state;
   if (!contest || move < 0) return false;
   const dayEnds = dayOf(move + 1) > dayOf(move);
-  state.contest = { ...contest, progress: contest.progress.map((each) => advanced(play, each, dayEnds)) };
-  const beaten = SIDES.find((side) => warships(unitsOf(state.units, side)).length === 0);
-  if (!beaten && dayOf(move + 1) <= contest.lastDay) return false;
+  const afloat = (side: Side): Vessel[] => warships(unitsOf(state.units, side));
+  const beaten = SIDES.find((side) => afloat(side).length === 0);
+  const daysLeft = contest.lastDay + 1 - dayOf(move + 1);
+  const progress = contest.progress
+    .map((each) => advanced(play, each, dayEnds))
+    .map((each) => (beaten ? unopposed(each, afloat(each.objective.side), daysLeft) : each));
+  state.contest = { ...contest, progress };
+  if (!beaten && daysLeft > 0) return false;
   play.tell('both', beaten ? { code: 'no warships', side: beaten } : { code: 'last day', day: contest.lastDay });
   state.stage = 'over';
   if (state.terms.way === 'two phones') state.untold = enemyOf(play.side);

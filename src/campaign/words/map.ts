@@ -91,7 +91,8 @@ export const MAP_WORDS = {
   'on station': ({ place, kind, days, of }: At & { kind: 'hold' | 'blockade'; days: number; of: number }) =>
     `Objective: ${place} ${kind === 'hold' ? 'held' : 'blockaded'} for ${days} of ${plural(of, 'day')}.`,
   'last day': ({ day }: { day: number }) => `Day ${day} was the last. The campaign is over.`,
-  'no warships': ({ side }: By) => `${COLOURS[side]} has no warship left. The campaign is over.`,
+  'no warships': ({ side }: By) =>
+    `${COLOURS[side]} has no warship left. The campaign is over, and a surviving fleet scores the objectives that it had time for.`,
 
   'told to': ({ side, told }: By & { told: Note }, say: Say) => `To ${COLOURS[side]}: ${say(told)}`,
   reckoning: ({ battles, losses }: { battles: number; losses: Note[] }, say: Say) =>

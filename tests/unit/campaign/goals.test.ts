@@ -51,6 +51,19 @@ describe('a campaign with objectives', () => {
     expect([t.view('red').over, score(t).sides.map(({ share }) => share)]).toEqual([true, [100, 25]]);
   });
 
+  test.each([
+    [9, 3],
+    [2, 2],
+  ])('with %i days in all, sinking the last enemy on the first gives %i days of a blockade', (lastDay, days) => {
+    const blockade = { kind: 'blockade', side: 'red', at: sq('L1'), days: Math.min(3, lastDay), worth: 100 };
+    const objectives = [blockade, { ...REACH, at: sq('A1') }, { ...blockade, side: 'black' }];
+    const t = new MapTable(withGoals(lastDay, objectives, RED, [['F1', cruiser('X')]])).move('red1', 'F1').idle();
+    t.do('time', {}, [1]).do('search', {}, [6]);
+    const ships = ['black1-1', 'red1-1'].map((id) => ({ id, lost: true, sheet: {}, damage: '' }));
+    t.do('result', { ships, paused: false, headings: {} });
+    expect(t.view('red').standing.progress).toMatchObject([{ days }, { arrived: ['red1-2'] }, { days: 0 }]);
+  });
+
   test('on two phones, the end is handed to the other side', () =>
     expect(new MapTable(withGoals(1, []), { way: 'two phones' }).idle(4).state).toMatchObject({
       stage: 'over',
