@@ -1,4 +1,4 @@
-import { isCount, isQuantity, isScore, LOOKS_LIKE, mostly, sample } from './cell-kinds';
+import { countIn, isCount, isQuantity, isScore, LOOKS_LIKE, mostly, sample } from './cell-kinds';
 import type { Field, Mapping } from './fields';
 import { headingField, isUnit, meanings, NEAR, type Meaning } from './headings';
 import type { Row } from './sheet';
@@ -16,7 +16,35 @@ export function guessMapping(headings: string[], rows: readonly Row[] = []): Map
     if (mapping[column] || mapping.includes(field)) continue;
     if (bearsOut(sample(rows, column), offer, headings)) mapping[column] = field;
   }
+  if (!mapping.includes('count')) {
+    const column = headings.findIndex((heading, at) => !mapping[at] && countsShips(heading, at, mapping, rows));
+    if (column >= 0) mapping[column] = 'count';
+  }
   return mapping;
+}
+
+const MODELS = /^((no\.?|number|#) (of )?)?(models|minis|miniatures|owned|how many)\W*$/i;
+const NUMBER = /^(number|num|no|nr)\W*$/i;
+/** A column of greater figures holds pennant or catalogue numbers. */
+const USUAL_COUNT = 12;
+
+/** "Models" and "Number" may count ships or only number them, so their cells decide. */
+function countsShips(heading: string, column: number, mapping: Mapping, rows: readonly Row[]): boolean {
+  const ofModels = MODELS.test(heading);
+  if (!ofModels && !NUMBER.test(heading)) return false;
+  const cells = sample(rows, column);
+  if (!mostly(cells, isCount)) return false;
+  const counts = cells.flatMap((cell) => countIn(cell) ?? []);
+  // Rows may be numbered afresh in each squadron.
+  const rises = counts.filter((count, at) => counts[at - 1] === count - 1).length;
+  const inOrder = counts.every((count, at) => at === 0 || count === 1 || counts[at - 1] === count - 1);
+  if (inOrder && rises >= Math.max(ofModels ? 2 : 1, counts.length / 2)) return false;
+  if (ofModels) return true;
+  // Beside a calibre it is the number of guns.
+  if (mapping[column - 1]?.endsWith('CalibreMm') || mapping[column + 1]?.endsWith('CalibreMm')) return false;
+  if (!mostly(cells, (cell) => (countIn(cell) ?? Infinity) <= USUAL_COUNT)) return false;
+  const repeats = new Set(counts).size < counts.length;
+  return repeats || (counts.length < 4 && Math.max(...counts) - Math.min(...counts) > counts.length - 1);
 }
 
 function bearsOut(

@@ -198,3 +198,21 @@ test('every column and row that is not used is named', async () => {
 test('displacement is called neither tons nor tonnes', async () => {
   expect((await readCell('Tons', '900000')).warnings).toEqual([expect.stringContaining('1 to 500000)')]);
 });
+
+test.each([
+  ['Models', [1, 4, 2], 7],
+  ['No. of models', [4], 4],
+  ['Models', [1, 2], 3],
+  ['Number', [1, 1, 4, 2], 8],
+  ['Number', [1, 1, 2, 1], 5],
+  ['No.', [2, 6], 8],
+  ['Models', [1, 2, 3, 4], 4],
+  ['Number', [1, 2], 2],
+  ['Number', [1, 2, 3, 1, 2], 5],
+  ['Number', [3, 1, 2], 3],
+  ['No.', [1, 2, 4, 5], 4],
+  ['No.', [101, 205, 101], 3],
+])('a column headed %s of %j makes %d ships', async (heading, cells, ships) => {
+  const rows = cells.map((cell, at) => `${['Auk', 'Gull', 'Skua', 'Tern', 'Wren'][at]},${cell},550`);
+  expect((await read([`Name,${heading},Tons`, ...rows].join('\n'))).names).toHaveLength(ships);
+});
