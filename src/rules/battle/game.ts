@@ -116,6 +116,8 @@ export interface Game<out Shared = unknown, out N extends Note = Note, out Words
   /** The first is the one that charts and summaries use. */
   tracks(unit: Unit, book: RuleBook): Track[];
   ladders?(unit: Unit, book: RuleBook): Ladder[];
+  /** How many guns of her main battery she has left, where something besides lost mounts takes them. */
+  mainGunsLeft?(unit: Unit, book: RuleBook): number | undefined;
   /** Nothing while she fights on. */
   fate(unit: Unit, book: RuleBook): Fate | undefined;
   /** What is wrong with her, worst first, in a few words each. */

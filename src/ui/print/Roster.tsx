@@ -1,22 +1,9 @@
 import type { VNode } from 'preact';
 import { fateWords } from '../../rules/battle/words';
-import { groupBy } from '../../rules/group-by';
 import { capital } from '../../rules/words';
-import { inches } from '../../ships/guns';
-import type { Ship } from '../../ships/ship';
 import { shipCount } from '../fleets/shared/words';
 import { ShipProfile } from '../parts/ShipProfile';
 import type { Printed, PrintedSquadron } from './RecordSheet';
-
-/** "4 × 12 in, 8 × 9.2 in". */
-const mainGuns = ({ mounts }: Ship): string =>
-  Array.from(
-    groupBy(
-      mounts.filter(({ battery }) => battery === 'main').sort((a, b) => b.calibreMm - a.calibreMm),
-      ({ calibreMm }) => inches(calibreMm),
-    ),
-    ([calibre, own]) => `${own.reduce((guns, mount) => guns + mount.guns, 0)} × ${calibre} in`,
-  ).join(', ');
 
 function Line({ unit: { ship }, record, fate, troubles }: Printed): VNode {
   const [track, ...others] = record.tracks;
@@ -29,7 +16,7 @@ function Line({ unit: { ship }, record, fate, troubles }: Printed): VNode {
       <span class="w-[14em] max-w-full">
         <b class="ship-name block">{ship.name}</b> {capital(ship.type)}
       </span>
-      <span class="w-[10em]">{mainGuns(ship)}</span>
+      <span class="w-[10em]">{record.mainGuns}</span>
       <span class="w-[10em]">
         {track?.label} <b>{track && `${track.value} of ${track.max}`}</b>
       </span>

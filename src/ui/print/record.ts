@@ -5,6 +5,9 @@ import { anySheet } from '../../rules/battle/sheet';
 import type { BattleState, Unit } from '../../rules/battle/state';
 import { fateWords } from '../../rules/battle/words';
 import { groupBy } from '../../rules/group-by';
+import { gunsLeft } from '../../rules/mechanics/mounts';
+import { totalGuns } from '../../ships/gun-groups';
+import { battery, inches } from '../../ships/guns';
 import { boxTracks } from '../fleets/shared/tracks';
 
 /** Past this, a number is written in rather than counted off. */
@@ -36,6 +39,23 @@ export interface PaperRecord {
   ratings: { label: string; value: string }[];
   tracks: PaperTrack[];
   sections: Section[];
+  /** "4 × 12 in, 6 of 8 × 9.2 in". */
+  mainGuns: string;
+}
+
+function mainGunsOf(game: Game, { book }: BattleState, unit: Unit): string {
+  const mounts = battery(unit.ship, 'main').toSorted((a, b) => b.calibreMm - a.calibreMm);
+  // The lightest go first, as they do in play.
+  let allowed = Math.max(0, Math.floor(game.mainGunsLeft?.(unit, book) ?? Infinity));
+  return Array.from(
+    groupBy(mounts, ({ calibreMm }) => inches(calibreMm)),
+    ([calibre, own]) => {
+      const [built, sound] = [totalGuns(own), own.reduce((sum, mount) => sum + gunsLeft(unit, mount), 0)];
+      const left = Math.min(allowed, sound);
+      allowed -= left;
+      return `${left < built ? `${left} of ` : ''}${built} × ${calibre} in`;
+    },
+  ).join(', ');
 }
 
 /** What befalls her as a track fills, found by filling it: "13 left: Half speed". */
@@ -95,5 +115,5 @@ export function recordOf(game: Game, state: BattleState, unit: Unit): PaperRecor
     const grid = gridOf(own);
     return grid ? { title, grid } : { title, fields: own };
   });
-  return { ratings, tracks, sections };
+  return { ratings, tracks, sections, mainGuns: mainGunsOf(game, state, unit) };
 }

@@ -9,6 +9,7 @@ import { laddersOf } from './ladder';
 import { layoutOf } from './layout';
 import { plain } from './plain';
 import { aimedParts, asksOf, shots } from './questions';
+import { leftOf } from './standing';
 import { DREADNOUGHT_BOXES } from './starters';
 import type { SheetShared } from './state';
 
@@ -21,6 +22,7 @@ export const game: Game<SheetShared, FullNote> = {
   rate,
   fields,
   ladders: laddersOf,
+  mainGunsLeft: (unit, book) => leftOf(unit, book, 'main guns'),
   troubles: (unit, state) => [...faultsOf(unit, state.book), ...plain.troubles(unit, state)],
   acts: FULL_ACTS,
   titles: FULL_TITLES,
