@@ -12,11 +12,13 @@ export interface Telling<Args = unknown, Shared = unknown> {
   /** The screen shows it, so the result line need not. */
   seen?: boolean;
   /** Where the rule book says what each fact is: more to add to these. */
-  more?(args: Args, state: BattleState<Shared>): Pick<Telling, 'deed' | 'blow' | 'total'>;
+  more?(args: Args, state: BattleState<Shared>): Pick<Telling, 'deed' | 'blow' | 'total' | 'boxes'>;
   /** What she took. An `extra` comes with a hit, as a critical does, and is not counted as another. */
   blow?: 'hit' | 'torpedo' | 'extra';
   /** It is an amount typed in, which may be that of several hits. */
   total?: boolean;
+  /** How many of her first track it marks, where its argument `by` says so. */
+  boxes?: number;
   /** The id of the ship that she attacked. */
   at?(args: Args): unknown;
   /** The id of the ship that did it to her. */

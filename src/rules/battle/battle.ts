@@ -8,7 +8,7 @@ import { argsOf, type Act, type Title } from './act';
 import { COMMON_ACTS, COMMON_TITLES, isAct, type CommonFact } from './common-acts';
 import type { Joining } from './joining';
 import type { Game } from './game';
-import { isDouble } from './doubles';
+import { unrecorded } from './doubles';
 import { Play } from './play';
 import { applySeated, seatingFor } from './seating';
 import { MAX_BATTLE_NAME, unitOf, type BattleState, type Drawer, type Unit } from './state';
@@ -60,8 +60,9 @@ export function battleRules(game: Game): BattleRules {
     const rule = acts.get(fact.act) ?? common.refuse({ code: 'no such act', act: fact.act });
     if (umpire.cause && umpire.cause.ship === fact.ship) common.refuse({ code: 'own target' });
     if (!isAct(fact, 'join') && unitOf(state, fact.ship)?.left) common.warn({ code: 'had left' });
-    if (state.player && isDouble(play, rule)) return play.state;
-    umpire.attempt(() => rule.apply(play, fact.args));
+    const fresh = state.player ? unrecorded(play, rule) : fact;
+    if (!fresh) return play.state;
+    umpire.attempt(() => rule.apply(play, fresh.args));
     for (const place of play.touched) {
       const [was, now] = [state.fleet[place], play.state.fleet[place]];
       const fate = now && game.fate(now, play.book);

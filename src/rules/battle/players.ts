@@ -85,7 +85,7 @@ export function reach(state: BattleState, when: Moment): BattleState {
   const opened = { ...state, turn, phase, opening: phase === 'fire' ? state.fleet : null };
   if (turn === state.turn) return opened;
   const players = state.players?.map((each) => (each.turn === state.turn ? { ...each, opening: state.opening } : each));
-  return { ...opened, players, sightings: undefined };
+  return { ...opened, players, sightings: undefined, paired: undefined };
 }
 
 export const withPersonal = <Shared>(state: BattleState<Shared>, player: Player | undefined): Shared =>

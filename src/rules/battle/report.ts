@@ -7,6 +7,7 @@ import type { Verdict } from '../scenario/score';
 import { argsOf, tellingOf, type Telling } from './act';
 import type { Battle, BattleRules } from './battle';
 import { COMMON_ACTS, isAct } from './common-acts';
+import { wasDouble } from './doubles';
 import type { Game, Track } from './game';
 import { everyShip } from './namesakes';
 import { unitOf, type BattleState, type Fate, type Unit } from './state';
@@ -113,12 +114,27 @@ class Chronicler {
       if (this.inAction(actor, before)) this.turnOf(actor, before).targets.push(target.ship.name);
       if (moment.step.consequences.length === 0) this.attackers.set(entryOf(line.id), actor);
     }
+    if (actor && moment.cause && wasDouble(moment.step)) this.noteSignalled(actor, moment);
     if (after.fleet === before.fleet) return;
     after.fleet.forEach((unit, place) => {
       const was = before.fleet[place];
       if (!was) this.join(unit, after, begun);
       else if (was !== unit) this.change(was, unit, moment);
     });
+  }
+
+  /** A signalled hit is told in place of whatever was entered for it by hand, so their order makes no difference. */
+  private noteSignalled(unit: Unit, moment: Moment): void {
+    const { before, after } = moment;
+    const [{ blow }, turn, ship] = [this.tellingOf(moment), this.thisTurn.get(unit.id), this.ships.get(unit.id)];
+    if (!blow || blow === 'extra' || !turn || !ship) return;
+    const byHand = ({ sightings = [] }: BattleState): number => sightings.filter(({ firer }) => !firer).length;
+    let matched = byHand(before) - byHand(after);
+    turn.blows = turn.blows.filter((each) => each !== blow || matched-- <= 0);
+    // One that has boxes left to mark is told as any other change is.
+    if (unitOf(after, unit.id) === unit) turn.blows.push(blow);
+    const by = this.attackerOf(unit, moment);
+    if (by && !ship.hitBy.includes(by)) ship.hitBy.push(by);
   }
 
   private tellingOf({ line: { fact }, before }: Pick<Moment, 'line' | 'before'>): Telling {

@@ -131,8 +131,12 @@ export interface Sighting {
   by: string;
   /** It was worked out from a deed, and so is no other deed's. */
   caused: boolean;
+  /** The same for all the hits of a salvo, and for all of a player's taps on one button. */
+  run: string;
   /** It may stand for every hit from one ship. */
   total?: boolean;
+  /** Those that no other record has matched. */
+  boxes?: number;
   firer?: string;
 }
 
@@ -174,6 +178,8 @@ export interface BattleState<Shared = unknown> {
   /** The player whose fact is being applied, or whose view this is. */
   player?: string;
   sightings?: readonly Sighting[];
+  /** For each two runs of them that have been asked about, whether they are one. */
+  paired?: Readonly<Record<string, boolean>>;
 }
 
 /** Whether she is the player's to command. On one phone they all are. */

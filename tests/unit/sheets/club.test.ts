@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { callsIn } from '../../../src/rules/battle/call';
 import { SAME_ONE } from '../../../src/rules/battle/doubles';
 import { freshUnit } from '../../../src/rules/battle/game';
+import { reportOf } from '../../../src/rules/battle/report';
 import { game } from '../../../src/rules/games/sheets';
 import { startingFigures } from '../../../src/rules/games/sheets/figures';
 import { canBePicked, standsAlone } from '../../../src/rules/games/sheets/formula/names';
@@ -119,4 +120,59 @@ test.each([
     if (step.questions.length > 0)
       phone[target].tap([{ do: 'answer', target: line.id, choices: { [SAME_ONE]: 'another' } }]);
   expect(phone[target].sheet(target)).toEqual({ 'sheet points': 6 * 864 });
+});
+
+describe.each([
+  ['s1', 's2'],
+  ['s2', 's1'],
+])('two hits of 3 from %s, also entered by hand on %s', (firer, target) => {
+  const book = readySheet('Test', [
+    hull('40', 1),
+    part('button', 'shoot', { asks: AIM, effects: [0, 1].map(() => ({ do: 'add hull', by: 3, ...ON_TARGET })) }),
+  ]);
+  function entered(...amounts: number[]) {
+    const ships = ['Blue', 'Red'].map((side) => ({ ship: { ...IRON_DUKE, name: side }, side }));
+    const [a, b] = seated(game, ships, [['s1'], ['s2']], { book });
+    const phone = { s1: a, s2: b };
+    phone[firer].play('press', firer, { part: 'shoot', target, weapon: 'main 305' });
+    for (const by of amounts) phone[target].play('mark', target, { do: 'add hull', by });
+    trade(a, b);
+    return phone[target];
+  }
+  const taps = (count: number): number[] => Array(count).fill(1);
+
+  test.each([
+    ['typed', [6], 6, 2],
+    ['tapped', taps(6), 6, 2],
+    ['tapped in part', taps(4), 6, 2],
+    ['tapped with two more', taps(8), 8, 4],
+  ])('%s, they are asked about once and counted once', (_, amounts, marked, hits) => {
+    const phone = entered(...amounts);
+    expect(phone.sheet(target)).toEqual({ 'sheet hull': marked });
+    expect(reportOf(phone.battle).turns[0].ships.flatMap(({ blows }) => blows)).toHaveLength(hits);
+    const asked = phone.log.filter(({ step }) => step.questions.length > 0);
+    expect(asked).toHaveLength(1);
+    phone.tap([{ do: 'answer', target: asked[0].line.id, choices: { [SAME_ONE]: 'another' } }]);
+    expect(phone.sheet(target)).toEqual({ 'sheet hull': 6 + amounts.reduce((a, b) => a + b) });
+    expect(phone.log.filter(({ step }) => step.questions.length > 0)).toHaveLength(1);
+  });
+});
+
+test('the roster has the guns that steps and lost mounts have left her', () => {
+  const steps = part('steps', 'guns', {
+    track: 'hull',
+    by: 'proportion',
+    sets: 'main guns',
+    round: 'down',
+    onCard: true,
+    full: '',
+    values: [],
+  });
+  const fight = battle(readySheet('Test', [hull('40', 1), steps, part('mounts', 'turrets')]), [LEMNOS]);
+  const guns = (): string => recordOf(game, fight.state, fight.unit()).mainGuns;
+  expect(guns()).toBe('4 × 12 in');
+  fight.play({ act: 'mount', ship: 's1', args: { mount: LEMNOS.mounts[0].name, out: true } });
+  expect(guns()).toBe('2 of 4 × 12 in');
+  fight.mark('add hull 30');
+  expect(guns()).toBe('1 of 4 × 12 in');
 });

@@ -19,7 +19,7 @@ import { PressSchema, valueOfAnswer, type Press } from './questions';
 import { fate, gunRules, valueOf } from './reading';
 import { weaponsOf, type Weapon } from './standing';
 import { write } from './state';
-import { effectTelling, markTelling, pressTelling } from './telling';
+import { boxesTelling, effectTelling, markTelling, pressTelling } from './telling';
 import { TITLES } from './titles';
 import { effectId } from './verbs';
 import { digits } from './words';
@@ -142,7 +142,15 @@ const COMMON = actsWith(fullBlowOn);
 
 export const FULL_ACTS = {
   ...COMMON,
-  mark: { ...COMMON.mark, telling: { more: (effect: Effect, { book }: BattleState) => markTelling(book, effect.do) } },
+  mark: {
+    ...COMMON.mark,
+    telling: {
+      more: (effect: Effect, { book }: BattleState) => ({
+        ...markTelling(book, effect.do),
+        ...boxesTelling(book, effect),
+      }),
+    },
+  },
   result: {
     ...COMMON.result,
     telling: {
@@ -157,7 +165,7 @@ export const FULL_ACTS = {
   hit: act(
     v.object({ do: text(80), by: v.optional(between(0, MAX_BOXES)) }),
     (play: FullPlay, effect) => strike(play, fullBlowOn(play, play.ship()), (blow) => blow.inflict([effect])),
-    { more: (effect, { book }) => effectTelling(book, effect.do) },
+    { more: (effect, { book }) => ({ ...effectTelling(book, effect.do), ...boxesTelling(book, effect) }) },
   ),
   phase: act(v.object({ part: text(20) }), (play: FullPlay, { part }) => advance(play, part)),
 };

@@ -1,6 +1,7 @@
 // Which facts on a sheet are hits, so that they are counted, and counted once when two players record them.
 import type { Telling } from '../../battle/act';
 import type { RuleBook } from '../../tables/book';
+import type { Effect } from '../../tables/table';
 import { sourcesOf } from './chains';
 import { isDrawn } from './definition';
 import { asks } from './formula/places';
@@ -8,7 +9,7 @@ import { layoutOf } from './layout';
 import { remembered } from './remembered';
 import { effectId } from './verbs';
 
-type Told = Pick<Telling, 'deed' | 'blow' | 'total'>;
+type Told = Pick<Telling, 'deed' | 'blow' | 'total' | 'boxes'>;
 
 /** The ids of the effects that fall on a target. */
 const aimedIn = remembered((book: RuleBook) =>
@@ -22,6 +23,9 @@ function marksFirstTrack(book: RuleBook, id: string): boolean {
   const deed = deeds.get(id);
   return deed !== undefined && deed.part === kinds.track[0] && deed.verb !== 'take';
 }
+
+export const boxesTelling = (book: RuleBook, { do: id, by = 1 }: Effect): Told =>
+  marksFirstTrack(book, id) && layoutOf(book).deeds.get(id)?.verb === 'add' ? { boxes: by } : {};
 
 /** Where shots mark the target's first track, whatever else they do to her is an extra. */
 export const effectTelling = (book: RuleBook, id: string): Told => ({
