@@ -1,16 +1,5 @@
 import { Chain } from './chain';
-import {
-  drawsIn,
-  entryOf,
-  factId,
-  factOf,
-  FIRST_PLAYER,
-  type ActEntry,
-  type Change,
-  type Correction,
-  type Draw,
-  type Entry,
-} from './entry';
+import { drawsIn, factId, factOf, FIRST_PLAYER, type ActEntry, type Correction, type Draw, type Entry } from './entry';
 import { corrected, sameLine, type Line } from './line';
 import { compareEntries, isClosing, isShared, openPhase } from './order';
 
@@ -25,7 +14,6 @@ interface Edit {
 interface Done {
   entry: ActEntry;
   edits: Edit[];
-  redone: boolean;
 }
 
 /** An undone draw, which stays with its player. */
@@ -76,29 +64,41 @@ class Folding {
     ];
   }
 
-  act(entry: ActEntry, redone = false): void {
-    this.write(entry, redone);
+  act(entry: ActEntry): void {
+    this.write(entry);
     if (this.spares.length > 0) for (const draw of drawsIn(entry)) this.useSpare(draw, entry.author);
   }
 
   /** Other players' later acts are lifted off and written again without it. */
   undo(target: string, player: string): void {
     const at = this.done.findLastIndex(({ entry }) => entry.id === target && entry.author === player);
-    const [own, ...later] = at > 0 ? this.done.splice(at) : [];
+    const [own, ...later] = at > 0 ? this.lift(at) : [];
     if (!own) return;
-    for (const { id, was, before } of [own, ...later].flatMap(({ edits }) => edits).reverse()) {
-      this.chain.remove(id);
-      if (was) this.chain.insert(was, before);
-    }
-    for (const { entry, redone } of later) this.write(entry, redone);
-    this.undone.push(own.entry);
-    const drawn = drawsIn(own.entry).flatMap((draw) => (draw.by === 'app' ? { ...draw, player } : []));
+    for (const entry of later) this.write(entry);
+    this.undone.push(own);
+    const drawn = drawsIn(own).flatMap((draw) => (draw.by === 'app' ? { ...draw, player } : []));
     if (drawn.length > 0) this.spares = [...drawn, ...this.spares].sort((a, b) => a.turn - b.turn);
   }
 
+  /** The act goes back under other players' later ones, so that their rolls, answers and corrections hold as before. */
   redo(target: string, player: string): void {
     const at = this.undone.findLastIndex(({ id, author }) => id === target && author === player);
-    if (at >= 0) for (const entry of this.undone.splice(at, 1)) this.act(entry, true);
+    const [own] = at >= 0 ? this.undone.splice(at, 1) : [];
+    if (!own) return;
+    const isLater = ({ entry }: Done): boolean => isShared(entry) && compareEntries(entry, own) > 0;
+    const later = this.lift(this.done.findLastIndex((each) => !isLater(each)) + 1);
+    this.act(own);
+    for (const entry of later) this.write(entry);
+  }
+
+  /** Takes off the acts from a place in `done` onwards, and gives them. */
+  private lift(from: number): ActEntry[] {
+    const lifted = this.done.splice(from);
+    for (const { id, was, before } of lifted.flatMap(({ edits }) => edits).reverse()) {
+      this.chain.remove(id);
+      if (was) this.chain.insert(was, before);
+    }
+    return lifted.map(({ entry }) => entry);
   }
 
   private useSpare(draw: Draw, author: string): void {
@@ -112,35 +112,29 @@ class Folding {
     if (at >= 0 && draw.by === 'app') this.spares.splice(at, 1);
   }
 
-  /** A redone act comes back with what other players had rolled for it, and with their corrections. */
-  private write(entry: ActEntry, redone: boolean): void {
-    const edits = entry.changes.flatMap((change, index) => this.edit(entry, change, index));
-    for (const { entry: other } of redone && isShared(entry) ? this.done : [])
-      for (const change of other.clock > entry.clock ? other.changes : [])
-        if (change.do !== 'add' && entryOf(change.target) === entry.id) edits.push(...this.edit(other, change));
-    this.done.push({ entry, edits, redone });
-  }
-
-  private edit(entry: ActEntry, change: Change, index = 0): Edit[] {
+  private write(entry: ActEntry): void {
     const { chain } = this;
     const by = isShared(entry) ? entry.author : undefined;
-    if (change.do === 'add') {
-      const id = factId(entry.id, index);
-      const { fact } = change;
-      const when = by && (fact.when ?? { turn: entry.turn, phase: entry.phase });
-      if (when) chain.insert({ id, fact, by, when }, chain.firstAfter(when));
-      else chain.insert({ id, fact }, null);
-      return [{ id, before: null }];
-    }
-    const id = factOf(change.target);
-    const [was, before] = [chain.get(id), chain.after(id)];
-    if (!was) return [];
-    chain.remove(id);
-    const line = corrected(was, change, by);
-    if (change.do === 'retime' && change.target === id && (change.before === null || chain.get(change.before)))
-      this.retime(line, change, entry);
-    else chain.insert(line, before);
-    return [{ id, was, before }];
+    const edits = entry.changes.flatMap((change, index): Edit | [] => {
+      if (change.do === 'add') {
+        const id = factId(entry.id, index);
+        const { fact } = change;
+        const when = by && (fact.when ?? { turn: entry.turn, phase: entry.phase });
+        if (when) chain.insert({ id, fact, by, when }, chain.firstAfter(when));
+        else chain.insert({ id, fact }, null);
+        return { id, before: null };
+      }
+      const id = factOf(change.target);
+      const [was, before] = [chain.get(id), chain.after(id)];
+      if (!was) return [];
+      chain.remove(id);
+      const line = corrected(was, change, by);
+      if (change.do === 'retime' && change.target === id && (change.before === null || chain.get(change.before)))
+        this.retime(line, change, entry);
+      else chain.insert(line, before);
+      return { id, was, before };
+    });
+    this.done.push({ entry, edits });
   }
 
   /** In a shared battle it takes the turn and phase of the place that it goes to. */

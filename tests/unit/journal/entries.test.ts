@@ -22,7 +22,7 @@ it('an entry names its author, clock, turn and phase, and an undo or a redo name
   ]);
 });
 
-it('undo takes back a player’s own last act, and leaves the battle as if it had never been made', () => {
+it('undo takes back a player’s own last act, as if it had never been made, and redo puts it back in its place', () => {
   const taps = fc.record({
     author: fc.constantFrom('a', 'b', 'c'),
     kind: fc.constantFrom('hit', 'hit', 'strike', 'retime', 'undo', 'undo', 'redo'),
@@ -55,17 +55,10 @@ it('undo takes back a player’s own last act, and leaves the battle as if it ha
         if (change) [standing, undone[author]] = [[...standing, outcome.entry], []];
         else expect(outcome.entry?.target).toBe(own?.id);
         if (kind === 'undo' && own) undone[author].push(...standing.splice(standing.indexOf(own), 1));
-        if (kind === 'redo' && own) standing.push({ ...undone[author].pop(), clock: outcome.entry.clock });
+        if (kind === 'redo' && own) standing = [...standing, undone[author].pop()].sort((a, b) => a.clock - b.clock);
         battle = outcome.replay ?? battle;
       });
-      // A redone act comes back with the corrections that still stand for it.
-      const again = standing.flatMap(({ id, clock }, place) =>
-        standing
-          .slice(0, place)
-          .filter(({ changes: [change] }) => change.target === `${id}.0`)
-          .map((correction, at) => ({ ...correction, id: `${correction.id} again`, clock: clock + (at + 1) / 100 })),
-      );
-      const without = replayOf(battle.rules, [...standing, ...again]);
+      const without = replayOf(battle.rules, standing);
       expect([battle.ledger.lines, battle.state]).toEqual([without.ledger.lines, without.state]);
     }),
   );

@@ -221,6 +221,18 @@ describe('a second record', () => {
     expect([a.sheet('s2').damage, a.warnings]).toEqual([damage, []]);
   });
 
+  it('stays another when the first is undone and redone', () => {
+    const [a, b] = two();
+    score(a, 5);
+    trade(a, b);
+    b.next();
+    const target = b.play('hit', 's2', { face: 5 });
+    b.tap([{ do: 'answer', target, choices: { [SAME_ONE]: 'another' } }]);
+    for (const way of ['undo', 'redo']) a.tap(way);
+    trade(a, b);
+    expect([a.sheet('s2').damage, b.sheet('s2').damage, b.warnings]).toEqual([2, 2, []]);
+  });
+
   it('is not seen in a hit of another kind or turn, or in a second called hit', () => {
     const [a, b] = two();
     score(a, 5);
