@@ -1,5 +1,6 @@
 // What a club meets with its own sheet and its own list of ships.
 import { describe, expect, test } from 'vitest';
+import { viewOf } from '../../../src/journal/view';
 import { callsIn } from '../../../src/rules/battle/call';
 import { SAME_ONE } from '../../../src/rules/battle/doubles';
 import { freshUnit } from '../../../src/rules/battle/game';
@@ -14,6 +15,7 @@ import { weaponsOf } from '../../../src/rules/games/sheets/standing';
 import { ballMm } from '../../../src/ships/guns';
 import { withNumber } from '../../../src/ships/numbers';
 import { LEMNOS } from '../../../src/ships/samples';
+import { arrivals } from '../../../src/ui/battle/players/arrivals';
 import { recordOf } from '../../../src/ui/print/record';
 import { seated, trade } from '../sharing/order-phones';
 import { ARGENTINA, battle, duel, HULL, IRON_DUKE, part } from './make';
@@ -136,10 +138,16 @@ describe.each([
     const phone = { s1: a, s2: b };
     phone[firer].play('press', firer, { part: 'shoot', target, weapon: 'main 305' });
     for (const by of amounts) phone[target].play('mark', target, { do: 'add hull', by });
+    const view = () => viewOf(phone[target].battle, phone[target].id);
+    const before = view();
     trade(a, b);
-    return phone[target];
+    return { phone: phone[target], news: arrivals(before, view()).join(' ') };
   }
   const taps = (count: number): number[] => Array(count).fill(1);
+
+  test('the signal tells of both, though one was tapped in', () => {
+    expect(entered(...taps(3)).news).toContain('two hits from');
+  });
 
   test.each([
     ['typed', [6], 6, 2],
@@ -147,7 +155,7 @@ describe.each([
     ['tapped in part', taps(4), 6, 2],
     ['tapped with two more', taps(8), 8, 4],
   ])('%s, they are asked about once and counted once', (_, amounts, marked, hits) => {
-    const phone = entered(...amounts);
+    const { phone } = entered(...amounts);
     expect(phone.sheet(target)).toEqual({ 'sheet hull': marked });
     expect(reportOf(phone.battle).turns[0].ships.flatMap(({ blows }) => blows)).toHaveLength(hits);
     const asked = phone.log.filter(({ step }) => step.questions.length > 0);

@@ -44,9 +44,10 @@ function hitsIn(after: Battle, fresh: readonly Logged[]): string[] {
   const nameOf = (id: string | undefined): string | undefined => unitOf(state, id)?.ship.name;
   const blowOf = ({ line }: Logged): string | undefined =>
     tellingOf(gameOf(after).acts[line.fact.act], line.fact, state).blow;
-  const blows = fresh.filter(
-    (each) => (blowOf(each) ?? 'extra') !== 'extra' && each.line.fact.ship && !wasDouble(each.step),
-  );
+  const landed = fresh.filter((each) => (blowOf(each) ?? 'extra') !== 'extra' && each.line.fact.ship);
+  // A salvo that brings anything new is told whole, though some of it had been marked by hand.
+  const news = new Set(landed.flatMap(({ line, step, cause }) => (wasDouble(step) ? [] : (cause ?? line).id)));
+  const blows = landed.filter(({ line, cause }) => news.has((cause ?? line).id));
   const ownness = (ship: string): number => Number(unitOf(state, ship)?.owner === seat?.player);
   return [...groupBy(blows, ({ line }) => line.fact.ship ?? '')]
     .sort(([a], [b]) => ownness(b) - ownness(a))
@@ -143,7 +144,9 @@ export function arrivals(before: Battle, after: Battle): string[] {
   const said = [
     ...(owed > 0 ? [`${plural(owed, 'roll is', 'rolls are')} yours to make.`] : []),
     ...(doubles > 0
-      ? [`${plural(doubles, 'entry was', 'entries were')} also made on another phone. Say if it is the same.`]
+      ? [
+          `${plural(doubles, 'entry was', 'entries were')} also made on another phone. Say if ${doubles > 1 ? 'each' : 'it'} is the same.`,
+        ]
       : []),
     ...ownersIn(before, after),
     ...differences(earlier, rules.game, state).filter((line) => !tracks.includes(line)),
