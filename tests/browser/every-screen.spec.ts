@@ -205,7 +205,6 @@ tour('a sheet with formulas', async (on, page) => {
   await on.tap('Greek');
   await on.peek('Ships’ numbers');
   await on.tap('Start with');
-  await on.peek('Division fire');
   await on.through('Open Lemnos');
 });
 

@@ -26,7 +26,7 @@ async function openEntry(page, text) {
 test('a salvo goes in at once, and a half-entered hit can be cancelled after a restart', async ({ page }) => {
   await tryBattle(page, 'Chromium');
   await useRealDice(page);
-  await shipTool(page, 'Lemnos', 'Salvo');
+  await tap(card(page, 'Lemnos'), 'Salvo');
   await tap(page.getByRole('group', { name: 'How many 5s' }), '2');
   await tap(page.getByRole('group', { name: 'How many 6s' }), '3');
   await record(dialog(page), 'Record');

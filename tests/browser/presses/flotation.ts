@@ -33,7 +33,7 @@ export async function playFlotationActs({ page, press, record, recordOnce }) {
     expect((await record(dialog(page), button, 'launch')).changes[0].fact.args).toEqual({ roll });
   }
 
-  await shipTool('Lemnos', 'Salvo');
+  await press(card(page, 'Lemnos'), 'Salvo');
   await press(page.getByRole('group', { name: 'How many 5s' }), '2');
   await press(page.getByRole('group', { name: 'How many 6s' }).getByRole('button', { name: '1', exact: true }));
   await loadDice(page, SEVEN_OF_HEARTS);

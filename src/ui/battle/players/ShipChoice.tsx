@@ -25,8 +25,8 @@ export function ShipChoice({ controller, state, among, chosen, onChange }: Props
     const all = ships.every(({ id }) => chosen.includes(id));
     const words = all ? 'Choose none' : 'Choose all';
     return (
-      <div class="flex items-center gap-2">
-        <h3 class={`flex-1 ${look}`}>{name}</h3>
+      <div class="flex flex-wrap items-center gap-x-2">
+        <h3 class={`grow ${look}`}>{name}</h3>
         <button class="btn min-w-16" aria-label={`${words}: ${name}`} onClick={() => choose(ships, !all)}>
           {words}
         </button>
