@@ -233,10 +233,18 @@ test.describe('with both sides on one phone', () => {
   });
 });
 
-test('Aim keeps the dice in view at 200% text', async ({ page }) => {
+test('at 200% text a scrolled card keeps her name, and Aim keeps the dice in view', async ({ page }) => {
   await tryBattle(page, 'Chromium');
   await page.evaluate(() => void (document.documentElement.style.fontSize = '200%'));
   await page.setViewportSize({ width: 360, height: 640 });
+  await control(card(page, 'Lemnos'), 'Hit 5').evaluate((button) => button.scrollIntoView());
+  await expect(card(page, 'Lemnos').getByRole('heading')).not.toBeInViewport();
+  const pinned = await page.getByRole('main').evaluate((main) => {
+    main.scrollBy(0, 45);
+    const top = document.elementFromPoint(100, main.getBoundingClientRect().top + 20);
+    return top && getComputedStyle(top, '::before').content;
+  });
+  expect(pinned).toContain('Lemnos');
   await tap(card(page, 'Lemnos'), 'Aim');
   await tap(page.getByRole('group', { name: 'Range' }), '6');
   const dice = page.getByRole('status', { name: 'Dice to roll' });

@@ -127,6 +127,7 @@ export class ShipCard extends Component<Props> {
         role="group"
         aria-label={name}
         data-blow={this.blow?.kind}
+        data-card={full ? name : undefined}
         class={`relative min-w-0 ${place === 'Fleet' ? (open ? 'open-row' : 'ship-row') : 'panel shadow-xs'} ${wreck && !full ? '!bg-paper' : ''}`}
       >
         <div class="relative">
