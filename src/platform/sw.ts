@@ -1,5 +1,5 @@
 // Built on its own, as sw.js. It answers only for the app's files, so the rest of a club's site is left alone.
-import { cacheNames, clientsClaim, copyResponse } from 'workbox-core';
+import { cacheNames, copyResponse } from 'workbox-core';
 import { cleanupOutdatedCaches, getCacheKeyForURL, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 
 /** What a page may ask. The last two are answered with whether every file is in the cache. */
@@ -13,6 +13,7 @@ interface OrderEvent extends MessageEvent<{ type?: Order } | null> {
 declare const self: {
   __WB_MANIFEST: PrecacheEntry[];
   registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener(type: 'message', listener: (event: OrderEvent) => void): void;
 };
@@ -22,7 +23,6 @@ const files = self.__WB_MANIFEST;
 // A link from a newsletter may add anything after a question mark.
 precacheAndRoute(files, { ignoreURLParametersMatching: [/^/], cleanURLs: false });
 cleanupOutdatedCaches();
-clientsClaim();
 
 async function missing(): Promise<{ url: string; key: string }[]> {
   const cache = await caches.open(cacheNames.precache);
@@ -45,6 +45,8 @@ async function refill(): Promise<void> {
 }
 
 async function isWhole(order: Order): Promise<boolean> {
+  // A full cache is no use to a page that is not yet served from it, as on a first visit or after a hard reload.
+  await self.clients.claim();
   if (order === 'REFILL') await refill();
   return (await missing()).length === 0;
 }

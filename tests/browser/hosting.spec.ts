@@ -90,7 +90,15 @@ test('at the top of a club’s site it answers only its own address, and refills
     await phone.readyOffline();
     expect(await cached()).toBe(whole);
 
+    // A hard reload goes round the worker, and the screens that load later must still open.
+    const session = await phone.context.newCDPSession(page);
+    await Promise.all([page.waitForEvent('load'), session.send('Page.reload', { ignoreCache: true })]);
+    await phone.readyOffline();
     await server.close();
+    await session.send('Network.clearBrowserCache');
+    await page.getByRole('link', { name: 'Scan a code' }).click();
+    await expect(page.getByRole('textbox', { name: 'Or paste a code or link' })).toBeVisible();
+
     await page.goto(`${phone.url}?from=newsletter#/`);
     await phone.readyOffline();
     await clear();
