@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { commanderOf } from '../../rules/battle/admirals';
 import type { Game } from '../../rules/battle/game';
 import { isWatching, type BattleState } from '../../rules/battle/state';
 import { lazy } from '../parts/lazy';
+import { nextStep } from './next-step';
 import type { BattleProps } from './screens';
 
 const ScoredPrompt = lazy(async () => (await import('./scenario/ScoreBar')).ScoredPrompt);
@@ -15,14 +15,6 @@ export function mayHaveEnded(game: Game, state: BattleState): boolean {
     state.fleet.every((unit) => unit.side !== side || unit.left || game.fate(unit, state.book));
   const sides = [...new Set(state.fleet.map(({ side }) => side))];
   return Boolean(state.scenario) || (sides.length === 2 && (state.over || sides.some(isBeaten)));
-}
-
-/** The game's own words would have the player enter the admiral's hits a second time. */
-export function nextStep({ controller: { game, screens }, state }: BattleProps): string {
-  if (state.plot || state.player || !state.fleet.some((unit) => commanderOf(state, unit))) return screens.prompt(state);
-  if (state.phase === 'move') return 'Move your ships. Tap Its move, and move the admiral’s as it says. Then Moved.';
-  const fire = 'To shoot, tap Aim. At Its fire, the admiral enters its own hits.';
-  return game.moves ? `${fire} Then End turn.` : `Move, and tap Its move. ${fire}`;
 }
 
 /** What to do next, while there is no result to tell. */

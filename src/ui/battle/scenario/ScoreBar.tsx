@@ -7,7 +7,7 @@ import { Shares } from '../../fleets/scenario/Shares';
 import { Icon } from '../../parts/icons';
 import { goUp, link } from '../../parts/navigation';
 import { finish } from '../finish';
-import { nextStep } from '../Prompt';
+import { nextStep } from '../next-step';
 import type { BattleProps } from '../screens';
 import { stageOf, Verdict } from './Verdict';
 
