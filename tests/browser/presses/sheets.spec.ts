@@ -12,7 +12,7 @@ const open = (page, part) => page.getByRole('link', { name: new RegExp(`^${part}
 
 async function begin(page, starter) {
   await visit(page, 'sheets');
-  await tap(page, starter);
+  await page.getByRole('button', { name: new RegExp(`^${starter}`) }).click();
   await expect(field(page, 'Name of the sheet')).toBeVisible();
 }
 
