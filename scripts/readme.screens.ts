@@ -9,6 +9,7 @@ const [WIDTH, HEIGHT, GAP, CAPTION] = [390, 844, 20, 44];
 const PLOT_TURNS = 2;
 
 async function shoot(page: Page, colorScheme: 'light' | 'dark') {
+  await expect(page.locator('.toast')).toHaveCount(0, { timeout: 15_000 });
   await page.emulateMedia({ colorScheme });
   return (await page.screenshot()).toString('base64');
 }
