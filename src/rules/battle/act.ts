@@ -84,3 +84,6 @@ export function argsOf<Table extends Acts, Name extends keyof Table>(
   const parsed = schema && v.safeParse(schema, fact.args ?? {});
   return parsed?.success ? parsed.output : undefined;
 }
+
+/** Whether a blow adds to a count of hits or torpedoes. */
+export const isCounted = (blow: Telling['blow']): blow is 'hit' | 'torpedo' => blow !== undefined && blow !== 'extra';

@@ -4,7 +4,7 @@ import { tableOf } from '../../journal/view';
 import { among, type Note } from '../../journal/note';
 import type { Applied } from '../../journal/replay';
 import type { Verdict } from '../scenario/score';
-import { argsOf, tellingOf, type Telling } from './act';
+import { isCounted, argsOf, tellingOf, type Telling } from './act';
 import type { Battle, BattleRules } from './battle';
 import { COMMON_ACTS, isAct } from './common-acts';
 import { wasDouble } from './doubles';
@@ -127,7 +127,7 @@ class Chronicler {
   private noteSignalled(unit: Unit, moment: Moment): void {
     const { before, after } = moment;
     const [{ blow }, turn, ship] = [this.tellingOf(moment), this.thisTurn.get(unit.id), this.ships.get(unit.id)];
-    if (!blow || blow === 'extra' || !turn || !ship) return;
+    if (!isCounted(blow) || !turn || !ship) return;
     const byHand = ({ sightings = [] }: BattleState): number => sightings.filter(({ firer }) => !firer).length;
     let matched = byHand(before) - byHand(after);
     turn.blows = turn.blows.filter((each) => each !== blow || matched-- <= 0);
@@ -210,7 +210,7 @@ class Chronicler {
       // Fire at a ship on this phone is told as an engagement instead.
       if (deed && !this.shipNamed('at', moment)) turn.deeds.push(deed);
       const first = (her: Unit): number | undefined => this.game.tracks(her, after.book)[0]?.value;
-      if (blow && blow !== 'extra') turn.blows.push(blow);
+      if (isCounted(blow)) turn.blows.push(blow);
       else if (!blow && !isAct(fact, 'join') && first(was) !== first(unit)) turn.causes.push({ fact, state: before });
     }
     // What changes at the turn of a phase is a count running down, which is no news.
@@ -234,7 +234,7 @@ class Chronicler {
 
   private noteWreck(wreck: Unit, moment: Moment): void {
     const { deed, blow } = this.tellingOf(moment);
-    if (blow && blow !== 'extra' && moment.line.fact.ship === wreck.id && this.thisTurn.has(wreck.id))
+    if (isCounted(blow) && moment.line.fact.ship === wreck.id && this.thisTurn.has(wreck.id))
       this.blowsOnWrecks.set(wreck.id, [...(this.blowsOnWrecks.get(wreck.id) ?? []), blow]);
     if (
       deed &&

@@ -11,10 +11,11 @@ const WATCHING = 'This phone has no ships, and shows what signals bring. To take
 
 /** A cheap test, so that the code for scoring loads only for a battle that could have a verdict. */
 export function mayHaveEnded(game: Game, state: BattleState): boolean {
+  if (state.scenario) return true;
   const isBeaten = (side: string): boolean =>
     state.fleet.every((unit) => unit.side !== side || unit.left || game.fate(unit, state.book));
   const sides = [...new Set(state.fleet.map(({ side }) => side))];
-  return Boolean(state.scenario) || (sides.length === 2 && (state.over || sides.some(isBeaten)));
+  return sides.length === 2 && (state.over || sides.some(isBeaten));
 }
 
 /** What to do next, while there is no result to tell. */

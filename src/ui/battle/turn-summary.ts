@@ -1,5 +1,5 @@
 import { history, setupLength } from '../../journal/log';
-import { tellingOf } from '../../rules/battle/act';
+import { isCounted, tellingOf } from '../../rules/battle/act';
 import type { Battle, BattleRules } from '../../rules/battle/battle';
 import { callsIn, countOf, type Call } from '../../rules/battle/call';
 import { wasDouble } from '../../rules/battle/doubles';
@@ -51,7 +51,7 @@ export function summaryOf(battle: Battle, turn: number): TurnSummary | undefined
       step.status !== 'struck' &&
       step.status !== 'refused' &&
       !wasDouble(step) &&
-      (tellingOf(game.acts[line.fact.act], line.fact, after).blow ?? 'extra') !== 'extra',
+      isCounted(tellingOf(game.acts[line.fact.act], line.fact, after).blow),
   );
   const taken = blows.filter(({ line }) => !isEnemy(line.fact.ship)).length;
   const given = called + blows.length - taken;

@@ -9,6 +9,7 @@ import { playerOf, playersOf } from '../../rules/battle/players';
 import { present, sidesOf, type BattleState, type Unit } from '../../rules/battle/state';
 import { gameInfo } from '../../rules/list';
 import { listOf, plural } from '../../rules/words';
+import { MAX_NAME } from '../../ships/ship';
 import type { JournalRow } from '../../store/database';
 import { seatFor, takeSeat, type Seat } from '../campaign/play/invited';
 import { ShipProfile } from '../parts/ShipProfile';
@@ -92,7 +93,7 @@ function Joining({ invitation, onCancel }: { invitation: Invitation; onCancel():
     ({ name, player = name, ships, rest }: Command) =>
     async (): Promise<string> => {
       const { join } = await invitations();
-      const id = await join(invitation, { name: player.slice(0, 60), ships: ships.map((unit) => unit.id), rest });
+      const id = await join(invitation, { name: player.slice(0, MAX_NAME), ships: ships.map((unit) => unit.id), rest });
       toast('You are in. Tap Signal to tell the others.');
       return link('battle', id);
     };

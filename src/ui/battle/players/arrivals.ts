@@ -2,7 +2,7 @@ import { factOf, type Fact } from '../../../journal/entry';
 import { flaggedIn, logOf, missingIn, type Logged } from '../../../journal/log';
 import { sameLine } from '../../../journal/line';
 import { inWords } from '../../../journal/step';
-import { tellingOf } from '../../../rules/battle/act';
+import { isCounted, tellingOf, type Telling } from '../../../rules/battle/act';
 import type { Battle, BattleRules } from '../../../rules/battle/battle';
 import { callsIn } from '../../../rules/battle/call';
 import { isAct } from '../../../rules/battle/common-acts';
@@ -42,9 +42,9 @@ function comeIn(before: Battle, after: Battle): Record<'fresh' | 'corrected' | '
 function hitsIn(after: Battle, fresh: readonly Logged[]): string[] {
   const { state, seat } = after;
   const nameOf = (id: string | undefined): string | undefined => unitOf(state, id)?.ship.name;
-  const blowOf = ({ line }: Logged): string | undefined =>
+  const blowOf = ({ line }: Logged): Telling['blow'] =>
     tellingOf(gameOf(after).acts[line.fact.act], line.fact, state).blow;
-  const landed = fresh.filter((each) => (blowOf(each) ?? 'extra') !== 'extra' && each.line.fact.ship);
+  const landed = fresh.filter((each) => isCounted(blowOf(each)) && each.line.fact.ship);
   // A salvo that brings anything new is told whole, though some of it had been marked by hand.
   const news = new Set(landed.flatMap(({ line, step, cause }) => (wasDouble(step) ? [] : (cause ?? line).id)));
   const blows = landed.filter(({ line, cause }) => news.has((cause ?? line).id));

@@ -79,7 +79,6 @@ export function Campaigns(): VNode {
             <Options />
             <h2 class="heading">Your own maps and fleets</h2>
             <WithBin binned={() => binnedOn(plans)} noun="map">
-              {' '}
               <div class="panel divide-y">
                 {own.map(({ id, value: plan }) => (
                   <MenuRow

@@ -31,8 +31,10 @@ export const everyVersion = async (): Promise<KeptSet[]> => [
   ...(await playableSets()),
 ];
 
-export const allSheets = async (): Promise<KeptSet[]> =>
-  (await everyVersion()).filter((set, at, all) => isSheet(set) && all.findIndex(({ id }) => id === set.id) === at);
+const oncePerId = <T extends { id: string }>(rows: T[]): T[] =>
+  rows.filter((row, at) => rows.findIndex(({ id }) => id === row.id) === at);
+
+export const allSheets = async (): Promise<KeptSet[]> => oncePerId(await everyVersion()).filter(isSheet);
 
 export const readSheet = async (id: string): Promise<RuleSet | undefined> =>
   (await drafts.get(id)) ?? (await ruleSets.get(id));
@@ -91,9 +93,7 @@ const binFor = (sheets: boolean): Binnable<RuleSet> => ({
   get: readSheet,
   binned: () =>
     Promise.all([drafts.binned(), ruleSets.binned()]).then((each) =>
-      each
-        .flat()
-        .filter((row, at, all) => isSheet(row.value) === sheets && all.findIndex(({ id }) => id === row.id) === at),
+      oncePerId(each.flat()).filter(({ value }) => isSheet(value) === sheets),
     ),
   // One that comes back is numbered if its name has been taken.
   bin: (id, binned) =>
